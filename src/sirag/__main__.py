@@ -1,0 +1,3 @@
+from sirag.cli import main
+
+raise SystemExit(main())

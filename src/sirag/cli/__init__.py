@@ -1,0 +1,46 @@
+"""The `sirag` command: arguments in, text out.
+
+Django, Typst and Numba are imported inside the commands that need them, so the others start fast.
+"""
+
+import io
+import sys
+
+import typer
+
+from sirag.cli import games, hosting
+from sirag.cli.problems import PROBLEMS, UNUSABLE, complain, sentence
+from sirag.language import _
+
+__all__ = ["main"]
+
+
+def _app() -> typer.Typer:
+    app = typer.Typer(
+        help=_("Correspondence Scrabble for young players."),
+        epilog="""\b
+  sirag serve
+  sirag new joc.txt Ana Bogdan
+  sirag move joc.txt "H4 VENIT"
+  sirag check joc.txt
+  sirag sheet joc.txt -o fisa.pdf""",
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for group in (hosting, games):
+        app.add_typer(group.commands)
+    return app
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        return _app()(arguments or ["--help"], prog_name="sirag", standalone_mode=False) or 0
+    except PROBLEMS as problem:
+        complain(sentence(problem))
+        return UNUSABLE

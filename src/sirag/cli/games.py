@@ -1,0 +1,160 @@
+"""Commands on game files."""
+
+import hashlib
+import sys
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sirag.cli.problems import ALL_IS_WELL, FINDINGS, complain
+from sirag.cli.sources import (
+    AsJson,
+    File,
+    Files,
+    String,
+    for_each,
+    print_json,
+    read_bytes,
+    report_on,
+)
+from sirag.files import encoding_of, write_whole
+from sirag.language import Unusable, _
+from sirag.notation import Record, write_game_file
+from sirag.referee import Report
+from sirag.referee.verdict import judge_message
+from sirag.referee.vocabulary import Vocabulary
+from sirag.referee.wording import pass_warning
+from sirag.rules import Game, Player, TileString
+
+commands = typer.Typer()
+
+OwnFile = Annotated[Path, typer.Argument(metavar="FILE", help=_("The game file."))]
+
+
+@commands.command(
+    help=_("Start a game file."),
+    epilog='\b\nsirag new joc.txt Ana Bogdan\nsirag new joc.txt --string "INETCUV RIVOTIP ETMAN …"',
+)
+def new(
+    file: OwnFile,
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME_A NAME_B]", help=_("A starts."))
+    ] = None,
+    string: String = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help=_("The same number gives the same string."))
+    ] = None,
+) -> None:
+    if names and len(names) != len(Player):
+        raise Unusable(_("Give two names or none, and put a name with spaces in quotes."))
+    if file.exists():
+        raise Unusable(_("%(file)s already exists; choose another name.", file=file))
+    tiles = TileString.shuffled(seed) if string is None else TileString.parse(string)
+    record = Record(Game.start(tiles), dict(zip(Player, names or (), strict=False)))
+    text = write_game_file(record)
+    if str(file) != "-":
+        write_whole(file, text.encode())
+    print(text, end="")
+
+
+@commands.command(
+    help=_("Check a move, add it to the file, and print the message to send."),
+    epilog='\b\nsirag move joc.txt "H4 VENIT"\nsirag move joc.txt "4H VArEZ"  (r = joker)\n'
+    "sirag move joc.txt pas",
+)
+def move(
+    file: OwnFile,
+    words: Annotated[
+        list[str], typer.Argument(metavar="MOVE", help=_("H4 runs across, 4H runs down"))
+    ],
+) -> int:
+    from filelock import FileLock
+
+    if str(file) == "-":
+        raise Unusable(_("A move is added to a file, so give the file's name."))
+    # Without the lock, the later of two moves made at once would wipe out the earlier.
+    name = hashlib.sha256(bytes(file.resolve())).hexdigest()[:16]
+    with FileLock(Path(tempfile.gettempdir(), f"sirag-{name}.lock")):
+        data = read_bytes(str(file))
+        report = report_on(data)
+        _list_findings(report)
+        if report.stopped:
+            return FINDINGS
+        verdict = judge_message(report.record.game, " ".join(words), Vocabulary())
+        for finding in (*verdict.findings, *verdict.notes):
+            complain(finding.message)
+        if verdict.findings or not verdict.game:
+            return FINDINGS
+        turn = verdict.game.turns[-1]
+        data = _with_line(data, str(turn))
+        after = report_on(data)
+        if after.record.game != verdict.game:
+            raise Unusable(_("Moves can be added only to a plain game file."))
+        write_whole(file, data)
+    if not turn.placement:
+        complain(pass_warning(report.record.game))
+    if sys.stdout.isatty():
+        from sirag.cli.display import show_report
+
+        show_report(after)
+    print(turn)
+    return ALL_IS_WELL
+
+
+def _with_line(data: bytes, line: str) -> bytes:
+    """The file with one more line, in its own encoding and with its own line ends."""
+    encoding = encoding_of(data)
+    text = data.decode(encoding, errors="replace")
+    end = "\r\n" if "\r\n" in text else "\n"
+    return data + (("" if text.endswith(("\n", "\r")) else end) + line + end).encode(encoding)
+
+
+@commands.command(
+    help=_("Referee a game: the board, the scores, and every mistake with its line."),
+    epilog="\b\nsirag check joc.txt\nsirag check *.txt --json",
+)
+def check(files: Files, string: String = None, as_json: AsJson = False) -> int:
+    def handle(file: str) -> int:
+        report = report_on(read_bytes(file), string)
+        if as_json:
+            print_json({"file": file, **report.as_json()})
+        else:
+            from sirag.cli.display import show_report
+
+            show_report(report, title=file if len(files) > 1 else "")
+        return FINDINGS if report.findings else ALL_IS_WELL
+
+    return for_each(files, as_json, handle)
+
+
+@commands.command(
+    help=_("Draw the sheet. With no moves it is a form to fill in by hand."),
+    epilog="\b\nsirag sheet joc.txt -o fisa.pdf\nsirag sheet joc.txt -o fisa.png",
+)
+def sheet(
+    file: File,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT", help=".pdf, .png, .svg")],
+    string: String = None,
+) -> int:
+    from sirag.sheet import draw_sheet
+    from sirag.sheet.typesetting import MEDIA_TYPES
+
+    form = next((form for form in MEDIA_TYPES if output.suffix.lower() == f".{form}"), None)
+    if form is None:
+        raise Unusable(_("The sheet's name must end in .pdf, .png or .svg."))
+    report = report_on(read_bytes(file), string)
+    write_whole(output, draw_sheet(report.record, form))
+    print(output)
+    return _list_findings(report)
+
+
+def _list_findings(report: Report) -> int:
+    if not report.findings:
+        return ALL_IS_WELL
+    from sirag.cli.display import finding_line
+
+    for finding in report.findings:
+        complain(finding_line(finding, report.record))
+    return FINDINGS

@@ -1,0 +1,60 @@
+"""The files that commands read, and the options that they share."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from sirag.cli.problems import PROBLEMS, UNUSABLE, complain, sentence
+from sirag.files import MEGABYTE, decode, refuse_above
+from sirag.language import _
+from sirag.referee import Report, check
+from sirag.rules import TileString
+
+MOST_MEGABYTES = 100
+
+File = Annotated[str, typer.Argument(metavar="FILE", help=_("A game file; - is standard input."))]
+Files = Annotated[list[str], typer.Argument(metavar="FILE...", help=_("One file or several."))]
+String = Annotated[
+    str | None, typer.Option("--string", metavar="S", help=_("The 100 tiles, with ? for a joker."))
+]
+AsJson = Annotated[bool, typer.Option("--json", help=_("One JSON object a line, for programs."))]
+
+
+def read_bytes(file: str) -> bytes:
+    limit = MOST_MEGABYTES * MEGABYTE + 1
+    if file == "-":
+        data = sys.stdin.buffer.read(limit)
+    else:
+        with Path(file).open("rb") as opened:
+            data = opened.read(limit)
+    refuse_above(MOST_MEGABYTES, len(data))
+    return data
+
+
+def report_on(data: bytes, string: str | None = None) -> Report:
+    return check(decode(data), None if string is None else TileString.parse(string))
+
+
+def print_json(value: dict[str, Any]) -> None:
+    print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def for_each(files: list[str], as_json: bool, handle: Callable[[str], int]) -> int:
+    """One unusable file doesn't stop the others, and keeps its line in the JSON."""
+    statuses = []
+    for file in files:
+        try:
+            statuses.append(handle(file))
+        except BrokenPipeError:
+            raise
+        except PROBLEMS as problem:
+            said = sentence(problem)
+            complain(said if isinstance(problem, OSError) else f"{file}: {said}")
+            if as_json and len(files) > 1:
+                print_json({"file": file, "error": said})
+            statuses.append(UNUSABLE)
+    return max(statuses)

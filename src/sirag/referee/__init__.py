@@ -1,0 +1,6 @@
+"""Claims against the rules: what was really played, and what went wrong."""
+
+from sirag.referee.findings import Finding, Kind
+from sirag.referee.report import Report, check
+
+__all__ = ["Finding", "Kind", "Report", "check"]

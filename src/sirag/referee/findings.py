@@ -1,0 +1,52 @@
+"""What the referee has to say about a line."""
+
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any
+
+from sirag.notation.claim import Claim
+from sirag.rules import Game, Player
+
+
+class Kind(StrEnum):
+    SCORE = "score"
+    LETTERS = "letters"
+    POSITION = "position"
+    WORD = "word"
+    ILLEGAL = "illegal"
+    MISSING = "missing"
+    UNREADABLE = "unreadable"
+    AMBIGUOUS = "ambiguous"
+    # These are only ever notes.
+    REPEAT = "repeat"
+    CORRECTION = "correction"
+    NUMBER = "number"
+    IGNORED = "ignored"
+
+
+@dataclass(frozen=True)
+class Finding:
+    line: int
+    turn: int
+    player: Player
+    kind: Kind
+    message: str
+    expected: int | str | list[str] | None = None
+    found: int | str | None = None
+
+    @classmethod
+    def at(
+        cls,
+        game: Game,
+        claim: Claim,
+        kind: Kind,
+        message: str,
+        expected: int | str | list[str] | None = None,
+        found: int | str | None = None,
+    ) -> "Finding":
+        """About a claim to the next turn of `game`."""
+        player = Player.B if len(game.turns) % 2 else Player.A
+        return cls(claim.line, game.turn_number, player, kind, message, expected, found)
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)

@@ -1,0 +1,115 @@
+"""A whole game, refereed."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sirag.language import _
+from sirag.notation import Record
+from sirag.notation.claim import Claim
+from sirag.notation.transcript import Transcript, read_transcript
+from sirag.referee.findings import Finding, Kind
+from sirag.referee.replay import Replay
+from sirag.referee.vocabulary import Vocabulary
+from sirag.rules import Game, Player, TileString, Turn
+from sirag.rules.ruling import RulingKind, in_force
+
+
+@dataclass(frozen=True)
+class Report:
+    record: Record
+    """The true game, as far as it could be followed."""
+    findings: list[Finding] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
+    stopped: bool = False
+    """Whether a finding kept the replay from reaching the last move."""
+
+    def as_json(self) -> dict[str, Any]:
+        game = self.record.game
+        result = game.result
+        return {
+            "string": str(game.string),
+            "names": {player: self.record.names.get(player) for player in Player},
+            "turns": [turn_as_json(turn) for turn in game.turns],
+            "totals": game.totals,
+            "racks": game.racks,
+            "next": game.next,
+            "final": dict(result.final) if result else None,
+            "winner": (result.winner or "draw") if result else None,
+            "ending": result.ending if result else None,
+            "findings": [finding.as_json() for finding in self.findings],
+            "notes": [note.as_json() for note in self.notes],
+        }
+
+
+def turn_as_json(turn: Turn) -> dict[str, Any]:
+    return {
+        "turn": turn.number,
+        "player": turn.player,
+        "position": str(turn.position) if turn.position else None,
+        "word": turn.word,
+        "score": turn.score,
+        "total": turn.total,
+        "kept": turn.kept,
+        "drawn": turn.drawn,
+        "message": str(turn),
+    }
+
+
+def check(text: str, string: TileString | None = None) -> Report:
+    """Referee the text of a game file."""
+    return referee(read_transcript(text, string), Vocabulary())
+
+
+def referee(transcript: Transcript, vocabulary: Vocabulary) -> Report:
+    headings = transcript.headings
+    rulings = tuple(ruled.ruling for ruled in headings.rulings)
+    holding = [
+        ruled for ruled, holds in zip(headings.rulings, in_force(rulings), strict=True) if holds
+    ]
+    admitted = {*headings.admitted, *(ruling.word for _line, ruling in holding)}
+    as_played = [line for line, ruling in holding if ruling.kind is RulingKind.AS_PLAYED]
+    replay = Replay(
+        Game.start(transcript.string),
+        replace(vocabulary, admitted=vocabulary.admitted | admitted),
+        max(as_played, default=0),
+    )
+    claims = _with_telling_senders(transcript.claims)
+    endings = [
+        ruled for ruled in holding if ruled.ruling.kind in (RulingKind.AWARD, RulingKind.CLOSE)
+    ]
+    stops = [ending.line for ending in (*endings, headings.resignation) if ending]
+    replay.run(claim for claim in claims if not stops or claim.line < min(stops))
+    if stops and not replay.stopped:
+        if headings.resignation and replay.game.next:
+            replay.game = replay.game.resign(headings.resignation.player)
+        for _line, ruling in endings:
+            replay.game = ruling.applied_to(replay.game)
+        replay.run(claim for claim in claims if claim.line > min(stops))
+    game = replay.game
+    for _line, ruling in holding:
+        if ruling.kind is RulingKind.ADJUST:
+            game = ruling.applied_to(game)
+    senders = {seat: name for name, seat in replay.seats.items() if name not in ("A", "B")}
+    record = Record(
+        game,
+        names=senders | {player: name for player, name in headings.names.items() if name},
+        rulings=rulings,
+        admitted=tuple(dict.fromkeys(headings.admitted)),
+        confirmed=headings.confirmed if game.result else {},
+        word_list=headings.word_list,
+    )
+    notes = replay.notes
+    if transcript.next_game_at:
+        message = _("Another string starts another game here, which was not read.")
+        notes.append(
+            Finding.at(game, Claim("", line=transcript.next_game_at), Kind.IGNORED, message)
+        )
+    return Report(record, replay.findings, notes, replay.stopped)
+
+
+def _with_telling_senders(claims: list[Claim]) -> list[Claim]:
+    """Where one person sent on both players' moves, the sender says nothing of whose a move is."""
+    senders = [claim.sender for claim in claims if claim.certainty]
+    if len(senders) > 2 and len(set(senders)) == 1:
+        return [claim._replace(sender="") for claim in claims]
+    return claims

@@ -1,0 +1,180 @@
+"""One claim, judged as the next turn of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from sirag.language import _, points
+from sirag.notation.claim import Certainty, Claim
+from sirag.notation.message import read_message
+from sirag.referee.as_played import as_written
+from sirag.referee.causes import letters_cause, score_cause
+from sirag.referee.findings import Finding, Kind
+from sirag.referee.reading import Reading, best_reading, readings
+from sirag.referee.vocabulary import Vocabulary
+from sirag.referee.wording import explain, worked_sum
+from sirag.rules import Game, IllegalMove, Position
+from sirag.rules.position import SQUARES
+
+_UNPLAYABLE = 3
+
+
+@dataclass
+class Verdict:
+    game: Game | None
+    """After the move; None if the replay can't go on."""
+    findings: list[Finding] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
+
+
+def judge_message(
+    game: Game, text: str, vocabulary: Vocabulary, accept_as_played: bool = False
+) -> Verdict:
+    """Judge a text that is known to be meant as the next move."""
+    claims = read_message(text)
+    surest = max((claim.certainty for claim in claims), default=Certainty.SURE)
+    claims = [claim for claim in claims if claim.certainty == surest] or [Claim(text[:80].strip())]
+    if len(claims) > 1:
+        message = _("There are several moves here. Send one at a time.")
+        texts = [claim.text for claim in claims]
+        return Verdict(None, [Finding.at(game, claims[0], Kind.AMBIGUOUS, message, texts)])
+    return judge(game, claims[0], vocabulary, (), accept_as_played)
+
+
+def judge(
+    game: Game,
+    claim: Claim,
+    vocabulary: Vocabulary,
+    later: Sequence[Claim] = (),
+    accept_as_played: bool = False,
+) -> Verdict:
+    """`later` are the claims that follow, which show what the players took the move to be."""
+    if not claim.is_whole:
+        message = _("I can't read this move. Write the position and the word, like this: H4 VENIT.")
+        return Verdict(None, [Finding.at(game, claim, Kind.UNREADABLE, message, [], claim.text)])
+    try:
+        found, refusal = readings(game, claim), ""
+    except IllegalMove as error:
+        found, refusal = [], explain(error)
+    verdict = Verdict(None)
+    if meant := _meant_position(game, claim, vocabulary, found, later):
+        message = _(
+            "%(word)s doesn't work at %(written)s. You meant %(position)s.",
+            word=claim.word.upper(),
+            written=claim.position,
+            position=meant,
+        )
+        verdict.findings.append(
+            Finding.at(game, claim, Kind.POSITION, message, str(meant), claim.position)
+        )
+        found = readings(game, claim, meant)
+    if not found:
+        verdict.findings.append(Finding.at(game, claim, Kind.ILLEGAL, refusal, found=claim.text))
+    elif len(found) > 1:
+        moves = [str(reading.turn.move) for reading in found]
+        message = _(
+            "Which letter is the joker? Write it as a small letter: %(moves)s.",
+            moves=" / ".join(moves),
+        )
+        verdict.findings.append(Finding.at(game, claim, Kind.AMBIGUOUS, message, moves, claim.text))
+    else:
+        verdict.game = found[0].game
+        _check_words(verdict, game, claim, found[0], vocabulary)
+        _check_score(verdict, game, claim, found[0])
+        _check_letters(verdict, game, claim, found[0], later, accept_as_played)
+    return verdict
+
+
+def misfit(game: Game, claims: Sequence[Claim]) -> int:
+    """How badly the claims go on from this game; 0 if they are all right."""
+    total = 0
+    for claim in claims:
+        reading = best_reading(game, claim)
+        total += reading.slips if reading else _UNPLAYABLE
+        game = reading.game if reading else game
+    return total
+
+
+def _meant_position(
+    game: Game, claim: Claim, vocabulary: Vocabulary, found: list[Reading], later: Sequence[Claim]
+) -> Position | None:
+    """The one other place where the word fits with all that was claimed, if it can't stand here."""
+    if claim.is_pass or game.next is None:
+        return None
+    if found:
+        here = found[0]
+        if game.board.is_empty and here.turn.position and len(later) > 1:
+            # The first word scores the same either way, so only later moves show it was turned.
+            row, column = here.turn.position.square
+            turned = Position(SQUARES[column * 15 + row], not here.turn.position.across)
+            there = best_reading(game, claim, turned)
+            if there and not misfit(there.game, later) and misfit(here.game, later) > _UNPLAYABLE:
+                return turned
+        if not vocabulary.unknown(here.turn.breakdown) or not (vocabulary.strict or here.slips):
+            return None
+    if claim.score is None:
+        return None
+    everywhere = (Position(square, across) for square in SQUARES for across in (True, False))
+    fits = [
+        reading
+        for position in everywhere
+        if (reading := best_reading(game, claim, position)) and not reading.slips
+    ]
+    known = [reading for reading in fits if not vocabulary.unknown(reading.turn.breakdown)]
+    if known or found or vocabulary.strict:
+        fits = known
+    if found and not vocabulary.strict:
+        fits = [one for one in fits if misfit(one.game, later) <= misfit(found[0].game, later)]
+    return fits[0].turn.position if len(fits) == 1 else None
+
+
+def _check_words(
+    verdict: Verdict, game: Game, claim: Claim, reading: Reading, vocabulary: Vocabulary
+) -> None:
+    for word in vocabulary.unknown(reading.turn.breakdown):
+        if vocabulary.strict:
+            message, said = _("%(word)s is not in the word list.", word=word), verdict.findings
+        else:
+            message, said = _("I don't know the word %(word)s.", word=word), verdict.notes
+        said.append(Finding.at(game, claim, Kind.WORD, message, found=word))
+
+
+def _check_score(verdict: Verdict, game: Game, claim: Claim, reading: Reading) -> None:
+    if reading.score_agrees is not False:
+        return
+    turn = reading.turn
+    message = _(
+        "The move is worth %(points)s, not %(claimed)d: %(sum)s.",
+        points=points(turn.score),
+        claimed=claim.score,
+        sum=worked_sum(turn.breakdown),
+    )
+    message = f"{message} {score_cause(game, turn, claim.score or 0)}".strip()
+    verdict.findings.append(Finding.at(game, claim, Kind.SCORE, message, turn.score, claim.score))
+
+
+def _check_letters(
+    verdict: Verdict,
+    game: Game,
+    claim: Claim,
+    reading: Reading,
+    later: Sequence[Claim],
+    accepted: bool,
+) -> None:
+    if reading.letters_agree is not False:
+        return
+    turn, written = reading.turn, claim.letters.readings[0]
+    if turn.letters:
+        wrong = _(
+            "Your next letters are %(true)s, not %(found)s.", true=turn.letters, found=written
+        )
+    else:
+        wrong = _("You have no letters left, but you wrote %(found)s.", found=written)
+    sentences = [wrong, letters_cause(game, turn, written)]
+    said = verdict.findings
+    played = as_written(game, turn, written)
+    if played and (accepted or misfit(played, later) < misfit(reading.game, later)):
+        verdict.game = played
+        sentences.append(_("The game went on with the letters as written."))
+        said = verdict.notes if accepted else said
+    message = " ".join(filter(None, sentences))
+    said.append(Finding.at(game, claim, Kind.LETTERS, message, turn.letters, written))

@@ -1,0 +1,71 @@
+"""What an arbiter may decide."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sirag.rules.game import Game
+from sirag.rules.turn import Move, Player
+
+
+class RulingKind(StrEnum):
+    KEEP = "keep"
+    REPLAY = "replay"
+    ZERO = "zero"
+    ADJUST = "adjust"
+    ADMIT = "admit"
+    AS_PLAYED = "as_played"
+    AWARD = "award"
+    EXTEND = "extend"
+    CLOSE = "close"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True)
+class Ruling:
+    kind: RulingKind
+    reason: str = ""
+    player: Player | None = None
+    number: int | None = None
+    """A turn (replay, zero), points (adjust), days (extend), or the ruling undone."""
+    word: str = ""
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has the facts that its kind needs."""
+        match self.kind:
+            case RulingKind.REPLAY | RulingKind.ZERO | RulingKind.ADJUST:
+                return bool(self.player and self.number)
+            case RulingKind.EXTEND | RulingKind.UNDO:
+                return bool(self.number)
+            case RulingKind.AWARD:
+                return bool(self.player)
+            case RulingKind.ADMIT:
+                return bool(self.word)
+        return True
+
+    def applied_to(self, game: Game) -> Game:
+        """The game after this ruling. Some kinds leave the moves and scores as they are."""
+        player, number = self.player or Player.A, self.number or 0
+        index = 2 * (number - 1) + (player is Player.B)
+        match self.kind:
+            case RulingKind.REPLAY:
+                return game.corrected(index, None)
+            case RulingKind.ZERO:
+                return game.corrected(index, Move())
+            case RulingKind.ADJUST:
+                return game.adjust(player, number)
+            case RulingKind.AWARD:
+                return game.award(player)
+            case RulingKind.CLOSE if game.next:
+                return game.close()
+        return game
+
+
+def in_force(rulings: Sequence[Ruling]) -> list[bool]:
+    """For each ruling, whether it still holds. Undoing names a ruling by its place, from 1."""
+    holds = [True] * len(rulings)
+    for index, ruling in reversed(list(enumerate(rulings))):
+        if holds[index] and ruling.kind is RulingKind.UNDO and 0 < (ruling.number or 0) <= index:
+            holds[(ruling.number or 0) - 1] = False
+    return holds

@@ -1,0 +1,102 @@
+// The left half of the sheet: the string and the control grid.
+
+#import "style.typ": *
+
+#let labels = data.labels
+#let side = 7.75mm
+#let gutter = 5mm
+#let width = gutter + 15 * side
+
+// Red is one line and blue is two, so that a black-and-white print tells them apart.
+#let underlining(player, length) = if player == "A" {
+  place(dy: 0.2mm, line(length: length, stroke: 1.3pt + red))
+} else if player == "B" {
+  for dy in (0mm, 0.6mm) { place(dy: dy, line(length: length, stroke: 0.6pt + blue)) }
+}
+
+#let string-tile(tile, player, placed) = box(width: 4.6mm, height: 5.4mm, {
+  let colour = if player == "A" { red } else if player == "B" { blue } else { ink }
+  place(center, dy: 0.7mm, mono(tile, size: 11pt, weight: "bold", fill: colour))
+  place(dx: 0.35mm, dy: 4.6mm, box(underlining(player, 3.9mm)))
+  if placed { place(line(start: (0.3mm, 4.1mm), end: (4.3mm, 0.1mm), stroke: 0.55pt + ink)) }
+})
+
+#let tile-string(marks) = stack(
+  spacing: 2.1mm,
+  ..marks
+    .chunks(20)
+    .enumerate()
+    .map(((row, tiles)) => grid(
+      columns: (gutter, ..(1fr,) * 10, 4mm, ..(1fr,) * 9, auto),
+      align: horizon,
+      text(size: 6pt, fill: quiet, str(20 * row + 1)),
+      ..tiles.map(mark => string-tile(..mark)).chunks(10).intersperse((none,)).join(),
+    )),
+)
+
+#let string-legend = text(size: 7.5pt, fill: quiet, {
+  for (player, label) in (("A", labels.taken_a), ("B", labels.taken_b)) {
+    box(width: 5mm, height: 1mm, underlining(player, 4mm)) + label + h(3mm)
+  }
+  box(width: 3mm, height: 2mm, line(start: (0mm, 2mm), end: (2mm, 0mm), stroke: 0.55pt + ink))
+  labels.placed
+})
+
+#let premium-square(letter, word) = {
+  let (colour, times, what) = if word > 1 {
+    (rgb(("#fbdcd6", "#f0a39c").at(word - 2)), word, labels.word)
+  } else {
+    (rgb(("#dcebf8", "#a5c8ec").at(letter - 2)), letter, labels.letter)
+  }
+  box(width: side, height: side, fill: colour, align(center + horizon, text(
+    fill: quiet,
+    stack(spacing: 0.7mm, text(size: 7pt, "×" + str(times)), text(size: 5pt, what)),
+  )))
+}
+
+#let at-square(index, body) = place(
+  dx: gutter + calc.rem(index, 15) * side,
+  dy: gutter + calc.quo(index, 15) * side,
+  body,
+)
+
+#let empty-board = box(width: width, height: width, {
+  set text(size: 8pt, weight: "bold")
+  for at in range(15) {
+    let centred(..size, body) = box(..size, align(center + horizon, body))
+    place(dx: gutter + at * side, centred(width: side, height: gutter, str(at + 1)))
+    place(dy: gutter + at * side, centred(width: gutter, height: side, numbering("A", at + 1)))
+  }
+  set text(weight: "regular")
+  for (index, (letter, word)) in data.premiums.enumerate() {
+    if letter * word > 1 { at-square(index, premium-square(letter, word)) }
+  }
+  for at in range(1, 15) {
+    place(dx: gutter, dy: gutter + at * side, line(length: 15 * side, stroke: hairline))
+    place(dx: gutter + at * side, dy: gutter, line(length: 15 * side, angle: 90deg, stroke: hairline))
+  }
+  at-square(112, rect(width: side, height: side, stroke: 1.1pt + ink))
+  at-square(0, rect(width: 15 * side, height: 15 * side, stroke: 0.9pt + ink))
+})
+
+#let board-tile(letter, value) = box(
+  width: side,
+  height: side,
+  fill: rgb("#fdf1cf"),
+  stroke: 0.6pt + ink,
+  {
+    place(center + horizon, mono(upper(letter), size: 12pt, weight: "bold"))
+    if value == none {
+      place(center + horizon, circle(radius: 3.1mm, stroke: 0.6pt + ink))
+    } else {
+      place(right + bottom, dx: -0.35mm, dy: -0.45mm, text(size: 5pt, str(value)))
+    }
+  },
+)
+
+#let board(squares, values) = box(width: width, height: width, {
+  place(empty-board)
+  for (index, letter) in squares.enumerate() {
+    if letter != "." { at-square(index, board-tile(letter, values.at(letter, default: none))) }
+  }
+})

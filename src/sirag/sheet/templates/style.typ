@@ -1,0 +1,42 @@
+// What every printed page shares.
+
+#let data = json(bytes(sys.inputs.data))
+
+#let ink = rgb("#1f2430")
+#let quiet = rgb("#5b6170")
+#let hairline = 0.35pt + rgb("#8d93a0")
+#let red = rgb("#c0212f")
+#let blue = rgb("#1757b8")
+#let gold = rgb("#b9892b")
+
+#let mono(body, ..style) = text(font: "DejaVu Sans Mono", ..style, body)
+
+#let house-style(body) = {
+  set text(font: "Libertinus Serif", size: 9pt, fill: ink, lang: sys.inputs.language)
+  set text(top-edge: "cap-height", bottom-edge: "baseline")
+  set block(spacing: 0pt)
+  set par(spacing: 0pt, leading: 0.5em)
+  body
+}
+
+// One line, made smaller if it is wider than `width`.
+#let fitted(width, body) = context {
+  let natural = measure(body).width
+  if natural <= width { body } else {
+    box(scale(width / natural * 100%, reflow: true, box(width: natural, body)))
+  }
+}
+
+// The emblem: a string of beads.
+#let beads(size) = box(width: size * 5.4, height: size * 1.5, {
+  place(curve(
+    stroke: size / 12 + gold,
+    curve.move((0pt, size * 0.25)),
+    curve.quad((size * 2.7, size * 1.75), (size * 5.4, size * 0.25)),
+  ))
+  for (at, colour) in (red, gold, blue, gold, red).enumerate() {
+    let along = (at + 1) / 6
+    let sag = 0.25 + 3 * along * (1 - along)
+    place(dx: size * (5.4 * along - 0.4), dy: size * (sag - 0.4), circle(radius: size * 0.4, fill: colour))
+  }
+})

@@ -1,0 +1,36 @@
+"""Error pages, and their JSON twins for the API."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from sirag.language import _
+from sirag.web.responses import say
+
+
+def refusal(request: HttpRequest, status: int, sentence: str) -> HttpResponse:
+    if request.path.startswith(("/api/", "/healthz")):
+        return JsonResponse({"detail": sentence}, status=status)
+    return say(request, _("That didn't work"), sentence, status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 400, _("The request is too large or can't be understood."))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 403, _("This link or account can't do that."))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    sentence = _(
+        "There is nothing at this link. Check that all of it was copied, or ask for a new one."
+    )
+    return refusal(request, 404, sentence)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    sentence = _("The page was too old, or cookies are off. Go back, reload it and try again.")
+    return refusal(request, 403, sentence)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refusal(request, 500, _("Something went wrong on our side. Try again in a minute."))

@@ -1,0 +1,54 @@
+"""Form fields that several pages share."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any, cast
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.utils.functional import lazy
+
+from sirag.contest.phones import international
+from sirag.language import _
+from sirag.notation.record import tidy
+from sirag.referee.wording import explain
+from sirag.rules import BadString, TileString
+
+NAME_LENGTH = 60
+
+# For labels, which are written once and shown in each visitor's language.
+gettext_lazy = cast(Callable[[str], str], lazy(_, str))
+
+
+class LineField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return tidy(str(value or ""))
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput(format="%Y-%m-%d", attrs={"type": "date"})
+    default_validators = [MinValueValidator(date(2020, 1, 1)), MaxValueValidator(date(2099, 1, 1))]
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(input_formats=["%Y-%m-%d", "%d.%m.%Y"], **options)
+
+
+class PhoneField(forms.CharField):
+    widget = forms.TextInput(attrs={"type": "tel"})
+
+    def to_python(self, value: Any) -> str:
+        typed = tidy(str(value or ""))
+        number = international(typed) if typed else ""
+        if number is None:
+            raise forms.ValidationError(_("Write the phone number like this: 0722 123 456."))
+        return number
+
+
+class StringField(forms.Field):
+    widget = forms.Textarea(attrs={"rows": 3, "class": "tiles", "spellcheck": "false"})
+
+    def to_python(self, value: Any) -> TileString | None:
+        try:
+            return TileString.parse(value) if value and value.strip() else None
+        except BadString as error:
+            raise forms.ValidationError(explain(error)) from None

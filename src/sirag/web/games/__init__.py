@@ -1,0 +1,1 @@
+"""Games online: their events, the actions that write them, the pages and the API."""

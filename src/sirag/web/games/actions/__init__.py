@@ -1,0 +1,1 @@
+"""All that can be done to a game. The pages and the API call these, and only these write events."""

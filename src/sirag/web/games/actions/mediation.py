@@ -1,0 +1,76 @@
+"""Calling the arbiter, and the arbiter's rulings."""
+
+from dataclasses import asdict
+from typing import Any
+
+from sirag.language import _
+from sirag.rules import Player
+from sirag.rules.ruling import Ruling, RulingKind, in_force
+from sirag.web.games.actions.common import Actor, Refused, require_version
+from sirag.web.games.actions.consent import replacement
+from sirag.web.games.ledger import append, locked
+from sirag.web.games.models import EventKind, Role, Status
+from sirag.web.games.state import State, move_facts
+
+MOST_EXTRA_DAYS = 365
+
+
+def call_arbiter(actor: Actor) -> State:
+    with locked(actor.game_id) as state:
+        player = actor.player_in(state)
+        if not state.stored.arbiter:
+            raise Refused(_("This game has no arbiter, so the move stands."))
+        if state.status is Status.CONFIRMED:
+            raise Refused(_("The result is settled. Only an arbiter can change it now."))
+        if not state.call:
+            append(state, EventKind.CALLED, player, actor.for_partner)
+        return state
+
+
+def withdraw_call(actor: Actor) -> State:
+    with locked(actor.game_id) as state:
+        player = actor.player_in(state)
+        if not state.call or state.call.role != player:
+            raise Refused(_("That request is no longer open."))
+        append(state, EventKind.UNCALLED, player, actor.for_partner)
+        return state
+
+
+def rule(game_id: str, ruling: Ruling, events: int | None = None, message: str = "") -> State:
+    """`events` is how many the arbiter had seen. `message` is a turn to accept as played."""
+    with locked(game_id) as state:
+        if events is not None:
+            require_version(state, state.version if events == len(state.history) else -1)
+        append(state, EventKind.RULED, Role.ARBITER, **ruling_facts(state, ruling, message))
+        return state
+
+
+def ruling_facts(state: State, ruling: Ruling, message: str = "") -> dict[str, Any]:
+    """The facts of the ruling's event, if it can be given."""
+    number = ruling.number or 0
+    index = 2 * (number - 1) + (ruling.player is Player.B)
+    facts = asdict(ruling)
+    if not ruling.is_complete:
+        raise Refused(_("Fill in all the fields of this ruling."))
+    match ruling.kind:
+        case RulingKind.ZERO | RulingKind.REPLAY if not 0 <= index < len(state.game.turns):
+            raise Refused(_("That turn has not been played."))
+        case RulingKind.CLOSE if state.game.next is None:
+            raise Refused(_("The game is over."))
+        case RulingKind.EXTEND if not 0 < number <= MOST_EXTRA_DAYS:
+            raise Refused(_("Give between 1 and %(most)d days.", most=MOST_EXTRA_DAYS))
+        case RulingKind.UNDO if number not in undoable(state):
+            raise Refused(_("That ruling can't be undone."))
+        case RulingKind.AS_PLAYED if move := message and replacement(state, index, message, True):
+            facts |= {"index": index, "move": move_facts(move)}
+    return facts
+
+
+def undoable(state: State) -> dict[int, Ruling]:
+    """The rulings in force, by their number."""
+    numbered = enumerate(zip(state.rulings, in_force(state.rulings), strict=True), start=1)
+    return {
+        number: ruling
+        for number, (ruling, holds) in numbered
+        if holds and ruling.kind is not RulingKind.UNDO
+    }

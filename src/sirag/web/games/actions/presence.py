@@ -1,0 +1,72 @@
+"""Being there or not: absences, signs of life, and seats on paper."""
+
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from sirag.language import _
+from sirag.rules import Player
+from sirag.web.games.actions.common import Actor, Refused
+from sirag.web.games.ledger import append, locked
+from sirag.web.games.models import EventKind
+from sirag.web.games.state import State
+
+LONGEST_ABSENCE = 60
+_MOST_GESTURES_A_DAY = 20
+
+
+def phrases() -> dict[str, str]:
+    """All that a child can say to another here."""
+    return {
+        "hello": _("Hello!"),
+        "thinking": _("I'm thinking"),
+        "soon": _("I'll move soon"),
+        "well_played": _("Well played!"),
+        "thanks": _("Thank you!"),
+    }
+
+
+def say(actor: Actor, phrase: str) -> State:
+    if phrase not in phrases():
+        raise Refused(_("Choose one of the phrases."))
+    return _gesture(actor, EventKind.SAID, phrase=phrase)
+
+
+def announce_absence(actor: Actor, first: date, last: date) -> State:
+    today = timezone.localdate()
+    if last < first:
+        raise Refused(_("The last day can't come before the first."))
+    if last < today:
+        raise Refused(_("Those days have passed."))
+    first = max(first, today)
+    if last - first >= timedelta(days=LONGEST_ABSENCE):
+        raise Refused(_("An absence lasts at most %(most)d days.", most=LONGEST_ABSENCE))
+    return _gesture(actor, EventKind.AWAY, first=first.isoformat(), last=last.isoformat())
+
+
+def come_back(actor: Actor) -> State:
+    return _gesture(actor, EventKind.BACK)
+
+
+def _gesture(actor: Actor, kind: EventKind, **facts: str) -> State:
+    with locked(actor.game_id) as state:
+        player = actor.player_in(state)
+        day_ago = timezone.now() - timedelta(days=1)
+        lately = [event for event, *_games in state.history if event.at > day_ago]
+        if lately and (lately[-1].kind, lately[-1].role, lately[-1].facts) == (kind, player, facts):
+            return state
+        if sum((one.kind, one.role) == (kind, player) for one in lately) >= _MOST_GESTURES_A_DAY:
+            raise Refused(_("That is enough for today. Try again tomorrow."))
+        append(state, kind, player, actor.for_partner, **facts)
+        return state
+
+
+def set_on_paper(game_id: str, player: Player, on_paper: bool, by: str) -> State:
+    """`by` is the role of the seat's owner or of the arbiter."""
+    with locked(game_id) as state:
+        seat = state.stored.seat[player]
+        if seat.on_paper != on_paper:
+            seat.on_paper = on_paper
+            seat.save(update_fields=["on_paper"])
+            append(state, EventKind.SEATED, by, player=player, on_paper=on_paper)
+        return state

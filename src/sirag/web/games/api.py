@@ -1,0 +1,143 @@
+"""The HTTP API, on the same actions as the pages."""
+
+import re
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from ninja import NinjaAPI, Swagger
+from ninja.errors import ValidationError
+from ninja.security import HttpBearer
+
+from sirag import __version__
+from sirag.referee import Report
+from sirag.referee.wording import explain
+from sirag.rules import BadString, Player, TileString
+from sirag.web import errors
+from sirag.web.games import schemas
+from sirag.web.games.actions import playing
+from sirag.web.games.actions.common import Actor, Refused, Unplayable
+from sirag.web.games.actions.starting import start_game
+from sirag.web.games.downloads import sheet_response
+from sirag.web.games.models import Role, Seat, StoredGame
+from sirag.web.games.state import State
+from sirag.web.games.views.access import find_seat
+from sirag.web.links import TokenConverter, absolute
+
+
+class SeatToken(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Seat | None:
+        return find_seat(token) if re.fullmatch(TokenConverter.regex, token) else None
+
+
+api = NinjaAPI(
+    title="Sirag",
+    version=__version__,
+    description="Correspondence Scrabble for chat bots and club sites.",
+    auth=SeatToken(),
+    docs=Swagger(settings={"validatorUrl": None}),
+)
+
+_REFUSALS = frozenset({400, 401, 403, 404, 409, 413, 422, 429})
+_GAME = {200: schemas.Game, _REFUSALS: schemas.Problem}
+
+
+@api.exception_handler(Refused)
+def _refused(request: HttpRequest, error: Any) -> HttpResponse:
+    if isinstance(error, Unplayable):
+        findings = [finding.as_json() for finding in error.findings]
+        return JsonResponse({"detail": str(error), "findings": findings}, status=422)
+    return JsonResponse({"detail": str(error)}, status=409)
+
+
+@api.exception_handler(BadString)
+def _bad_string(request: HttpRequest, error: Any) -> HttpResponse:
+    problem = {"detail": explain(error), "missing": error.missing, "extra": error.extra}
+    return JsonResponse(problem, status=422)
+
+
+@api.exception_handler(ValidationError)
+def _bad_json(request: HttpRequest, error: Any) -> HttpResponse:
+    faults = (f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors)
+    return JsonResponse({"detail": "; ".join(faults), "findings": []}, status=422)
+
+
+api.add_exception_handler(Http404, errors.not_found)  # type: ignore[arg-type]
+
+
+def _seat(request: HttpRequest, game_id: str) -> Seat:
+    seat: Seat = request.auth  # type: ignore[attr-defined]
+    if seat.game_id != game_id:
+        raise Http404
+    return seat
+
+
+def _actor(request: HttpRequest, game_id: str, act: schemas.Act) -> Actor:
+    seat = _seat(request, game_id)
+    if not seat.player:
+        raise Http404
+    return Actor(seat, act.for_partner)
+
+
+def _game(state: State) -> JsonResponse:
+    """Sent as it is: validating each turn against the schema would take longer than the move."""
+    online = {"id": state.stored.id, "version": state.version, "status": state.status}
+    content = online | Report(state.record).as_json() | {"confirmed": sorted(state.confirmed)}
+    return JsonResponse(content, json_dumps_params={"ensure_ascii": False})
+
+
+@api.post("/games", auth=None, response={201: schemas.Started, _REFUSALS: schemas.Problem})
+def create_game(request: HttpRequest, new: schemas.NewGame) -> HttpResponse:
+    """Start a game. Each token plays one seat."""
+    string = TileString.parse(new.string) if new.string is not None else TileString.shuffled()
+    names = zip(Player, (new.a, new.b), strict=True)
+    stored = start_game(
+        StoredGame(string=string.tiles, last_day=new.last_day),
+        [Seat(role=player, name=name, on_paper=player == new.on_paper) for player, name in names],
+    )
+    linked = {"A": Role.A, "B": Role.B, "view": Role.VIEWER}
+    links = {
+        key: absolute(stored.seat[role].get_absolute_url(), request) for key, role in linked.items()
+    }
+    tokens = {player: stored.seat[player].token for player in Player}
+    return JsonResponse({"id": stored.id, "tokens": tokens, "links": links}, status=201)
+
+
+@api.get("/games/{id}", response=_GAME)
+def read_game(request: HttpRequest, id: str) -> HttpResponse:
+    return _game(State.of(_seat(request, id).game))
+
+
+@api.post("/games/{id}/moves", response=_GAME)
+def send_move(request: HttpRequest, id: str, move: schemas.NewMove) -> HttpResponse:
+    """A stale version or a move out of turn gets 409; a retry of the last move gets 200."""
+    actor = _actor(request, id, move)
+    return _game(playing.send_move(actor, move.message, move.version, move.insist))
+
+
+@api.post("/games/{id}/resign", response=_GAME)
+def resign(request: HttpRequest, id: str, act: schemas.Act) -> HttpResponse:
+    return _game(playing.resign(_actor(request, id, act), act.version))
+
+
+@api.post("/games/{id}/confirm", response=_GAME)
+def confirm(request: HttpRequest, id: str, act: schemas.Act) -> HttpResponse:
+    """Confirm the final scores. Twice is harmless."""
+    return _game(playing.confirm(_actor(request, id, act), act.version))
+
+
+def _file(media_type: str) -> dict[str, Any]:
+    content = {media_type: {"schema": {"type": "string", "format": "binary"}}}
+    return {
+        "response": {_REFUSALS: schemas.Problem},
+        "openapi_extra": {"responses": {200: {"description": "The sheet", "content": content}}},
+    }
+
+
+@api.get("/games/{id}/sheet.pdf", **_file("application/pdf"))
+def sheet_pdf(request: HttpRequest, id: str) -> HttpResponse:
+    return sheet_response(State.of(_seat(request, id).game), "pdf")
+
+
+@api.get("/games/{id}/sheet.png", **_file("image/png"))
+def sheet_png(request: HttpRequest, id: str) -> HttpResponse:
+    return sheet_response(State.of(_seat(request, id).game), "png")

@@ -1,0 +1,39 @@
+"""The board as rows of cells for a template."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from sirag.rules import Game, Square
+from sirag.rules.position import CENTRE, ROWS, SIZE, SQUARES
+from sirag.rules.scoring import PREMIUMS, Premium
+
+_PREMIUM_CLASSES = {
+    Premium(): "",
+    Premium(letter=2): "l2",
+    Premium(letter=3): "l3",
+    Premium(word=2): "w2",
+    Premium(word=3): "w3",
+}
+
+
+class Cell(NamedTuple):
+    classes: str
+    letter: str = ""
+    value: int = 0
+
+
+_EMPTY = [Cell("w2 star" if one == CENTRE else _PREMIUM_CLASSES[PREMIUMS[one]]) for one in SQUARES]
+
+
+def board_rows(game: Game, unlike: Game | None = None) -> list[tuple[str, list[Cell]]]:
+    """The tiles that `unlike` doesn't have stand out; by default, those of the last move."""
+    placement = game.last_turn.placement if game.last_turn else None
+    fresh: Container[Square] = placement.new if placement else ()
+    if unlike:
+        fresh = {square for square in SQUARES if game.board[square] != unlike.board[square]}
+    cells = list(_EMPTY)
+    for at, letter in enumerate(game.board.squares):
+        if letter.isalpha():
+            classes = "tile" + " joker" * letter.islower() + " fresh" * (SQUARES[at] in fresh)
+            cells[at] = Cell(classes, letter.upper(), game.string.tile_set.value(letter))
+    return [(name, cells[row * SIZE :][:SIZE]) for row, name in enumerate(ROWS)]

@@ -1,0 +1,31 @@
+"""A game as files to keep."""
+
+from django.http import HttpResponse
+from django.utils.text import slugify
+
+from sirag.notation import Record, write_game_file
+from sirag.sheet.drawing import Letterhead, draw_sheet
+from sirag.sheet.typesetting import MEDIA_TYPES, Format
+from sirag.web.games.models import StoredGame
+from sirag.web.games.state import State
+from sirag.web.responses import download
+
+
+def file_name(record: Record, suffix: str) -> str:
+    return f"{slugify('-'.join(['sirag', *record.names.values()]))}.{suffix}"
+
+
+def letterhead(stored: StoredGame) -> Letterhead:
+    arbiter = stored.arbiter
+    contact = (arbiter.name, arbiter.phone, arbiter.email) if arbiter else ()
+    return Letterhead(stored.contest_name, " · ".join(filter(None, contact)))
+
+
+def sheet_response(state: State, form: Format) -> HttpResponse:
+    content = draw_sheet(state.record, form, letterhead(state.stored))
+    return download(content, MEDIA_TYPES[form], file_name(state.record, form))
+
+
+def game_file_response(record: Record) -> HttpResponse:
+    content = write_game_file(record).encode()
+    return download(content, "text/plain; charset=utf-8", file_name(record, "txt"))

@@ -1,0 +1,165 @@
+"""A game is its string and its events. Every other column of it can be rebuilt from those."""
+
+from datetime import date, timedelta
+from functools import cached_property
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from sirag.contest.pace import ALERT_AFTER, GAME_DAYS, REMIND_AFTER, Pace, Period
+from sirag.rules import Player
+from sirag.web.forms import NAME_LENGTH
+from sirag.web.links import TOKEN_LENGTH, new_token
+
+OPENING_TILES = 14
+
+
+def new_id() -> str:
+    return new_token()[:12]
+
+
+class Status(models.TextChoices):
+    PLAYING = "playing"
+    OVER = "over"
+    CONFIRMED = "confirmed"
+
+
+class StoredGame(models.Model):
+    id = models.CharField(primary_key=True, max_length=12, default=new_id)
+    string = models.CharField(max_length=100)
+    created_at = models.DateTimeField(default=timezone.now)
+    first_day = models.DateField(default=timezone.localdate)
+    last_day = models.DateField(null=True)
+    word_list = models.CharField(max_length=80, blank=True)
+    # A contest sets these for its games.
+    contest_name = models.CharField(max_length=200, blank=True)
+    remind_after = models.PositiveSmallIntegerField(default=REMIND_AFTER)
+    alert_after = models.PositiveSmallIntegerField(default=ALERT_AFTER)
+    may_look_up = models.BooleanField(default=True)
+    viewable = models.BooleanField(default=True)
+
+    # Derived from the events, so that lists need no replay.
+    opening = models.CharField(max_length=OPENING_TILES, db_index=True)
+    event_count = models.PositiveIntegerField(default=0)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    awaited = models.CharField(max_length=2, blank=True)
+    summary = models.JSONField(default=dict)
+    due_at = models.DateTimeField(null=True, db_index=True)
+    """When a reminder or an alert may next be due."""
+
+    def __str__(self) -> str:
+        return self.id
+
+    @cached_property
+    def seat(self) -> dict[str, "Seat"]:
+        """The seats by role."""
+        return {seat.role: seat for seat in self.seats.all()}
+
+    @property
+    def names(self) -> dict[Player, str]:
+        return {player: self.seat[player].name for player in Player}
+
+    @property
+    def arbiter(self) -> "Seat | None":
+        return self.seat.get(Role.ARBITER)
+
+    @property
+    def is_wholly_on_paper(self) -> bool:
+        return all(self.seat[player].on_paper for player in Player)
+
+    @property
+    def pace(self) -> Pace:
+        summary = self.summary
+        last_day = self.last_day or self.first_day + timedelta(days=GAME_DAYS - 1)
+        return Pace(
+            first_day=self.first_day,
+            last_day=last_day + timedelta(days=summary["extra_days"]),
+            waiting_since=date.fromisoformat(summary["waiting_since"]),
+            silent_since=date.fromisoformat(summary["silent_since"]),
+            absences=[_period(days) for days in summary["absences"]],
+            mediations=[_period(days) for days in summary["mediations"]],
+            moves=summary["moves"],
+            tiles_placed=summary["tiles_placed"],
+        )
+
+
+def _period(days: list[str]) -> Period:
+    return Period(*map(date.fromisoformat, days))
+
+
+class Role(models.TextChoices):
+    A = "A"
+    B = "B"
+    ARBITER = "arbiter"
+    VIEWER = "viewer"
+
+
+class Seat(models.Model):
+    """Someone's place at a game, and the link that gives it to them."""
+
+    game = models.ForeignKey(StoredGame, models.CASCADE, related_name="seats", db_index=False)
+    role = models.CharField(max_length=7, choices=Role)
+    token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
+    name = models.CharField(max_length=2 * NAME_LENGTH + 1, blank=True)
+    on_paper = models.BooleanField(default=False)
+    phone = models.CharField(max_length=20, blank=True)
+    email = models.EmailField(blank=True)
+    wants_mail = models.BooleanField(default=False)
+    mail_key = models.CharField(max_length=TOKEN_LENGTH, blank=True, db_index=True)
+    """For the links that verify and unsubscribe, which must not open the seat."""
+    language = models.CharField(max_length=2, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "role"], name="one_seat_a_role")]
+
+    def __str__(self) -> str:
+        return f"{self.game_id} {self.role}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.token])
+
+    @property
+    def player(self) -> Player | None:
+        return Player(self.role) if self.role in (Role.A, Role.B) else None
+
+    @property
+    def partner(self) -> "Seat":
+        return self.game.seat[Player(self.role).partner]
+
+
+class EventKind(models.TextChoices):
+    MOVED = "moved"
+    RESIGNED = "resigned"
+    CONFIRMED = "confirmed"
+    ASKED = "asked"
+    AGREED = "agreed"
+    REFUSED = "refused"
+    WITHDREW = "withdrew"
+    CALLED = "called"
+    UNCALLED = "uncalled"
+    RULED = "ruled"
+    AWAY = "away"
+    BACK = "back"
+    SAID = "said"
+    SEATED = "seated"
+
+
+class Event(models.Model):
+    """Only ever appended."""
+
+    game = models.ForeignKey(StoredGame, models.CASCADE, related_name="events", db_index=False)
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=10, choices=EventKind)
+    role = models.CharField(max_length=7, choices=Role)
+    reported = models.BooleanField(default=False)
+    """Entered by someone else, for a player on paper."""
+    facts = models.JSONField(default=dict)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="events_in_order")]
+
+    def __str__(self) -> str:
+        return f"{self.game_id} {self.number} {self.kind}"

@@ -1,0 +1,67 @@
+"""A game's history, in sentences."""
+
+from datetime import date
+
+from sirag.language import _
+from sirag.notation import Record
+from sirag.referee.wording import describe_ruling
+from sirag.rules import Game, Player
+from sirag.web.games.actions.presence import phrases
+from sirag.web.games.models import EventKind
+from sirag.web.games.state import Entry, Happening, Request, request_from, ruling_from
+from sirag.web.templating import day
+
+
+def tell(entry: Entry, record: Record) -> str:
+    event = entry.event
+    if event.kind == EventKind.RULED:
+        return f"{_('Arbiter')}: {describe_ruling(ruling_from(event.facts), record)}"
+    if event.kind == EventKind.SEATED:
+        name = record.name(Player(event.facts["player"]))
+        if event.facts["on_paper"]:
+            return _("%(name)s now plays on paper.", name=name)
+        return _("%(name)s now plays on their own link.", name=name)
+    name = record.name(event.player)
+    match event.kind:
+        case EventKind.MOVED:
+            return f"{name}: {entry.after.last_turn}"
+        case EventKind.SAID:
+            return f"{name}: {phrases()[event.facts['phrase']]}"
+        case EventKind.ASKED:
+            return describe_request(request_from(event), entry.before, record)
+        case EventKind.AWAY:
+            first, last = (date.fromisoformat(event.facts[end]) for end in ("first", "last"))
+            return describe_absence(name, first, last)
+    return _plain_event(event, name)
+
+
+def _plain_event(event: Happening, name: str) -> str:
+    sentences: dict[str, str] = {
+        EventKind.RESIGNED: _("%(name)s resigned.", name=name),
+        EventKind.CONFIRMED: _("%(name)s confirmed the scores.", name=name),
+        EventKind.AGREED: _("%(name)s agreed.", name=name),
+        EventKind.REFUSED: _("%(name)s did not agree.", name=name),
+        EventKind.WITHDREW: _("%(name)s withdrew the request.", name=name),
+        EventKind.CALLED: _("%(name)s called the arbiter.", name=name),
+        EventKind.UNCALLED: _("%(name)s no longer needs the arbiter.", name=name),
+        EventKind.BACK: _("%(name)s is back.", name=name),
+    }
+    return sentences[event.kind]
+
+
+def describe_absence(name: str, first: date, last: date) -> str:
+    return _(
+        "%(name)s is away from %(first)s to %(last)s.", name=name, first=day(first), last=day(last)
+    )
+
+
+def describe_request(request: Request, game: Game, record: Record) -> str:
+    name = record.name(request.asker)
+    if request.index is None:
+        words = ", ".join(request.words)
+        return _("%(name)s asks to admit %(words)s in this game.", name=name, words=words)
+    turn = game.turns[request.index]
+    facts = {"name": name, "number": turn.number, "old": turn.move, "new": request.move}
+    if request.move is None:
+        return _("%(name)s asks to take back %(old)s (turn %(number)d).", **facts)
+    return _("%(name)s asks to change %(old)s (turn %(number)d) to %(new)s.", **facts)

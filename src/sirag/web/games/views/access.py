@@ -1,0 +1,69 @@
+"""From a link to its seat, for the pages that each role may use."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from sirag.web.games.actions.common import Actor, Refused
+from sirag.web.games.models import Role, Seat
+from sirag.web.games.schemas import MESSAGE_LENGTH
+
+View = Callable[..., HttpResponse]
+
+EVERYONE = tuple(Role)
+PLAYERS = (Role.A, Role.B)
+# Chat apps and mail scanners open links, so only POST changes anything.
+READ, WRITE = ("GET", "HEAD"), ("POST",)
+
+
+def find_seat(token: str) -> Seat | None:
+    seat = Seat.objects.select_related("game").filter(token=token).first()
+    return None if seat and seat.role == Role.VIEWER and not seat.game.viewable else seat
+
+
+def seat_page(roles: tuple[Role, ...], methods: tuple[str, ...]) -> Callable[[View], View]:
+    """The view gets the seat instead of its token. A refused action is shown on the game page."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        @require_http_methods(list(methods))
+        def page(request: HttpRequest, token: str, **rest: Any) -> HttpResponse:
+            seat = find_seat(token)
+            if not seat:
+                raise Http404
+            if seat.role not in roles:
+                raise PermissionDenied
+            try:
+                return view(request, seat, **rest)
+            except Refused as refusal:
+                messages.error(request, str(refusal))
+                return redirect(seat)
+
+        return page
+
+    return decorate
+
+
+def sent(request: HttpRequest) -> QueryDict:
+    return request.POST if request.method == "POST" else request.GET
+
+
+def actor(request: HttpRequest, seat: Seat) -> Actor:
+    return Actor(seat, for_partner=bool(sent(request).get("for_partner")))
+
+
+def number(request: HttpRequest, name: str) -> int:
+    try:
+        return int(sent(request).get(name, ""))
+    except ValueError:
+        raise BadRequest from None
+
+
+def message(request: HttpRequest) -> str:
+    return sent(request).get("message", "")[:MESSAGE_LENGTH].replace("\r\n", "\n")

@@ -1,0 +1,63 @@
+"""Asking for a correction, answering one, and calling the arbiter."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from sirag.web.games.actions import consent, mediation
+from sirag.web.games.actions.common import Refused
+from sirag.web.games.models import Seat
+from sirag.web.games.state import State
+from sirag.web.games.views.access import PLAYERS, READ, WRITE, actor, message, number, seat_page
+from sirag.web.games.views.showing import page_context
+
+
+@seat_page(PLAYERS, READ)
+def correct(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """Choose a turn and what should happen to it, and see what that would do."""
+    state = State.of(seat.game)
+    chosen: dict[str, Any] = {
+        "index": number(request, "index") if "index" in request.GET else None,
+        "typed": "" if "take_back" in request.GET else message(request),
+        "as_played": bool(request.GET.get("as_played")),
+        "proposed": None,
+        "problem": "",
+    }
+    if chosen["index"] is not None and (chosen["typed"] or "take_back" in request.GET):
+        try:
+            move = consent.replacement(state, chosen["index"], chosen["typed"], chosen["as_played"])
+            chosen["proposed"] = consent.outcome_of(state, chosen["index"], move)
+        except Refused as refusal:
+            chosen["problem"] = str(refusal)
+    return render(request, "games/correct.html", page_context(request, seat, state) | chosen)
+
+
+@seat_page(PLAYERS, WRITE)
+def ask(request: HttpRequest, seat: Seat) -> HttpResponse:
+    acting, version = actor(request, seat), number(request, "version")
+    if "index" in request.POST:
+        as_played = bool(request.POST.get("as_played"))
+        consent.ask_correction(
+            acting, number(request, "index"), message(request), version, as_played
+        )
+    else:
+        consent.ask_admission(acting, message(request), version)
+    return redirect(seat)
+
+
+@seat_page(PLAYERS, WRITE)
+def answer(request: HttpRequest, seat: Seat) -> HttpResponse:
+    acting, asked = actor(request, seat), number(request, "request")
+    if "withdraw" in request.POST:
+        consent.withdraw(acting, asked)
+    else:
+        consent.answer(acting, asked, number(request, "version"), agree="agree" in request.POST)
+    return redirect(seat)
+
+
+@seat_page(PLAYERS, WRITE)
+def call_arbiter(request: HttpRequest, seat: Seat) -> HttpResponse:
+    action = mediation.withdraw_call if "withdraw" in request.POST else mediation.call_arbiter
+    action(actor(request, seat))
+    return redirect(seat)

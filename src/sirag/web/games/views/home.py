@@ -1,0 +1,74 @@
+"""My games, and starting a new one."""
+
+from itertools import groupby
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from sirag.web.games import phone
+from sirag.web.games.forms import NewGameForm
+from sirag.web.games.models import Role, Seat, Status, StoredGame
+
+
+def waits_for(seat: Seat) -> bool:
+    return bool(seat.player and seat.role in seat.game.awaited)
+
+
+def most_urgent_first(seat: Seat) -> tuple[bool, bool, str]:
+    game = seat.game
+    return not waits_for(seat), game.status == Status.CONFIRMED, game.summary["waiting_since"]
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    found = Seat.objects.filter(token__in=phone.tokens(request))
+    found = found.exclude(role=Role.VIEWER, game__viewable=False)
+    seats = sorted(
+        found.select_related("game").prefetch_related("game__seats"), key=most_urgent_first
+    )
+    owners = list(dict.fromkeys(_owner(seat) for seat in seats))
+    seats.sort(key=lambda seat: owners.index(_owner(seat)))
+    context = {
+        "groups": [(owner, list(own)) for owner, own in groupby(seats, _owner)],
+        "today": timezone.localdate(),
+        "form": NewGameForm(),
+    }
+    return render(request, "games/home.html", context)
+
+
+def _owner(seat: Seat) -> str:
+    return seat.name if seat.player else ""
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_game(request: HttpRequest) -> HttpResponse:
+    form = NewGameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return to_links(form.start())
+    return render(request, "games/new.html", {"form": form}, status=422 if form.errors else 200)
+
+
+def to_links(stored: StoredGame) -> HttpResponse:
+    tokens = (seat.token for seat in stored.seat.values() if seat.role != Role.VIEWER)
+    return redirect("links", ".".join(tokens))
+
+
+@require_safe
+def links(request: HttpRequest, tokens: str) -> HttpResponse:
+    """The address holds every token that the page shows, so it gives nothing more away."""
+    seats = list(Seat.objects.filter(token__in=tokens.split(".")).order_by("id"))
+    if len(seats) < 2 or len({seat.game_id for seat in seats}) > 1:
+        raise Http404
+    return render(request, "games/links.html", {"seats": seats, "stored": seats[0].game})
+
+
+@require_POST
+def forget(request: HttpRequest) -> HttpResponse:
+    response = redirect("home")
+    kept = [token for token in phone.tokens(request) if token != request.POST.get("token")]
+    phone.keep(response, kept)
+    if not kept:
+        response.delete_cookie("player")
+    return response

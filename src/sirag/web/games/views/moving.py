@@ -1,0 +1,88 @@
+"""Trying a move, checking it, sending it, and ending the game."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+
+from sirag.language import _
+from sirag.referee import Finding, Kind
+from sirag.referee.verdict import judge_message
+from sirag.referee.wording import pass_warning, worked_sum
+from sirag.rules import Player, Turn
+from sirag.web.games import scratch
+from sirag.web.games.actions import playing
+from sirag.web.games.models import Seat
+from sirag.web.games.state import State
+from sirag.web.games.views.access import PLAYERS, READ, WRITE, actor, message, number, seat_page
+from sirag.web.games.views.showing import page_context
+
+
+@seat_page(PLAYERS, READ)
+def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
+    state, player = State.of(seat.game), Player(seat.role)
+    if "tiles" in request.GET:
+        return JsonResponse(scratch.try_tiles(state, player, request.GET["tiles"]))
+    return JsonResponse(scratch.try_text(state, player, message(request)))
+
+
+@seat_page(PLAYERS, READ)
+def check(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The step before sending: the move as it will be played, or why it can't be."""
+    state, acting = State.of(seat.game), actor(request, seat)
+    player = acting.player_in(state)
+    playing.require_turn(state, player)
+    verdict = judge_message(state.game, message(request), state.vocabulary)
+    turn = verdict.game.turns[-1] if verdict.game else None
+    context = page_context(request, seat, state) | {
+        "player": player,
+        "for_partner": acting.for_partner,
+        "typed": message(request),
+        "verdict": verdict,
+        "turn": turn,
+        "sum": worked_sum(turn.breakdown) if turn else "",
+        "refused_words": [one for one in verdict.findings if one.kind is Kind.WORD],
+        "doubts": [note for note in verdict.notes if note.kind is Kind.WORD],
+        "pass_warning": pass_warning(state.game),
+        "reply": _friendly_reply(state.stored.names[player], verdict.findings, turn),
+    }
+    return render(request, "games/check.html", context)
+
+
+def _friendly_reply(name: str, findings: list[Finding], turn: Turn | None) -> str:
+    if not findings:
+        return ""
+    lines = [_("Hi, %(name)s! I think there is a small slip in your move.", name=name)]
+    lines += [finding.message for finding in findings]
+    if turn and all(finding.kind is not Kind.WORD for finding in findings):
+        lines.append(_("Shall we both write it like this? %(message)s", message=turn))
+    else:
+        lines.append(_("Could you look again and send it once more?"))
+    return "\n".join(lines)
+
+
+@seat_page(PLAYERS, WRITE)
+def send(request: HttpRequest, seat: Seat) -> HttpResponse:
+    acting = actor(request, seat)
+    insist = bool(request.POST.get("insist"))
+    playing.send_move(acting, message(request), number(request, "version"), insist)
+    if acting.for_partner:
+        messages.success(request, _("Your partner's move is on the board."))
+        return redirect(seat)
+    return redirect(f"{seat.get_absolute_url()}?sent")
+
+
+@seat_page(PLAYERS, WRITE)
+def confirm(request: HttpRequest, seat: Seat) -> HttpResponse:
+    playing.confirm(actor(request, seat), number(request, "version"))
+    return redirect(seat)
+
+
+@seat_page(PLAYERS, READ + WRITE)
+def resign(request: HttpRequest, seat: Seat) -> HttpResponse:
+    acting = actor(request, seat)
+    if request.method == "POST":
+        playing.resign(acting, number(request, "version"))
+        return redirect(seat)
+    state = State.of(seat.game)
+    context = {"player": acting.player_in(state), "for_partner": acting.for_partner}
+    return render(request, "games/resign.html", page_context(request, seat, state) | context)

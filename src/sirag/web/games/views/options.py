@@ -1,0 +1,71 @@
+"""A player's options: absences, contact, phrases and paper."""
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from sirag.language import _
+from sirag.rules import Player
+from sirag.web.games.actions import presence
+from sirag.web.games.actions.common import Refused
+from sirag.web.games.forms import AbsenceForm, PhoneForm
+from sirag.web.games.models import Role, Seat
+from sirag.web.games.state import State
+from sirag.web.games.views.access import PLAYERS, READ, WRITE, actor, seat_page
+from sirag.web.games.views.showing import page_context
+
+
+@seat_page(PLAYERS, READ)
+def options(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _options_page(request, seat)
+
+
+def _options_page(
+    request: HttpRequest, seat: Seat, **wrong: AbsenceForm | PhoneForm
+) -> HttpResponse:
+    forms = {"absence_form": AbsenceForm(), "phone_form": PhoneForm(initial={"phone": seat.phone})}
+    context = page_context(request, seat, State.of(seat.game)) | forms | wrong
+    return render(request, "games/options.html", context, status=422 if wrong else 200)
+
+
+@seat_page(PLAYERS, WRITE)
+def say(request: HttpRequest, seat: Seat) -> HttpResponse:
+    presence.say(actor(request, seat), request.POST.get("phrase", ""))
+    messages.success(request, _("Your partner will see it."))
+    return redirect(seat)
+
+
+@seat_page(PLAYERS, WRITE)
+def away(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if "back" in request.POST:
+        presence.come_back(actor(request, seat))
+        return redirect(seat)
+    form = AbsenceForm(request.POST)
+    if form.is_valid():
+        try:
+            presence.announce_absence(actor(request, seat), **form.cleaned_data)
+            return redirect(seat)
+        except Refused as refusal:
+            form.add_error("last", str(refusal))
+    return _options_page(request, seat, absence_form=form)
+
+
+@seat_page(PLAYERS, WRITE)
+def phone(request: HttpRequest, seat: Seat) -> HttpResponse:
+    form = PhoneForm(request.POST)
+    if not form.is_valid():
+        return _options_page(request, seat, phone_form=form)
+    seat.phone = form.cleaned_data["phone"]
+    seat.save(update_fields=["phone"])
+    messages.success(request, _("Saved."))
+    return redirect("options", seat.token)
+
+
+@seat_page((*PLAYERS, Role.ARBITER), WRITE)
+def paper(request: HttpRequest, seat: Seat) -> HttpResponse:
+    whose = seat.player or request.POST.get("player")
+    if whose not in PLAYERS:
+        raise BadRequest
+    presence.set_on_paper(seat.game_id, Player(whose), "on_paper" in request.POST, by=seat.role)
+    return redirect(seat)

@@ -1,0 +1,111 @@
+"""Looking at a game."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+
+from sirag.contest.pace import GAME_DAYS
+from sirag.referee.wording import describe_ruling, outcome
+from sirag.rules.markings import markings
+from sirag.sheet.typesetting import Format
+from sirag.web.games import phone, story
+from sirag.web.games.actions.consent import outcome_of
+from sirag.web.games.actions.mediation import undoable
+from sirag.web.games.actions.presence import phrases
+from sirag.web.games.board_view import board_rows
+from sirag.web.games.downloads import game_file_response, sheet_response
+from sirag.web.games.models import EventKind, Role, Seat
+from sirag.web.games.state import Entry, State
+from sirag.web.games.views.access import EVERYONE, PLAYERS, READ, WRITE, seat_page
+from sirag.web.links import absolute
+
+_LATEST_NEWS = 3
+_NEWS = (EventKind.SAID, EventKind.AGREED, EventKind.RULED)
+
+
+def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, Any]:
+    """What the pages of a game have in common."""
+    stored = state.stored
+    viewer = stored.seat[Role.VIEWER]
+    return {
+        "seat": seat,
+        "me": seat.player,
+        "here": seat.get_absolute_url(),
+        "stored": stored,
+        "state": state,
+        "game": state.game,
+        "record": state.record,
+        "names": stored.names,
+        "today": timezone.localdate(),
+        "view_link": absolute(viewer.get_absolute_url(), request) if stored.viewable else "",
+        "board_rows": board_rows,
+        "markings": markings,
+        "outcome": outcome,
+        "describe_ruling": describe_ruling,
+        "story": story,
+    }
+
+
+@seat_page(EVERYONE, READ)
+def game(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if phone.is_in_other_hands(request, seat):
+        return render(request, "games/who.html", {"seat": seat})
+    state = State.of(seat.game)
+    asked = state.request
+    context = page_context(request, seat, state) | {
+        "pace": seat.game.pace,
+        "game_days": GAME_DAYS + seat.game.summary["extra_days"],
+        "phrases": phrases(),
+        "undoable": undoable(state),
+        "news": _news(state, seat),
+        "proposed": (
+            outcome_of(state, asked.index, asked.move)
+            if asked and asked.index is not None
+            else None
+        ),
+    }
+    response = render(request, "games/game.html", context)
+    phone.remember(request, response, seat)
+    return response
+
+
+def _news(state: State, seat: Seat) -> list[Entry]:
+    """What the others said or decided since this seat's last move."""
+    news: list[Entry] = []
+    for entry in state.history[-_LATEST_NEWS:]:
+        event = entry.event
+        if event.role == seat.role and event.kind == EventKind.MOVED:
+            news.clear()
+        elif event.role != seat.role and event.kind in _NEWS:
+            news.append(entry)
+    return news
+
+
+@seat_page(PLAYERS, WRITE)
+def its_me(request: HttpRequest, seat: Seat) -> HttpResponse:
+    response = redirect(seat)
+    phone.remember(request, response, seat)
+    return response
+
+
+@seat_page(EVERYONE, READ)
+def stamp(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """An open page asks for this, to learn cheaply that it is out of date."""
+    return HttpResponse(str(seat.game.event_count), content_type="text/plain")
+
+
+@seat_page(EVERYONE, READ)
+def history(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return render(request, "games/history.html", page_context(request, seat, State.of(seat.game)))
+
+
+@seat_page(EVERYONE, READ)
+def sheet(request: HttpRequest, seat: Seat, form: Format) -> HttpResponse:
+    return sheet_response(State.of(seat.game), form)
+
+
+@seat_page(EVERYONE, READ)
+def game_file(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return game_file_response(State.of(seat.game).record)

@@ -1,0 +1,1 @@
+"""Running the web app: its processes, its set-up, and its upkeep."""

@@ -1,0 +1,18 @@
+import secrets
+
+from django.db import models
+
+
+class Secret(models.Model):
+    name = models.CharField(primary_key=True, max_length=40)
+    value = models.CharField(max_length=100)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def named(cls, name: str) -> str:
+        """Made the first time it is asked for."""
+        return cls.objects.get_or_create(name=name, defaults={"value": secrets.token_hex(32)})[
+            0
+        ].value

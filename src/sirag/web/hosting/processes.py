@@ -1,0 +1,77 @@
+"""The processes that the supervisor starts: `web ADDRESS PORT COUNT`, or `worker`."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+
+def _when(waited_for: Callable[[], object], then: Callable[[], object]) -> None:
+    def watch() -> None:
+        waited_for()
+        then()
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def application() -> Any:
+    """Granian calls this in each of its processes."""
+    from django.core.wsgi import get_wsgi_application
+    from django.urls import reverse
+
+    from sirag.web.hosting.startup import load_django
+
+    if parent := multiprocessing.parent_process():
+        _when(parent.join, then=lambda: os._exit(1))
+    # Static files are served from the package, so there is no collected folder to warn about.
+    warnings.filterwarnings("ignore", "No directory at")
+    load_django()
+    # Loads every view now, and not during someone's first request.
+    reverse("home")
+    return get_wsgi_application()
+
+
+def _web(address: str, port: str, count: str) -> None:
+    from granian import Granian
+    from granian.constants import HTTPModes, Interfaces
+    from granian.log import LogLevels
+
+    server = Granian(
+        "sirag.web.hosting.processes:application",
+        factory=True,
+        address=address,
+        port=int(port),
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=int(count),
+        blocking_threads=4,
+        respawn_failed_workers=True,
+        workers_kill_timeout=5,
+        log_level=LogLevels.error,
+    )
+    _when(_supervisor_is_gone, then=server.signal_handler_interrupt)
+    server.serve()
+
+
+def _worker() -> None:
+    from sirag.web.hosting.startup import load_django
+
+    load_django()
+    from sirag.web.worker import work
+
+    _when(_supervisor_is_gone, then=lambda: signal.raise_signal(signal.SIGINT))
+    work()
+
+
+def _supervisor_is_gone() -> None:
+    # Not `sys.stdin`: its lock, held by this thread, would hang a forked process.
+    os.read(0, 1)
+
+
+if __name__ == "__main__":
+    {"web": _web, "worker": _worker}[sys.argv[1]](*sys.argv[2:])  # type: ignore[operator]

@@ -1,0 +1,124 @@
+"""`sirag serve`: starts the web server and the worker, and keeps them running."""
+
+import ipaddress
+import logging
+import os
+import signal
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+import ifaddr
+from django.conf import settings
+from django.db import connections
+
+from sirag.language import Unusable, _
+from sirag.web.hosting.startup import prepare
+
+_EVERYWHERE = ("0.0.0.0", "::")
+_SECONDS_TO_STOP = 10
+
+log = logging.getLogger(__name__)
+
+
+def serve(host: str, port: int) -> None:
+    address = _free_address(host, port)
+    here = _url("127.0.0.1" if host in _EVERYWHERE else host, port)
+    network = _url(_network_address() or "127.0.0.1", port)
+    os.environ["SIRAG_SERVED_AT"] = network if host in _EVERYWHERE else here
+    prepare()
+    greeting = _greeting(here, network, address)
+    connections.close_all()
+
+    stopping = threading.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_ignored: stopping.set())
+    jobs = [("web", address, str(port), str(settings.WEB_PROCESSES)), ("worker",)]
+    children = {job: _start(job) for job in jobs}
+    try:
+        while not (_answers(address, port) or stopping.wait(0.05)):
+            if children[jobs[0]].poll() is not None:
+                raise Unusable(_("The web server did not start; the lines above say why."))
+        print(greeting, flush=True)
+        while not stopping.wait(1):
+            for job, child in children.items():
+                if child.poll() is not None and not stopping.is_set():
+                    log.warning("The %s process ended; starting another.", job[0])
+                    children[job] = _start(job)
+    finally:
+        _stop(list(children.values()))
+
+
+def _start(job: tuple[str, ...]) -> subprocess.Popen[bytes]:
+    # A child stops when this pipe closes, on every platform and however we die.
+    command = [sys.executable, "-P", "-m", "sirag.web.hosting.processes", *job]
+    return subprocess.Popen(command, stdin=subprocess.PIPE)
+
+
+def _stop(children: list[subprocess.Popen[bytes]]) -> None:
+    for child in children:
+        if child.stdin:
+            child.stdin.close()
+    for child in children:
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_SECONDS_TO_STOP)
+        child.kill()
+
+
+def _free_address(host: str, port: int) -> str:
+    """Granian shares a port with whoever else offers to, so a second `serve` is caught here."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except OSError as error:
+        raise Unusable(
+            _(
+                "Sirag can't listen on %(host)s:%(port)d (%(cause)s); "
+                "try another --port or --host.",
+                host=host,
+                port=port,
+                cause=(error.strerror or "").partition(" (")[0],
+            )
+        ) from None
+
+
+def _answers(address: str, port: int) -> bool:
+    address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    with suppress(OSError), socket.create_connection((address, port), timeout=1):
+        return True
+    return False
+
+
+def _network_address() -> str | None:
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    addresses = [ipaddress.ip_address(one) for one in found if isinstance(one, str)]
+    usable = [str(one) for one in addresses if not (one.is_loopback or one.is_link_local)]
+    # Home routers hand out 192.168.x.x; the others are more often a VPN's or a container's.
+    return max(usable, key=lambda one: one.startswith("192.168."), default=None)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _greeting(here: str, network: str, address: str) -> str:
+    lines = [_("Sirag is running. Open %(url)s", url=settings.PUBLIC_URL or here)]
+    if not settings.PUBLIC_URL:
+        if ipaddress.ip_address(address).is_loopback:
+            phone = _(
+                "For a phone on the same network, start with --host 0.0.0.0 and open %(url)s",
+                url=network,
+            )
+        else:
+            phone = _("On a phone on the same network, open %(url)s", url=settings.SERVED_AT)
+        lines.append(phone)
+    if not settings.EMAIL_HOST:
+        lines.append(
+            _("No mail server is set (SIRAG_SMTP_HOST), so notices appear only in the app.")
+        )
+    lines.append(_("Your data is in %(folder)s. Ctrl-C stops Sirag.", folder=settings.DATA))
+    return "\n".join(lines)

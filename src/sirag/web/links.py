@@ -1,0 +1,56 @@
+"""Links: their unguessable part, and the address that they begin with."""
+
+import secrets
+import string
+from urllib.parse import quote, urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest
+
+TOKEN_LENGTH = 22
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+def new_token() -> str:
+    """130 bits. Letters and digits only: WhatsApp reads `_` as italics."""
+    alphabet = string.ascii_letters + string.digits
+    number = secrets.randbelow(len(alphabet) ** TOKEN_LENGTH)
+    return "".join(
+        alphabet[number // len(alphabet) ** at % len(alphabet)] for at in range(TOKEN_LENGTH)
+    )
+
+
+class TokenConverter:
+    regex = f"[A-Za-z0-9]{{{TOKEN_LENGTH}}}"
+
+    def to_python(self, value: str) -> str:
+        return value
+
+    def to_url(self, value: str) -> str:
+        return value
+
+
+def is_local(url: str) -> bool:
+    """Whether the address works only on this computer."""
+    return urlsplit(url).hostname in _LOOPBACK
+
+
+def absolute(path: str, request: HttpRequest | None = None) -> str:
+    """The address that works for the most people. Mail passes no request: its Host is not ours."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{path}"
+    asked = request.build_absolute_uri(path) if request else ""
+    if asked and (not is_local(asked) or is_local(settings.SERVED_AT)):
+        return asked
+    return f"{settings.SERVED_AT}{path}"
+
+
+def channels(text: str, phone: str = "") -> dict[str, str]:
+    """Addresses that open another app with the text ready. `quote` keeps a `+` a `+`."""
+    quoted = quote(text, safe="")
+    return {
+        "WhatsApp": f"https://wa.me/{phone.lstrip('+')}?text={quoted}",
+        # Android reads `?body=` and iPhones read `&body=`.
+        "SMS": f"sms:{phone}?&body={quoted}",
+        "E-mail": f"mailto:?subject=Sirag&body={quoted}",
+    }

@@ -1,0 +1,1 @@
+"""Notices: in the app always, and by e-mail for those who ask."""

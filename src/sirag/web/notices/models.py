@@ -1,0 +1,75 @@
+from django.db import models
+from django.utils import timezone
+
+from sirag.language import _, ngettext
+from sirag.web.games.models import Role, Seat
+from sirag.web.links import new_token
+
+
+class NoticeKind(models.TextChoices):
+    TURN = "turn"
+    REQUEST = "request"
+    ANSWER = "answer"
+    END = "end"
+    RULING = "ruling"
+    MEDIATION = "mediation"
+    LATE = "late"
+    CALL = "call"
+    SILENCE = "silence"
+
+
+class Notice(models.Model):
+    """Something that a seat is told. It is written in the transaction of what caused it."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="notices", db_index=False)
+    kind = models.CharField(max_length=10, choices=NoticeKind)
+    about = models.PositiveIntegerField()
+    """The number of an event. One notice of a kind for each makes a sweep safe to repeat."""
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "kind", "about"], name="told_once")]
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.kind} {self.about}"
+
+    @property
+    def sentence(self) -> str:
+        seat, game = self.seat, self.seat.game
+        both = " – ".join(game.names.values())
+        partner = both if seat.role == Role.ARBITER else seat.partner.name
+        sentences: dict[str, str] = {
+            NoticeKind.TURN: _("It is your turn in the game with %(name)s.", name=partner),
+            NoticeKind.REQUEST: _("%(name)s has a request for you.", name=partner),
+            NoticeKind.ANSWER: _("%(name)s has answered your request.", name=partner),
+            NoticeKind.END: _("The game with %(name)s is over. Look at the scores.", name=partner),
+            NoticeKind.RULING: _("The arbiter has given a ruling in %(game)s.", game=both),
+            NoticeKind.MEDIATION: _("The arbiter has been called to %(game)s.", game=both),
+            NoticeKind.LATE: _("Don't forget the game: %(name)s is waiting for you.", name=partner),
+            NoticeKind.CALL: _("%(name)s is late. It is time for a friendly call.", name=partner),
+            NoticeKind.SILENCE: ngettext(
+                "There has been no sign of life for %(num)d day in %(game)s.",
+                "There has been no sign of life for %(num)d days in %(game)s.",
+                game.alert_after,
+                game=both,
+            ),
+        }
+        return sentences[self.kind]
+
+
+class Letter(models.Model):
+    """An e-mail that has not been sent yet. It is deleted once the mail server has taken it."""
+
+    key = models.CharField(primary_key=True, max_length=22, default=new_token)
+    """Its Message-ID, so that a letter sent again after a crash is known for the same one."""
+    notice = models.OneToOneField(Notice, models.CASCADE, null=True)
+    to = models.EmailField()
+    subject = models.CharField(max_length=400)
+    body = models.TextField()
+    unsubscribe = models.URLField(blank=True, max_length=400)
+    written_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.key

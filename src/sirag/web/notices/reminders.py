@@ -1,0 +1,33 @@
+"""The sweep that reminds late players, and tells the arbiter of silent ones."""
+
+from django.utils import timezone
+
+from sirag.web.games.ledger import due_times, locked
+from sirag.web.games.models import StoredGame
+from sirag.web.games.state import State
+from sirag.web.notices.issuing import last_sign, notify_once
+from sirag.web.notices.models import NoticeKind
+
+
+def remind() -> None:
+    """Looks only at the games that are due, so its cost doesn't grow with the others."""
+    due = StoredGame.objects.filter(due_at__lte=timezone.now())
+    for game_id in list(due.values_list("id", flat=True)):
+        with locked(game_id) as state:
+            _remind(state)
+
+
+def _remind(state: State) -> None:
+    stored, now = state.stored, timezone.now()
+    stored.due_at = None
+    if state.awaited and not stored.is_wholly_on_paper:
+        reminder, alert = due_times(stored, timezone.localdate())
+        if reminder <= now:
+            for player in state.awaited:
+                notify_once(stored.seat[player], NoticeKind.LATE, state.wait)
+                if player.partner not in state.awaited:
+                    notify_once(stored.seat[player.partner], NoticeKind.CALL, state.wait)
+        if alert <= now and stored.arbiter:
+            notify_once(stored.arbiter, NoticeKind.SILENCE, last_sign(state))
+        stored.due_at = min((time for time in (reminder, alert) if time > now), default=None)
+    stored.save(update_fields=["due_at"])

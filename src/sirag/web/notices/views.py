@@ -1,0 +1,84 @@
+"""Giving an address, verifying it, and unsubscribing."""
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from sirag.language import _, language
+from sirag.web.forms import gettext_lazy
+from sirag.web.games.models import Seat
+from sirag.web.games.views.access import PLAYERS, READ, WRITE, seat_page
+from sirag.web.links import absolute, new_token
+from sirag.web.notices.models import Letter
+from sirag.web.responses import say
+
+
+class AddressForm(forms.Form):
+    email = forms.EmailField(
+        label=gettext_lazy("E-mail address"),
+        help_text=gettext_lazy("A parent's will do. Leave it empty to get no e-mail."),
+        max_length=254,
+        required=False,
+    )
+
+
+@seat_page(PLAYERS, READ + WRITE)
+def notices(request: HttpRequest, seat: Seat) -> HttpResponse:
+    posted = request.POST if request.method == "POST" and settings.EMAIL_HOST else None
+    form = AddressForm(posted, initial={"email": seat.email})
+    if form.is_valid():
+        if form.has_changed() or not seat.wants_mail:
+            _set_address(seat, form.cleaned_data["email"])
+        messages.success(request, _("Saved."))
+        return redirect("notices", seat.token)
+    context = {"seat": seat, "form": form, "notices": seat.notices.order_by("-pk")[:30]}
+    return render(request, "notices/notices.html", context)
+
+
+@transaction.atomic
+def _set_address(seat: Seat, email: str) -> None:
+    seat.email, seat.wants_mail, seat.language = email, False, language()
+    seat.mail_key = new_token() if email else ""
+    seat.save(update_fields=["email", "wants_mail", "language", "mail_key"])
+    if email:
+        body = _(
+            "%(name)s plays Scrabble on Sirag, and asks to be told at this address "
+            "when it is their turn.\n\n"
+            "If you agree, open this link: %(link)s\n\n"
+            "If not, there is nothing to do: you will get no more e-mail.",
+            name=seat.name,
+            link=absolute(reverse("verify", args=[seat.mail_key])),
+        )
+        Letter.objects.create(to=email, subject=_("Sirag: confirm your address"), body=body)
+
+
+@require_http_methods([*READ, *WRITE])
+def verify(request: HttpRequest, key: str) -> HttpResponse:
+    seat = get_object_or_404(Seat, mail_key=key)
+    if request.method != "POST":
+        return _ask(
+            request, _("Get e-mail about %(name)s's game?", name=seat.name), _("Yes, send it")
+        )
+    Seat.objects.filter(mail_key=key).update(wants_mail=True)
+    return say(request, _("The address is confirmed"), _("We will write when the game needs you."))
+
+
+# A mail program posts here by itself (RFC 8058), with no cookie. The key is the proof.
+@csrf_exempt
+@require_http_methods([*READ, *WRITE])
+def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
+    get_object_or_404(Seat, mail_key=key)
+    if request.method != "POST":
+        return _ask(request, _("Stop the e-mail about this game?"), _("Yes, stop it"))
+    Seat.objects.filter(mail_key=key).update(wants_mail=False)
+    return say(request, _("Done"), _("You will get no more e-mail about this game."))
+
+
+def _ask(request: HttpRequest, title: str, button: str) -> HttpResponse:
+    return render(request, "question.html", {"title": title, "button": button})

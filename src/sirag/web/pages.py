@@ -1,0 +1,63 @@
+"""The pages that belong to no game."""
+
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST, require_safe
+
+from sirag.language import LANGUAGES, _, language
+from sirag.web.responses import keep_cookie
+
+_PREFERENCES = {"language": LANGUAGES, "theme": ("light", "dark", "auto")}
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    return render(request, "how_to_play.html")
+
+
+@require_POST
+def preferences(request: HttpRequest) -> HttpResponse:
+    back = request.POST.get("back", "")
+    response = redirect(
+        back if back[:1] == "/" and url_has_allowed_host_and_scheme(back, None) else "/"
+    )
+    for name, choices in _PREFERENCES.items():
+        if request.POST.get(name) in choices:
+            keep_cookie(response, name, request.POST[name])
+    return response
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    return JsonResponse({"ok": True})
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": f"{settings.STATIC_URL}icon-{size}.png", "sizes": f"{size}x{size}"}
+        for size in (192, 512)
+    ]
+    content = {
+        "name": "Sirag",
+        "description": _("Correspondence Scrabble"),
+        "lang": language(),
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#faf6ee",
+        "theme_color": "#faf6ee",
+        "icons": icons,
+    }
+    return JsonResponse(content, content_type="application/manifest+json")
+
+
+@require_safe
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """A service worker reaches only the paths below its own, so it is served from the root."""
+    script = f'self.STATIC = "{settings.STATIC_URL}"; importScripts(self.STATIC + "offline.js");'
+    return HttpResponse(script, content_type="text/javascript")

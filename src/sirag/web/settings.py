@@ -1,0 +1,139 @@
+"""Django's settings, from the environment variables that docs/hosting.md lists."""
+
+import hashlib
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+from sirag.contest.pace import ZONE
+from sirag.files import data_folder
+from sirag.language import Unusable, _, default_language
+
+_HERE = Path(__file__).parent
+
+
+def _text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def _number(name: str, default: int) -> int:
+    value = _text(name, str(default))
+    if not value.isdecimal():
+        raise Unusable(
+            _("%(name)s must be a whole number, not “%(value)s”.", name=name, value=value)
+        )
+    return int(value)
+
+
+DATA = data_folder()
+PUBLIC_URL = _text("SIRAG_URL").rstrip("/")
+# Where `serve` can be reached, which it tells the processes that it starts.
+SERVED_AT = _text("SIRAG_SERVED_AT", "http://127.0.0.1:8000")
+WEB_PROCESSES = max(1, _number("SIRAG_PROCESSES", 2))
+PROXIES = _number("SIRAG_PROXIES", 0)
+
+_public = urlsplit(PUBLIC_URL)
+if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
+    raise Unusable(_("SIRAG_URL must look like https://sirag.example.org, with no path."))
+_https = _public.scheme == "https"
+
+# `serve` keeps the key in the database, so that all machines and every backup share it.
+SECRET_KEY = _text("SIRAG_SECRET_KEY") or secrets.token_urlsafe(50)
+ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _https
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "sirag.web.errors.stale_form"
+# A page's address is its key, so no Referer may carry it. `no-referrer` would also blank the
+# Origin header that the CSRF check reads.
+SECURE_REFERRER_POLICY = "strict-origin"
+
+INSTALLED_APPS = [
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "ninja",
+    "sirag.web.hosting",
+    "sirag.web.games",
+    "sirag.web.notices",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "sirag.web.middleware.privacy_headers",
+    "sirag.web.middleware.chosen_language",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "sirag.web.urls"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [_HERE / "jinja2"],
+        "APP_DIRS": True,
+        "OPTIONS": {"environment": "sirag.web.templating.environment"},
+    },
+    # Only for the API's documentation page, which django-ninja brings.
+    {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
+]
+
+
+def _database() -> Any:
+    if url := _text("DATABASE_URL"):
+        if not url.startswith(("postgres://", "postgresql://")):
+            raise Unusable(_("DATABASE_URL must look like postgresql://user:password@host/name."))
+        database = dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True)
+        database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+        return database
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA / "sirag.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+            "PRAGMA secure_delete=ON",
+        },
+    }
+
+
+DATABASES = {"default": _database()}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+LANGUAGE_CODE = default_language()
+TIME_ZONE = ZONE.key
+
+STATICFILES_DIRS = [_HERE / "static"]
+# The address changes with the files, so phones may keep them for good.
+_static = b"".join(path.read_bytes() for path in sorted((_HERE / "static").iterdir()))
+STATIC_URL = f"/static/{hashlib.sha256(_static).hexdigest()[:8]}/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 365 * 24 * 60 * 60
+
+EMAIL_HOST = _text("SIRAG_SMTP_HOST")
+EMAIL_PORT = _number("SIRAG_SMTP_PORT", 587)
+EMAIL_HOST_USER = _text("SIRAG_SMTP_USER")
+EMAIL_HOST_PASSWORD = os.environ.get("SIRAG_SMTP_PASSWORD", "")
+_security = _text("SIRAG_SMTP_SECURITY", {465: "tls", 587: "starttls"}.get(EMAIL_PORT, "none"))
+if _security not in ("tls", "starttls", "none"):
+    raise Unusable(_("SIRAG_SMTP_SECURITY must be tls, starttls or none."))
+EMAIL_USE_SSL, EMAIL_USE_TLS = _security == "tls", _security == "starttls"
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = _text("SIRAG_MAIL_FROM", f"Sirag <sirag@{_public.hostname or 'localhost'}>")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "sirag.web.logs.Discreet"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,43 @@
+"""The Jinja environment: what every template can call."""
+
+from datetime import date, datetime
+from typing import Any
+
+import jinja2
+from django.conf import settings
+from django.contrib.messages import get_messages
+from django.urls import reverse
+from django.utils import dateformat
+
+from sirag import language
+from sirag.contest.pace import day_of
+from sirag.web import links
+
+
+def day(value: date | datetime) -> str:
+    """`3 iulie`, `3 July`."""
+    text = dateformat.format(day_of(value) if isinstance(value, datetime) else value, "j F")
+    return text.lower() if language.language() == "ro" else text
+
+
+def environment(**options: Any) -> jinja2.Environment:
+    options |= {"undefined": jinja2.StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    env = jinja2.Environment(extensions=["jinja2.ext.i18n"], **options)
+    env.install_gettext_callables(  # type: ignore[attr-defined]
+        lambda sentence: language.catalogue().gettext(sentence),
+        lambda one, many, count: language.catalogue().ngettext(one, many, count),
+        newstyle=True,
+    )
+    env.globals.update(
+        url=lambda name, *arguments: reverse(name, args=arguments),
+        static=lambda name: settings.STATIC_URL + name,
+        absolute=links.absolute,
+        is_local=links.is_local,
+        channels=links.channels,
+        get_messages=get_messages,
+        language=language.language,
+        points=language.points,
+        mail_works=lambda: bool(settings.EMAIL_HOST),
+    )
+    env.filters["day"] = day
+    return env

@@ -1,0 +1,58 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.samples import needs
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = needs(next(filter(None, map(shutil.which, names)), None), "Chromium on the PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def phone(chromium, live_server, settings):
+    """Opens a new phone. Any script error or policy violation on it fails the test."""
+    settings.SERVED_AT = live_server.url
+    contexts, errors = [], []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_phone(**options):
+        usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+        scale = {"device_scale_factor": 2} if "SCREENS" in os.environ else {}
+        context = chromium.new_context(base_url=live_server.url, **usual | scale | options)
+        context.set_default_timeout(10_000)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", errors.append)
+        page.on("console", note)
+        return page
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def picture():
+    """With SCREENS set to a folder, the tests leave their screens there to be looked at."""
+
+    def take(page, name, whole=False):
+        if folder := os.environ.get("SCREENS"):
+            page.screenshot(path=Path(folder, f"{name}.png"), full_page=whole)
+
+    return take

@@ -1,0 +1,49 @@
+"""What a player does with their fingers."""
+
+from playwright.sync_api import Error, expect
+
+
+def visit(page, address=None):
+    """Open an address, or the game again. A page that reloads itself just then cuts that short."""
+    address = address or page.url.partition("?")[0]
+    try:
+        page.goto(address)
+    except Error:
+        page.wait_for_load_state()
+        page.goto(address)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def square(page, name):
+    return page.locator(f'#board [data-square="{name}"]')
+
+
+def rack_tile(page, face):
+    return page.locator("#rack .tile:not(.used)").get_by_text(face, exact=True).first
+
+
+def tap_letters(page, letters):
+    for name, letter in letters.items():
+        rack_tile(page, "?" if letter.islower() else letter).tap()
+        square(page, name).tap()
+        if letter.islower():
+            page.locator("dialog").get_by_role("button", name=letter.upper(), exact=True).tap()
+            expect(square(page, name)).to_have_text(letter.upper())
+
+
+def send(page):
+    page.get_by_role("button", name="Trimite ca").or_(page.get_by_text("Știu sigur")).click()
+    expect(page.locator("#my-message")).to_be_visible()
+
+
+def type_move(page, text):
+    page.get_by_label("Depunerea ta").fill(text)
+    press(page, "Joacă…")
+    send(page)
+
+
+def sees(page, text):
+    expect(page.locator("main")).to_contain_text(text)

@@ -1,0 +1,75 @@
+import email
+import email.policy
+import os
+
+import pytest
+from aiosmtpd.controller import Controller
+from hypothesis import settings as hypothesis_settings
+
+from sirag.cli import main
+from tests.servers import free_port
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, max_examples=40, deadline=None, database=None
+)
+hypothesis_settings.load_profile("seeded")
+# Playwright runs an event loop in the test's thread, which Django takes for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+
+@pytest.fixture
+def english():
+    from django.utils import translation
+
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def sirag(capsys):
+    """Runs the command, and gives its exit status, output and errors."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+class MailServer:
+    """A real SMTP server on loopback."""
+
+    def __init__(self):
+        self.port = free_port()
+        self.letters = []
+        self._controller = None
+
+    def start(self):
+        self._controller = Controller(self, hostname="127.0.0.1", port=self.port)
+        self._controller.start()
+
+    def stop(self):
+        if self._controller:
+            self._controller.stop()
+            self._controller = None
+
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"
+
+    def subjects(self, address):
+        return [letter["Subject"] for letter in self.letters if letter["To"] == address]
+
+
+@pytest.fixture
+def smtp(settings):
+    server = MailServer()
+    server.start()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT, settings.EMAIL_USE_TLS = (
+        "127.0.0.1",
+        server.port,
+        False,
+    )
+    yield server
+    server.stop()
