@@ -3,6 +3,7 @@ import email.policy
 import os
 
 import pytest
+import time_machine
 from aiosmtpd.controller import Controller
 from hypothesis import settings as hypothesis_settings
 
@@ -36,6 +37,15 @@ def sirag(capsys):
     return run
 
 
+@pytest.fixture
+def clock():
+    """It starts at noon on 1 July."""
+    from tests.clock import Clock, noon
+
+    with time_machine.travel(noon("07-01").timestamp()) as traveller:
+        yield Clock(traveller)
+
+
 class MailServer:
     """A real SMTP server on loopback."""
 
@@ -58,7 +68,7 @@ class MailServer:
         return "250 OK"
 
     def subjects(self, address):
-        return [letter["Subject"] for letter in self.letters if letter["To"] == address]
+        return [letter["Subject"].strip() for letter in self.letters if letter["To"] == address]
 
 
 @pytest.fixture

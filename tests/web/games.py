@@ -1,11 +1,19 @@
 """Games online, for tests to start from."""
 
+import re
+from html import unescape
+
 from sirag.web.games.actions import playing
 from sirag.web.games.actions.common import Actor
 from sirag.web.games.actions.starting import start_game
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.state import State
 from tests.samples import MESSAGES, STRING
+
+
+def text_of(response):
+    """What a page says, with its links."""
+    return " ".join(unescape(re.sub(r"<(?!a )[^>]*>", " ", response.content.decode())).split())
 
 
 class Online:

@@ -1,0 +1,38 @@
+from sirag.web.games.actions import consent, mediation
+from tests.browser.audit import audit, audit_all
+from tests.browser.hands import press, tap_letters, visit
+from tests.web.games import Online
+
+
+def test_the_pages_of_a_game(phone, smtp):
+    online, asked, paper = Online(6, arbiter=True), Online(5, arbiter=True), Online(1, paper="B")
+    consent.ask_correction(asked.a, 2, "9G MANE", 5)
+    mediation.call_arbiter(asked.b)
+    pages = ["options/", "history/", "notices/", "resign/", "check/?message=A1+ZI"]
+    pages += ["check/?message=4H+VAREZ", "correct/?index=2&message=9G+MANE"]
+    addresses = [
+        *(online.url("A", page) for page in pages),
+        online.url("arbiter"),
+        asked.url("B"),
+        paper.url("A"),
+        paper.url("A", "check/?for_partner=1&message=G5+TIV+30"),
+        Online(31).url("A", "?sent"),
+        f"/links/{online.seat['A'].token}.{online.seat['B'].token}/",
+        f"/mail/{online.seat['arbiter'].mail_key}/stop/",
+        "/new/",
+        "/help/",
+        "/nothing/",
+    ]
+    assert audit_all(phone(), addresses) == []
+
+
+def test_the_scratch_board_and_my_games(phone):
+    page, online = phone(), Online(6)
+    visit(page, online.url("A"))
+    tap_letters(page, {"J4": "r", "K4": "E", "L4": "Z"})
+    press(page, "Ține ideea")
+    faults = audit(page)
+    for address in ("/", online.url("B")):
+        visit(page, address)
+        faults += audit(page)
+    assert faults == []

@@ -1,0 +1,82 @@
+from playwright.sync_api import expect
+
+from tests.browser.hands import press, rack_tile, sees, square, tap_letters, type_move, visit
+from tests.samples import MESSAGES
+from tests.web.games import Online
+
+
+def test_the_move_being_tried_survives_a_reload_and_a_lost_connection(phone):
+    page = phone()
+    visit(page, Online().url("A"))
+    tap_letters(page, {"H8": "V", "H9": "I", "H10": "N"})
+    sees(page, "VIN 20")
+    press(page, "Ține ideea")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.reload()
+    sees(page, "VIN 20")
+    page.context.set_offline(True)
+    tap_letters(page, {"H11": "E"})
+    sees(page, "conexiune")
+    page.reload()
+    expect(square(page, "H11")).to_have_text("E")
+    expect(page.locator("#ideas")).to_contain_text("H8 VIN")
+    page.context.set_offline(False)
+    sees(page, "VINE 22")
+    square(page, "H11").tap()
+    expect(square(page, "H11")).to_be_empty()
+
+
+def test_dragging(phone):
+    page = phone(has_touch=False, is_mobile=False)
+    visit(page, Online().url("A"))
+    rack_tile(page, "N").drag_to(square(page, "H8"))
+    rack_tile(page, "U").drag_to(square(page, "A1"))
+    square(page, "A1").drag_to(square(page, "H9"))
+    sees(page, "NU 4")
+
+
+def test_by_keyboard(phone):
+    page = phone(has_touch=False, is_mobile=False)
+    visit(page, Online().url("A"))
+    square(page, "H8").focus()
+    for key in ["ArrowLeft"] * 4 + list("venit"):
+        page.keyboard.press(key)
+    sees(page, "VENIT 40")
+    expect(square(page, "H4")).to_have_attribute("aria-label", "H4, V, de încercare")
+
+
+def test_by_typing_without_scripts(phone):
+    page = phone(java_script_enabled=False)
+    visit(page, Online().url("A"))
+    type_move(page, "h4 venit")
+    sees(page, MESSAGES[0])
+
+
+def test_copy_works_without_https(phone):
+    page = phone()
+    page.add_init_script("delete Navigator.prototype.clipboard")
+    visit(page, Online(moves=1).url("A", "?sent"))
+    press(page, "Copiază")
+    sees(page, "Copiat")
+    page.get_by_label("Depunerea ta").press("Control+V")
+    expect(page.get_by_label("Depunerea ta")).to_have_value(MESSAGES[0])
+
+
+def test_board_and_rack_fit_the_screen_and_a_keyboard_does_not_shrink_the_board(phone):
+    page = phone()
+    visit(page, Online(moves=7).url("B"))
+    board, tile = page.locator("#board").bounding_box(), rack_tile(page, "R").bounding_box()
+    assert tile["width"] >= 44
+    assert 0 <= board["y"] < tile["y"] + tile["height"] <= 740
+    page.set_viewport_size({"width": 360, "height": 380})
+    assert page.locator("#board").bounding_box()["height"] == board["height"]
+
+
+def test_a_first_visit_is_light_and_asks_no_other_host(phone, live_server):
+    page, requests = phone(), []
+    page.context.on("requestfinished", lambda request: requests.append(request))
+    visit(page, Online(moves=28).url("A"))
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert all(request.url.startswith(live_server.url) for request in requests)
+    own = [request.sizes() for request in requests if not request.service_worker]
+    assert 5_000 < sum(one["responseBodySize"] + one["responseHeadersSize"] for one in own) < 1e5

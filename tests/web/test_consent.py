@@ -1,0 +1,108 @@
+"""Corrections, mediation, and a partner on paper."""
+
+import pytest
+
+from sirag.rules import Player
+from sirag.web.games.actions import consent, mediation, playing, presence
+from sirag.web.games.actions.common import Actor, Refused
+from sirag.web.games.ledger import derive
+from sirag.web.games.models import StoredGame
+from tests.samples import MESSAGES
+from tests.web.games import Online
+
+
+def ask(online, actor, index, message=""):
+    return consent.ask_correction(actor, index, message, online.state.version).request.number
+
+
+def test_a_correction_replays_what_fits_and_keeps_the_history():
+    online = Online(moves=5)
+    number = ask(online, online.a, 2, "9G MANE")
+    assert len(online.state.game.turns) == 5
+    state = consent.answer(online.b, number, 5, agree=True)
+    assert [str(turn.move) for turn in state.game.turns][2] == "9G MANE"
+    assert state.version == 6
+    assert [entry.event.kind for entry in state.history] == ["moved"] * 5 + ["asked", "agreed"]
+    assert online.state.game == state.game
+
+
+def test_only_the_partner_consents_and_must_answer_before_moving():
+    online = Online(moves=1)
+    number = ask(online, online.a, 0)
+    with pytest.raises(Refused):
+        consent.answer(online.a, number, 1, agree=True)
+    with pytest.raises(Refused, match="Răspunde mai întâi"):
+        online.play(MESSAGES[1])
+    consent.answer(online.b, number, 1, agree=False)
+    online.play(MESSAGES[1])
+    assert len(online.state.game.turns) == 2
+
+
+def test_consent_names_the_request_and_the_version():
+    online = Online(moves=2)
+    old = ask(online, online.a, 0)
+    consent.withdraw(online.a, old)
+    new = ask(online, online.a, 1)
+    online.play(MESSAGES[2])
+    for number, version in ((old, 3), (new, 2)):
+        with pytest.raises(Refused):
+            consent.answer(online.b, number, version, agree=True)
+    assert len(online.state.game.turns) == 3
+
+
+def test_the_last_move_can_be_contested_until_both_confirm():
+    online = Online(moves=31)
+    playing.confirm(online.a, 31)
+    consent.answer(online.a, ask(online, online.b, 30), 31, agree=True)
+    assert (online.state.status, online.state.confirmed) == ("playing", {})
+    online.play(MESSAGES[30])
+    assert online.state.game.result.final == {"A": 428, "B": 362}
+    for actor in (online.a, online.b):
+        playing.confirm(actor, 33)
+    with pytest.raises(Refused):
+        ask(online, online.b, 30)
+
+
+def test_a_mediation_stops_the_game_and_needs_an_arbiter():
+    with pytest.raises(Refused, match="nu are arbitru"):
+        mediation.call_arbiter(Online().a)
+    online = Online(arbiter=True)
+    mediation.call_arbiter(online.b)
+    with pytest.raises(Refused):
+        online.play(MESSAGES[0])
+    mediation.withdraw_call(online.b)
+    online.play(MESSAGES[0])
+
+
+def test_only_a_seat_on_paper_is_played_by_the_other_side():
+    online = Online(moves=1)
+    for_bogdan = Actor(online.seat["A"], for_partner=True)
+    with pytest.raises(Refused):
+        playing.send_move(for_bogdan, MESSAGES[1], 1)
+    presence.set_on_paper(online.id, Player.B, True, by="B")
+    assert playing.send_move(for_bogdan, MESSAGES[1], 1, insist=True).reported_turns == {1}
+    presence.set_on_paper(online.id, Player.B, False, by="B")
+    with pytest.raises(Refused):
+        playing.resign(for_bogdan, 2)
+
+
+def test_a_player_cannot_put_the_partner_on_paper(client):
+    online = Online()
+    client.post(online.url("A", "paper/"), {"player": "B", "on_paper": ""})
+    assert not online.state.stored.seat["B"].on_paper
+
+
+def test_a_game_is_accepted_with_the_letters_taken_on_paper():
+    online = Online(moves=1)
+    state = consent.ask_correction(online.a, 0, "H4 VENIT 40. CU+ETMAE", 1, as_played=True)
+    state = consent.answer(online.b, state.request.number, 1, agree=True)
+    assert sorted(state.game.racks["A"]) == sorted("CUETMAE")
+
+
+def test_the_columns_for_lists_are_rebuilt_from_the_events():
+    online = Online(moves=6, arbiter=True)
+    ask(online, online.a, 3)
+    kept, state = StoredGame.objects.get(pk=online.id), online.state
+    state.stored.summary, state.stored.awaited = {}, ""
+    derive(state)
+    assert (state.stored.summary, state.stored.awaited) == (kept.summary, "B")
