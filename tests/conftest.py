@@ -1,6 +1,7 @@
 import email
 import email.policy
 import os
+import shutil
 
 import pytest
 import time_machine
@@ -8,6 +9,7 @@ from aiosmtpd.controller import Controller
 from hypothesis import settings as hypothesis_settings
 
 from sirag.cli import main
+from sirag.web.wordlists import store
 from tests.servers import free_port
 
 hypothesis_settings.register_profile(
@@ -18,12 +20,11 @@ hypothesis_settings.load_profile("seeded")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 
-@pytest.fixture
-def english():
-    from django.utils import translation
-
-    with translation.override("en"):
-        yield
+@pytest.fixture(autouse=True)
+def _no_added_lists(settings):
+    yield
+    shutil.rmtree(settings.DATA / "words", ignore_errors=True)
+    store.word_list.cache_clear()
 
 
 @pytest.fixture

@@ -25,6 +25,10 @@ def shared(name):
     return SHARED / name
 
 
+def loc():
+    return shared("words/loc-5.0.txt.xz")
+
+
 def game_path(name):
     return DATA / "games" / f"{name}.txt"
 

@@ -1,10 +1,13 @@
 """Reading files as people save them, and writing them whole or not at all."""
 
 import codecs
+import io
 import os
 import re
 import secrets
 import shutil
+import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +15,9 @@ from pathlib import Path
 from sirag.language import Unusable, _
 
 MEGABYTE = 1_000_000
+DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
+_TEXT_FILE = re.compile(r"(?:^|/)[^./][^/]*\.txt$", re.IGNORECASE)
+_CHAT = re.compile(r"_chat|whatsapp", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -43,6 +49,28 @@ def decode(data: bytes) -> str:
     if not text.strip():
         raise Unusable(_("The file is empty."))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def text_in_zip(data: bytes, most_megabytes: int) -> bytes:
+    """The chat of a WhatsApp export, or else the largest text file."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            texts = [one for one in archive.infolist() if _TEXT_FILE.search(one.filename)]
+            if not texts:
+                raise Unusable(_("There is no .txt file in this archive."))
+            text = max(texts, key=lambda one: (bool(_CHAT.search(one.filename)), one.file_size))
+            refuse_above(most_megabytes, text.file_size)
+            if text.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile
+            with archive.open(text) as opened:
+                # With a size, so that a member which lies about its own is not unpacked whole.
+                return opened.read(text.file_size + 1)
+    except DAMAGED_ZIP:
+        raise Unusable(_("The archive is damaged; download or export it again.")) from None
 
 
 def refuse_above(megabytes: int, size: int) -> None:

@@ -1,6 +1,9 @@
+from playwright.sync_api import expect
+
 from sirag.web.games.actions import consent, mediation
 from tests.browser.audit import audit, audit_all
-from tests.browser.hands import press, tap_letters, visit
+from tests.browser.hands import press, sees, tap_letters, visit
+from tests.samples import DATA
 from tests.web.games import Online
 
 
@@ -8,7 +11,14 @@ def test_the_pages_of_a_game(phone, smtp):
     online, asked, paper = Online(6, arbiter=True), Online(5, arbiter=True), Online(1, paper="B")
     consent.ask_correction(asked.a, 2, "9G MANE", 5)
     mediation.call_arbiter(asked.b)
-    pages = ["options/", "history/", "notices/", "resign/", "check/?message=A1+ZI"]
+    pages = [
+        "options/",
+        "history/",
+        "notices/",
+        "word/?word=vin",
+        "resign/",
+        "check/?message=A1+ZI",
+    ]
     pages += ["check/?message=4H+VAREZ", "correct/?index=2&message=9G+MANE"]
     addresses = [
         *(online.url("A", page) for page in pages),
@@ -21,6 +31,8 @@ def test_the_pages_of_a_game(phone, smtp):
         f"/mail/{online.seat['arbiter'].mail_key}/stop/",
         "/new/",
         "/help/",
+        "/referee/",
+        "/compare/",
         "/nothing/",
     ]
     assert audit_all(phone(), addresses) == []
@@ -36,3 +48,15 @@ def test_the_scratch_board_and_my_games(phone):
         visit(page, address)
         faults += audit(page)
     assert faults == []
+
+
+def test_the_referees_report(phone, picture):
+    page = phone()
+    visit(page, "/referee/")
+    page.get_by_label("Alege un fișier").set_input_files(DATA / "messages/slip-forgot-the-50.txt")
+    press(page, "Verifică partida")
+    sees(page, "Ai uitat cele 50")
+    page.get_by_role("slider").fill("1")
+    expect(page.locator("#replay .tile")).to_have_text(list("DRENASI"))
+    picture(page, "report", whole=True)
+    assert audit(page) == []

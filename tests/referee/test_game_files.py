@@ -52,7 +52,8 @@ def test_every_message_reads_back_to_its_move(seed):
         verdict = judge_message(before, str(after.last_turn), Vocabulary())
         assert (verdict.game, verdict.findings) == (after, [])
     report = check(write_game_file(Record(games[-1])))
-    assert (report.record.game, report.findings, report.notes) == (games[-1], [], [])
+    assert (report.record.game, report.findings) == (games[-1], [])
+    assert {note.kind for note in report.notes} <= {"word"}
 
 
 def test_any_game_can_be_saved():

@@ -9,7 +9,8 @@ from rich.text import Text
 
 from sirag.language import _
 from sirag.notation import Record
-from sirag.referee import Finding, Report
+from sirag.notation.sheet_code import check_code
+from sirag.referee import Report
 from sirag.referee.wording import outcome
 from sirag.rules import Game, Player, Square
 from sirag.rules.markings import markings
@@ -37,19 +38,9 @@ def show_report(report: Report, title: str = "") -> None:
     console.print(_standing(record))
     for findings, style in ((report.notes, "dim"), (report.findings, "bold yellow")):
         for finding in findings:
-            console.print(finding_line(finding, record), style=style, soft_wrap=True)
+            console.print(finding.located(record), style=style, soft_wrap=True)
     if record.game.turns and not report.findings:
         console.print(_("No mistakes found."), style="green")
-
-
-def finding_line(finding: Finding, record: Record) -> str:
-    return _(
-        "Line %(line)d, turn %(turn)d, %(name)s: %(message)s",
-        line=finding.line,
-        turn=finding.turn,
-        name=record.name(finding.player),
-        message=finding.message,
-    )
 
 
 def _board(game: Game) -> Text:
@@ -96,6 +87,7 @@ def _standing(record: Record) -> Text:
     for player in Player:
         text.append(record.name(player), f"bold {_COLOURS[player]}")
         text.append(f"  {scores[player]}  {game.racks[player]}\n")
+    text.append(f"{_('Check code')}: {check_code(game)}\n", "dim")
     if game.next:
         return text.append(_("It is %(name)s's turn.", name=record.name(game.next)))
     return text.append(outcome(record))

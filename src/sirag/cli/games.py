@@ -8,25 +8,25 @@ from typing import Annotated
 
 import typer
 
-from sirag.cli.problems import ALL_IS_WELL, FINDINGS, complain
+from sirag.cli.problems import ALL_IS_WELL, FINDINGS, complain, list_findings
 from sirag.cli.sources import (
     AsJson,
-    File,
     Files,
     String,
+    Words,
     for_each,
     print_json,
     read_bytes,
     report_on,
 )
-from sirag.files import encoding_of, write_whole
+from sirag.files import encoding_of, is_zip, write_whole
 from sirag.language import Unusable, _
 from sirag.notation import Record, write_game_file
-from sirag.referee import Report
+from sirag.notation.sources import is_picture
 from sirag.referee.verdict import judge_message
-from sirag.referee.vocabulary import Vocabulary
 from sirag.referee.wording import pass_warning
 from sirag.rules import Game, Player, TileString
+from sirag.words import find_list
 
 commands = typer.Typer()
 
@@ -52,7 +52,12 @@ def new(
     if file.exists():
         raise Unusable(_("%(file)s already exists; choose another name.", file=file))
     tiles = TileString.shuffled(seed) if string is None else TileString.parse(string)
-    record = Record(Game.start(tiles), dict(zip(Player, names or (), strict=False)))
+    word_list = find_list()
+    record = Record(
+        Game.start(tiles),
+        dict(zip(Player, names or (), strict=False)),
+        word_list=word_list.name if word_list.strict else "",
+    )
     text = write_game_file(record)
     if str(file) != "-":
         write_whole(file, text.encode())
@@ -66,9 +71,10 @@ def new(
 )
 def move(
     file: OwnFile,
-    words: Annotated[
+    typed: Annotated[
         list[str], typer.Argument(metavar="MOVE", help=_("H4 runs across, 4H runs down"))
     ],
+    words: Words = None,
 ) -> int:
     from filelock import FileLock
 
@@ -78,18 +84,20 @@ def move(
     name = hashlib.sha256(bytes(file.resolve())).hexdigest()[:16]
     with FileLock(Path(tempfile.gettempdir(), f"sirag-{name}.lock")):
         data = read_bytes(str(file))
-        report = report_on(data)
-        _list_findings(report)
+        if is_zip(data) or is_picture(data) or data.startswith(b"%PDF"):
+            raise Unusable(_("Moves can be added only to a plain game file."))
+        report = report_on(data, words=words)
+        list_findings(report)
         if report.stopped:
             return FINDINGS
-        verdict = judge_message(report.record.game, " ".join(words), Vocabulary())
+        verdict = judge_message(report.record.game, " ".join(typed), report.vocabulary)
         for finding in (*verdict.findings, *verdict.notes):
             complain(finding.message)
         if verdict.findings or not verdict.game:
             return FINDINGS
         turn = verdict.game.turns[-1]
         data = _with_line(data, str(turn))
-        after = report_on(data)
+        after = report_on(data, words=words)
         if after.record.game != verdict.game:
             raise Unusable(_("Moves can be added only to a plain game file."))
         write_whole(file, data)
@@ -113,11 +121,13 @@ def _with_line(data: bytes, line: str) -> bytes:
 
 @commands.command(
     help=_("Referee a game: the board, the scores, and every mistake with its line."),
-    epilog="\b\nsirag check joc.txt\nsirag check *.txt --json",
+    epilog="\b\nsirag check joc.txt\nsirag check *.txt --json\n"
+    "sirag check 'Conversație WhatsApp.zip'",
 )
-def check(files: Files, string: String = None, as_json: AsJson = False) -> int:
+def check(files: Files, string: String = None, words: Words = None, as_json: AsJson = False) -> int:
     def handle(file: str) -> int:
-        report = report_on(read_bytes(file), string)
+        report = report_on(read_bytes(file), string, words)
+        report.require_moves()
         if as_json:
             print_json({"file": file, **report.as_json()})
         else:
@@ -127,34 +137,3 @@ def check(files: Files, string: String = None, as_json: AsJson = False) -> int:
         return FINDINGS if report.findings else ALL_IS_WELL
 
     return for_each(files, as_json, handle)
-
-
-@commands.command(
-    help=_("Draw the sheet. With no moves it is a form to fill in by hand."),
-    epilog="\b\nsirag sheet joc.txt -o fisa.pdf\nsirag sheet joc.txt -o fisa.png",
-)
-def sheet(
-    file: File,
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT", help=".pdf, .png, .svg")],
-    string: String = None,
-) -> int:
-    from sirag.sheet import draw_sheet
-    from sirag.sheet.typesetting import MEDIA_TYPES
-
-    form = next((form for form in MEDIA_TYPES if output.suffix.lower() == f".{form}"), None)
-    if form is None:
-        raise Unusable(_("The sheet's name must end in .pdf, .png or .svg."))
-    report = report_on(read_bytes(file), string)
-    write_whole(output, draw_sheet(report.record, form))
-    print(output)
-    return _list_findings(report)
-
-
-def _list_findings(report: Report) -> int:
-    if not report.findings:
-        return ALL_IS_WELL
-    from sirag.cli.display import finding_line
-
-    for finding in report.findings:
-        complain(finding_line(finding, report.record))
-    return FINDINGS

@@ -2,10 +2,13 @@
 
 import errno
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from typer import TyperException
 
 from sirag.language import Unusable, _
+from sirag.referee import Report
 from sirag.referee.wording import explain
 from sirag.rules import RuleError
 
@@ -37,3 +40,18 @@ def _file_problem(error: OSError) -> str:
 
 def complain(text: str) -> None:
     print(text, file=sys.stderr)
+
+
+@contextmanager
+def naming(file: str) -> Iterator[None]:
+    """Says which of several files a problem is in."""
+    try:
+        yield
+    except (Unusable, RuleError) as problem:
+        raise Unusable(f"{file}: {sentence(problem)}") from None
+
+
+def list_findings(report: Report) -> int:
+    for finding in report.findings:
+        complain(finding.located(report.record))
+    return FINDINGS if report.findings else ALL_IS_WELL

@@ -3,23 +3,34 @@
 import json
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from sirag.cli.problems import PROBLEMS, UNUSABLE, complain, sentence
-from sirag.files import MEGABYTE, decode, refuse_above
+from sirag.files import MEGABYTE, refuse_above
 from sirag.language import _
+from sirag.notation.sources import text_of
 from sirag.referee import Report, check
 from sirag.rules import TileString
+from sirag.words import find_list
 
 MOST_MEGABYTES = 100
 
-File = Annotated[str, typer.Argument(metavar="FILE", help=_("A game file; - is standard input."))]
+File = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE", help=_("A game file, a chat or a picture of a sheet; - is standard input.")
+    ),
+]
 Files = Annotated[list[str], typer.Argument(metavar="FILE...", help=_("One file or several."))]
 String = Annotated[
     str | None, typer.Option("--string", metavar="S", help=_("The 100 tiles, with ? for a joker."))
+]
+Words = Annotated[
+    str | None, typer.Option("--words", metavar="LIST", help=_("A word list: a file, or a name."))
 ]
 AsJson = Annotated[bool, typer.Option("--json", help=_("One JSON object a line, for programs."))]
 
@@ -35,8 +46,12 @@ def read_bytes(file: str) -> bytes:
     return data
 
 
-def report_on(data: bytes, string: str | None = None) -> Report:
-    return check(decode(data), None if string is None else TileString.parse(string))
+def report_on(data: bytes, string: str | None = None, words: str | None = None) -> Report:
+    tiles = None if string is None else TileString.parse(string)
+    return check(text_of(data), tiles, None if words is None else _given_list(words))
+
+
+_given_list = lru_cache(maxsize=1)(find_list)
 
 
 def print_json(value: dict[str, Any]) -> None:

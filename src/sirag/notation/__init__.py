@@ -1,4 +1,4 @@
-"""Text to claims and back: messages and game files."""
+"""Text to claims and back: messages, game files, conversations, sheet codes and GCG."""
 
 from sirag.notation.game_file import write_game_file
 from sirag.notation.record import Record

@@ -37,6 +37,8 @@ class Claim(NamedTuple):
     apologises: bool = False
     line: int = 1
     sender: str = ""
+    is_glimpse: bool = False
+    """Only a position and a word beside it have been read; `text` is their whole sentence."""
 
     @property
     def is_whole(self) -> bool:

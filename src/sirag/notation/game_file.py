@@ -26,24 +26,32 @@ _RULING_KINDS = {normalised(word): kind for kind, word in _RULING_WORDS.items()}
 _RULING = re.compile(
     rf"({'|'.join(_RULING_KINDS)})(?: ([ab]))?(?: ([+-]?\d{{1,4}}))?(?: ([a-z]{{2,15}}))?"
 )
-_LABELS = {"a", "b", "lista", "abandon", "decizie", "cuvant admis", "confirmat"}
+_LABELS = {"a", "b", "lista", "abandon", "decizie", "cuvant admis", "confirmat", "acceptat"}
 _LABELLED = re.compile(r"^([^\n:]{1,24}):([^\n]*)", re.MULTILINE)
 
 
 def write_game_file(record: Record) -> str:
     game = record.game
-    lines = [f"Șir: {game.string.grouped()}"]
-    lines += [f"{player}: {tidy(name)}" for player in Player if (name := record.names.get(player))]
+    lines = [*opening_lines(record), *map(str, game.turns), *closing_lines(record)]
+    return "\n".join([f"Șir: {game.string.grouped()}", *lines]) + "\n"
+
+
+def opening_lines(record: Record) -> list[str]:
+    lines = [f"{player}: {tidy(name)}" for player in Player if (name := record.names.get(player))]
     if record.word_list:
         lines.append(f"Lista: {tidy(record.word_list)}")
-    lines += [f"Cuvânt admis: {word}" for word in record.admitted]
-    lines += map(str, game.turns)
-    if game.stop and game.stop.ending is Ending.RESIGNED and game.stop.winner:
-        lines.append(f"Abandon: {game.stop.winner.partner}")
+    return lines + [f"Cuvânt admis: {word}" for word in record.admitted]
+
+
+def closing_lines(record: Record) -> list[str]:
+    stop = record.game.stop
+    lines = ["Acceptat: cum s-a jucat"] if record.as_played else []
+    if stop and stop.ending is Ending.RESIGNED and stop.winner:
+        lines.append(f"Abandon: {stop.winner.partner}")
     lines += map(_ruling_line, record.rulings)
     for player, reported in sorted(record.confirmed.items()):
         lines.append(f"Confirmat: {player}" + (" (raportat)" if reported else ""))
-    return "\n".join(lines) + "\n"
+    return lines
 
 
 def _ruling_line(ruling: Ruling) -> str:
@@ -72,6 +80,7 @@ class Headings:
     confirmed: dict[Player, bool] = field(default_factory=dict)
     resignation: Resignation | None = None
     rulings: list[Ruled] = field(default_factory=list)
+    as_played_until: int = 0
 
     def take_from(self, text: str, first_line: int) -> str:
         """Note the labelled lines, and give the text back with those lines blank."""
@@ -97,6 +106,10 @@ class Headings:
                 self.names[player] = value
             case "lista":
                 self.word_list = value
+            case "acceptat":
+                if "jucat" not in value.lower():
+                    return False
+                self.as_played_until = line
             case "cuvant admis":
                 self.admitted += re.findall(r"[A-Z]{2,15}", normalised(value).upper())
             case "confirmat":

@@ -20,15 +20,16 @@ _COUNTED = r"(?:^|(?<![\w.:,/-])(?=\d\d?[.)]))(?P<count>\d\d?)(?:\)|(?=[ .,:;]))
 TURN = rf"(?:{_LABELLED}{_GAP_OR_BREAK}|{_COUNTED}{_GAP})"
 
 _COLUMN = r"(?:1[0-5]|0?[1-9])"
-_SQUARE = rf"[a-o](?: ?- ?| )?\d\d?(?!\d)|\d\d?(?: ?- ?| )?[a-o]{_END}"
-_ZERO_FOR_O = rf"0[ -]?{_COLUMN}(?!\d)|{_COLUMN}[ -]?0(?!\d)"
-_MISTYPED = r"[p-z]-?\d\d?(?!\d)|\d\d?-?[a-z]"
+_NUMBER = r"(?:[1-9]\d?|0[1-9])(?!\d)"
+_SQUARE = rf"[a-o](?: ?- ?| )?{_NUMBER}|{_NUMBER}(?:[a-o]|(?: ?- ?| )[a-o](?!\([a-z])){_END}"
+_ZERO_FOR_O = rf"(?:0[ -]?{_COLUMN}|{_COLUMN}[ -]?0){_END}"
+_MISTYPED = r"[a-z]-?\d\d?(?!\d)|\d\d?-?[a-z]"
 POSITION = rf"{_START}(?P<position>{_SQUARE}|{_ZERO_FOR_O})"
 PLAIN_POSITION = rf"{_START}(?P<position>{_SQUARE})"
 ANY_POSITION = rf"{_START}(?P<position>{_SQUARE}|{_ZERO_FOR_O}|{_MISTYPED})"
 
 _LETTER = r"(?:[a-z](?:0(?!\d))?|[(\[][a-z]{1,14}[)\]]|\?(?=[a-z]))"
-WORD = rf"(?P<word>(?![a-z]\d\d?\b){_LETTER}{{1,25}}+)(?![a-z])[*_]?"
+WORD = rf"(?P<word>(?![a-z]{_NUMBER}\b){_LETTER}{{1,25}}+)(?![a-z])[*_]?"
 PUT = r"(?:(?:eu )?(?P<verb>(?:am )?(?:pus|jucat|depus)|pun|joc|i (?:put|play|played)) )"
 AT = r"(?:la|pe|in|de la|at|on) "
 
@@ -38,64 +39,104 @@ NAMED_JOKERS = (
     r"(?P<named>[a-z](?:(?: ?[,+] ?| si | and )?[a-z])?)\b"
     rf"|\b(?P<named_first>[a-z])(?: ?= ?| (?:e|este|is) ){_JOKER}\b)[)\]]?"
 )
-UNIT = r"(?: ?(?:de )?(?:puncte|punct|pcte|pct|pts|points?|pt|p)\b(?! ?\+| [a-z?*](?![a-z])))"
+_MORE_TILES = r" ?\+|[?*]{1,2} ?[a-z+]| [a-z?*](?![a-z])"
+UNIT = rf"(?: ?(?:de )?(?:puncte|punct|pcte|pct|pts|points?|pt|p)\b(?!{_MORE_TILES}))"
 _SCORE_LABEL = r"(?:(?:scor|punctaj|pentru|for|score|fac|face)[ :=]{1,3})"
 _ALONE_ON_ITS_LINE = rf"\n(?={_SCORE_LABEL}?\d{{1,4}}{UNIT}?(?:[ .]*$|[ .,]+[a-z?*]{{0,7}} ?\+))"
 SCORE = (
     rf"(?:{_GAP}(?:{_ALONE_ON_ITS_LINE})?{_SCORE_LABEL}?[(+]?"
     rf"(?P<score>\d{{1,4}})(?!\d|[:/]\d|[a-o]\b){UNIT}?\)?)"
 )
-_THEN_WORD = rf"{_GAP}(?:\n[*_]?(?=[a-z()?0]+[*_]?(?:{_GAP}\d|[ .]*$)))?(?:cuvantul |cuvant: ?)?"
+_THEN_WORD = rf"{_GAP}(?:cuvantul |cuvant: ?)?"
+_WORD_BELOW = (
+    rf"{_GAP}\n(?:cuvant(?:ul)?:? ?)?[*_]?(?!(?:{_LABEL}|[a-o])[ -]?\d)"
+    rf"(?=[a-z()?0]+[*_]?(?:{_GAP}\d|[ .]*$))"
+)
 PASS = (
     r"(?P<verb>(?<!nu )(?:eu )?(?:zic|spun|dau|am zis|i) )?"
-    r"(?P<pas>(?<![a-z])pas(?:ez|s)?)(?![a-z])[*_]?"
+    r"(?P<pas>(?<![a-z+])pas(?:ez|s)?)(?![a-z]| ?\+)[*_]?"
 )
-
-
-class Form(NamedTuple):
-    pattern: re.Pattern[str]
-    needs_score: bool = False
-    """Everyday words fall into this form so easily that only a score makes it sure."""
 
 
 def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE | re.MULTILINE | re.ASCII)
 
 
+# Forms are slow to try, so each names a cue that must be in the text: most chatter has none.
+_A_POSITION = rf"(?:{_SQUARE}|{_ZERO_FOR_O})"
+_A_TURN = rf"{_LABEL}[ .:#]{{0,2}}(?:nr[ .]{{0,2}})?\d"
+_A_PASS = r"pas(?:ez|s)?(?![a-z])"
+ANY_CUE = compiled(rf"{_START}(?:{_A_POSITION}|{_A_TURN}|{_A_PASS})")
+
+
+class Form(NamedTuple):
+    cue: re.Pattern[str]
+    pattern: re.Pattern[str]
+    needs_score: bool
+    """Everyday words fall into this form so easily that only a score makes it sure."""
+
+
+def _form(cue: str, pattern: str, needs_score: bool = False) -> Form:
+    return Form(compiled(_START + cue), compiled(rf"{_START}(?! ){pattern}"), needs_score)
+
+
 _JOKERS_NAMED = rf"(?: {NAMED_JOKERS})?"
 FORMS = (
     # Tur 1. H4 VENIT 40
-    Form(compiled(rf"{TURN}?{PUT}?(?:{AT})?{POSITION}{_THEN_WORD}{WORD}{_JOKERS_NAMED}{SCORE}?")),
+    _form(
+        _A_POSITION,
+        rf"{TURN}?{PUT}?(?:{AT}|pozitia:? )?{POSITION}{_THEN_WORD}{WORD}{_JOKERS_NAMED}{SCORE}?",
+    ),
+    # A part on each line.
+    _form(
+        rf"{_A_POSITION}{_GAP}\n",
+        rf"(?:{TURN}|^)(?:pozitia?:? ?)?{POSITION}{_WORD_BELOW}{WORD}{SCORE}?",
+    ),
     # Tur 1. Z4 VENIT 40
-    Form(compiled(rf"{_LABELLED}{_GAP}{ANY_POSITION}{_GAP}{WORD}{SCORE}?")),
+    _form(_A_TURN, rf"{_LABELLED}{_GAP}{ANY_POSITION}{_GAP}{WORD}{SCORE}?"),
     # Am pus VENIT la H4, 40 de puncte
-    Form(compiled(rf"{TURN}?{PUT}?[*_]?{_START}{WORD} {AT}{POSITION}{_END}{SCORE}?"), True),
+    _form(
+        rf"{AT}{_A_POSITION}",
+        rf"{TURN}?{PUT}?[*_]?{_START}{WORD} {AT}{POSITION}{_END}{SCORE}?",
+        needs_score=True,
+    ),
     # VENIT H4 40
-    Form(
-        compiled(rf"{TURN}?{PUT}?{_START}(?!{_LABEL}\b){WORD}{_GAP}{PLAIN_POSITION}{SCORE}?"), True
+    _form(
+        _A_POSITION,
+        rf"{TURN}?{PUT}?{_START}(?!{_LABEL}\b){WORD}{_GAP}{PLAIN_POSITION}{SCORE}?",
+        needs_score=True,
     ),
     # Tur 9. Zic pas
-    Form(compiled(rf"{TURN}?{PASS}(?:{_GAP}(?P<score>0)(?!\d){UNIT}?)?")),
+    _form(_A_PASS, rf"{TURN}?{PASS}(?:{_GAP}(?P<score>0)(?!\d){UNIT}?)?"),
     # Tur 4. D8 42: the word is left out.
-    Form(compiled(rf"{TURN}?{PLAIN_POSITION}{SCORE}?"), True),
+    _form(_A_POSITION, rf"{TURN}?{PLAIN_POSITION}{SCORE}?", needs_score=True),
     # Tur 4. ABROG 42: the position is left out.
-    Form(compiled(rf"{_LABELLED}{_GAP}(?-i:(?=[A-Z]{{2}})){WORD}{SCORE}")),
+    _form(_A_TURN, rf"{_LABELLED}{_GAP}(?-i:(?=[A-Z]{{2}})){WORD}{SCORE}"),
+)
+CUES = {form.cue for form in FORMS}
+
+# A sentence with none of these holds a move only if the game bears that out.
+SIGN_OF_A_MOVE = compiled(
+    rf"\n|\+|(?-i:[A-Za-z][A-Z])|\d[.)]|^\W*(?:\d|{_A_POSITION})|[(\[?*]\w|[a-z]0"
+    rf"|\b(?:{_A_TURN}|{_A_PASS}|(?:pus|jucat|depus|pun|joc|put|play|played)\b|{_A_POSITION}{_GAP}\d)"
+)
+WORDS_BY_A_POSITION = compiled(
+    rf"{_START}(?=(?P<before>[a-z]++){_GAP}(?:{AT})?{POSITION}(?:{_GAP}(?P<after>[a-z]+))?)"
 )
 
-MAY_HOLD_A_MOVE = compiled(r"\d|\bpas")
-
-_LOOKALIKES = str.maketrans(
+_LOOKALIKES = (
     dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("„”“«»", '"')
     | dict.fromkeys("‘’", "'")
     | dict.fromkeys("☺☻🃏", "?")
+    | dict.fromkeys("\t\r\v\f\x85\u2028\u2029", " ")
 )
-_SPACES = re.compile(r"[^\S\n]+")
-_EDGES = re.compile(r"^ | $", re.MULTILINE)
+_SPACES = re.compile("  +")
 
 
 def normalised(text: str) -> str:
     """Without diacritics, invisible characters and odd spaces, line for line."""
-    if not text.isascii():
-        text = plain(text).translate(_LOOKALIKES)
-    return _EDGES.sub("", _SPACES.sub(" ", text))
+    text = plain(text)
+    for character in _LOOKALIKES.keys() & set(text):
+        text = text.replace(character, _LOOKALIKES[character])
+    return _SPACES.sub(" ", text).replace(" \n", "\n").replace("\n ", "\n").strip(" ")

@@ -11,6 +11,10 @@ from sirag.notation.next_letters import read_letters
 from sirag.rules import JOKER
 
 _CONTEXT = 120
+_WORDS_IN_A_SENTENCE = 5
+_DIGIT_OR_PASS = re.compile(r"[\dPp](?:(?<=\d)|[^\d\s][SsȘșŞş])")
+_PASSAGE = re.compile(r".*(?:\n(?:.{1,28}$|.{0,40}\+.*))*+", re.MULTILINE)
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NAMED_JOKERS = grammar.compiled(grammar.NAMED_JOKERS)
 _APOLOGY = grammar.compiled(r"gresi|scuz|corect|de fapt|pardon|sorry|oops|i meant")
 _WORD_PART = re.compile(r"[(\[]([A-Za-z]+)[)\]]|([A-Za-z])(0?)|\?")
@@ -27,6 +31,12 @@ class _Hit(NamedTuple):
     def numbered(self) -> bool:
         return "number" in self.parts or "count" in self.parts
 
+    def is_prose(self, before: str) -> bool:
+        """`pas cu pas`, `pe A2`: a part of a move, alone among other words."""
+        if "pas" in self.parts:
+            return len(self.parts) == 1 and before.rstrip()[-1:].isalnum()
+        return len(self.parts) == 1
+
     @property
     def is_weak(self) -> bool:
         whole, scored, *_rest = self.rank
@@ -40,16 +50,52 @@ class _Hit(NamedTuple):
         return whole, scored, self.numbered, word.isupper(), "verb" in self.parts, bool(word)
 
 
-def read_message(text: str, line: int = 1, sender: str = "") -> list[Claim]:
-    """Everything in the text that may be a move, in order. `line` is the text's first line."""
-    if not grammar.MAY_HOLD_A_MOVE.search(text):
+def read_message(text: str, line: int = 1, sender: str = "", skim: bool = False) -> list[Claim]:
+    """Everything in the text that may be a move, in order. `line` is the text's first line.
+
+    A long chat is full of `clasa 5B are…`. With `skim`, such sentences give only glimpses, to be
+    read in full if one of them can be played.
+    """
+    if not _DIGIT_OR_PASS.search(text):
         return []
-    return [claim._replace(line=line + claim.line - 1, sender=sender) for claim in _claims(text)]
+    return [
+        claim._replace(line=line + above + claim.line - 1, sender=sender)
+        for above, passage in _passages(text)
+        for claim in (_glimpses if skim else _claims)(passage)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _glimpses(text: str) -> tuple[Claim, ...]:
+    if text.count(" ") < _WORDS_IN_A_SENTENCE or grammar.SIGN_OF_A_MOVE.search(text):
+        return _claims(text)
+    pairs = {
+        (match["position"], word): None
+        for match in grammar.WORDS_BY_A_POSITION.finditer(text)
+        for word in match.group("before", "after")
+        if word
+    }
+    return tuple(
+        Claim(text, Certainty.FAINT, position=_position(position), word=word, is_glimpse=True)
+        for position, word in pairs
+    )
+
+
+def _passages(text: str) -> Iterator[tuple[int, str]]:
+    """Each line with a cue and the lines that may go on from it, and how many lines are above."""
+    text = grammar.normalised(text)
+    above = start = end = 0
+    while cue := grammar.ANY_CUE.search(text, end):
+        line_start = text.rfind("\n", 0, cue.start()) + 1
+        above += text.count("\n", start, line_start)
+        passage = _PASSAGE.match(text, line_start)
+        assert passage
+        start, end = passage.span()
+        yield above, passage[0]
 
 
 @lru_cache(maxsize=256)
 def _claims(text: str) -> tuple[Claim, ...]:
-    text = grammar.normalised(text)
     hits = list(_best_hits(text))
     claims = []
     line, counted_to = 1, 0
@@ -58,7 +104,9 @@ def _claims(text: str) -> tuple[Claim, ...]:
         counted_to = hit.start
         end = hit.end + _CONTEXT
         # Letters such as PAS or "E 5" can look like the start of another move; a real one has more.
-        if following and (following.numbered or "\n" in text[hit.end : following.start]):
+        if following and (line_end := text.rfind("\n", hit.end, following.start)) >= 0:
+            end = min(end, line_end)
+        elif following and following.numbered:
             end = min(end, following.start)
         before = text[max(0, hit.start - _CONTEXT) : hit.start].rpartition("\n")[2]
         if claim := _claim(hit, text[hit.start : hit.end], before, text[hit.end : end]):
@@ -68,14 +116,18 @@ def _claims(text: str) -> tuple[Claim, ...]:
 
 def _best_hits(text: str) -> Iterator[_Hit]:
     """Of matches that overlap the first stands, unless it is weak and a later one is better."""
+    cued = {cue for cue in grammar.CUES if cue.search(text)}
     hits = [
         _Hit(*match.span(), {name: part for name, part in match.groupdict().items() if part}, form)
         for form in grammar.FORMS
+        if form.cue in cued
         for match in form.pattern.finditer(text)
     ]
     best = None
     for hit in sorted(hits, key=lambda hit: hit.start):
-        if best and hit.start >= best.end:
+        # In `am ales h4 venit` only the game can tell which word was meant.
+        is_rival = best and best.is_weak and hit.start > best.start and hit.rank == best.rank
+        if best and (hit.start >= best.end or is_rival):
             yield best
             best = None
         if not best or (hit.rank > best.rank and (hit.start == best.start or best.is_weak)):
@@ -86,6 +138,8 @@ def _best_hits(text: str) -> Iterator[_Hit]:
 
 def _claim(hit: _Hit, head: str, before: str, tail: str) -> Claim | None:
     parts = hit.parts
+    if hit.is_prose(before):
+        return None
     namings = [parts, *(match.groupdict("") for match in _NAMED_JOKERS.finditer(tail))]
     named = "".join(naming.get("named") or naming.get("named_first", "") for naming in namings)
     named = re.sub(r" SI | AND |\W", "", named.upper())
@@ -107,7 +161,7 @@ def _claim(hit: _Hit, head: str, before: str, tail: str) -> Claim | None:
         letters=letters,
         apologises=bool(_APOLOGY.search(before + rest)),
     )
-    alone = not any(map(str.isalnum, before + rest))
+    alone = not _LETTER_OR_DIGIT.search(before + rest)
     if claim.is_pass:
         certainty = _pass_certainty(hit, alone, before, tail)
     else:
@@ -142,6 +196,7 @@ def _pass_certainty(hit: _Hit, alone: bool, before: str, tail: str) -> Certainty
     return Certainty.LIKELY if opens and closes else None
 
 
+@lru_cache(maxsize=1024)
 def _position(typed: str) -> str:
     position = re.sub(r"[ -]", "", typed).upper()
     if position.isdigit():

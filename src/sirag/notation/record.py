@@ -20,6 +20,8 @@ class Record:
     confirmed: Mapping[Player, bool] = field(default_factory=dict)
     """Who has confirmed the scores; true where the partner reported it."""
     word_list: str = ""
+    as_played: bool = False
+    """Whether the partners agreed to play on with letters taken wrongly on paper."""
 
     def name(self, player: Player) -> str:
         return self.names.get(player) or player.value

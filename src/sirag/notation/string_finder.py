@@ -2,11 +2,13 @@
 
 import re
 from collections import deque
+from collections.abc import Iterator
 
 from sirag.notation.grammar import compiled, normalised
 from sirag.rules import FRSC, BadString, TileString
 
 _SIZE = len(FRSC.tiles)
+_REACH = 4 * _SIZE
 _GROUP = re.compile(r"[A-Za-z?*]+")
 # Windows-1250 has no Ș, and Notepad saves a question mark in its place.
 _LABEL = compiled(r"(?:\bs|\?)ir(?:ul)?\b[^:\n]{0,30}:|\b(?:tile )?string ?:")
@@ -22,7 +24,7 @@ def find_strings(text: str) -> list[tuple[int, TileString]]:
     found = []
     window = deque[re.Match[str]]()
     size = above = counted_to = 0
-    for group in _GROUP.finditer(text):
+    for group in _groups_near_rare_tiles(text):
         window.append(group)
         size += len(group[0])
         while size > _SIZE + 2:
@@ -34,6 +36,27 @@ def find_strings(text: str) -> list[tuple[int, TileString]]:
             window.clear()
             size = 0
     return found
+
+
+def _groups_near_rare_tiles(text: str) -> Iterator[re.Match[str]]:
+    """A string has one X, one J and two each of F, G and V; ordinary prose seldom has."""
+    end = 0
+    for x in _RARE_TILES[0].finditer(text):
+        near = text[max(0, x.start() - _REACH) : x.end() + _REACH].upper()
+        if x.start() >= end - _REACH and _may_hold_a_string(near):
+            start = max(end, text.rfind("\n", 0, max(0, x.start() - _REACH)))
+            end = x.end() + 2 * _REACH
+            for group in _GROUP.finditer(text, start):
+                if group.start() >= end:
+                    break
+                end = max(end, group.end())
+                yield group
+
+
+def _may_hold_a_string(text: str) -> bool:
+    return all(text.count(tile) >= FRSC.tiles.count(tile) for tile in "JZHBFGV") and (
+        text.count("?") + text.count("*") >= 2
+    )
 
 
 def _string_in(groups: list[str], size: int) -> TileString | None:

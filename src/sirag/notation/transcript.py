@@ -1,21 +1,23 @@
 """A game file or a conversation, read into claims. Nothing is checked against the rules yet."""
 
-from collections.abc import Iterable
+import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from sirag.language import Unusable, _
+from sirag.notation.chats import Message, chat_messages
 from sirag.notation.claim import Certainty, Claim
 from sirag.notation.game_file import Headings
+from sirag.notation.mail_threads import mail_messages
 from sirag.notation.message import read_message
 from sirag.notation.string_finder import find_bad_string, find_strings
 from sirag.rules import TileString
 
+_Said = Claim | tuple[int, TileString]
+"""A move, or a string with its line."""
 
-class Message(NamedTuple):
-    line: int
-    sender: str
-    text: str
+# The string, and a label for it.
+_LETTERS_IN_A_NEW_FILE = 115
+_LETTER = re.compile(r"[^\W\d]|\?")
 
 
 @dataclass(frozen=True)
@@ -23,36 +25,49 @@ class Transcript:
     string: TileString
     headings: Headings
     claims: list[Claim]
+    is_conversation: bool
     next_game_at: int | None = None
     """The line where another string begins another game, which is left unread."""
 
 
 def read_transcript(text: str, string: TileString | None = None) -> Transcript:
-    return transcribe([Message(1, "", text)], string)
-
-
-def transcribe(messages: Iterable[Message], string: TileString | None) -> Transcript:
-    messages = list(messages)
+    messages = chat_messages(text) or mail_messages(text) or [Message(1, "", text)]
     headings = Headings()
-    claims: list[Claim] = []
-    strings: list[tuple[int, TileString]] = []
-    for line, sender, text in messages:
+    said: list[_Said] = []
+    for line, sender, message in messages:
         if not sender:
-            text = headings.take_from(text, line)
-        claims += read_message(text, line, sender)
-        strings += [(line + above, found) for above, found in find_strings(text)]
-    if string:
-        return Transcript(string, headings, claims)
-    if not strings:
-        for message in messages:
-            if error := find_bad_string(message.text):
+            text = message = headings.take_from(message, line)
+        claims = read_message(message, line, sender, skim=True)
+        if strings := find_strings(message):
+            found: list[_Said] = [*((line + above, one) for above, one in strings), *claims]
+            said += sorted(found, key=lambda one: one.line if isinstance(one, Claim) else one[0])
+        else:
+            said += claims
+    found_string, claims, next_game_at = _one_game(said, string)
+    if not found_string:
+        for one in messages:
+            if error := find_bad_string(one.text):
                 raise error
         raise Unusable(_("The tile string is missing: add a line “Șir: …” with its 100 tiles."))
-    # A string sent again before the first move replaces the earlier one.
-    first_move = next((one.line for one in claims if one.certainty is Certainty.SURE), None)
-    early = [found for line, found in strings if first_move is None or line <= first_move]
-    string = early[-1] if early else strings[0][1]
-    later = [line for line, found in strings[len(early) :] if found != string]
-    if later:
-        claims = [claim for claim in claims if claim.line < later[0]]
-    return Transcript(string, headings, claims, later[0] if later else None)
+    is_conversation = len(messages) > 1 or len(_LETTER.findall(text[:999])) > _LETTERS_IN_A_NEW_FILE
+    return Transcript(found_string, headings, claims, is_conversation, next_game_at)
+
+
+def _one_game(
+    said: list[_Said], wanted: TileString | None
+) -> tuple[TileString | None, list[Claim], int | None]:
+    """The first game, or the one on the string `wanted`, and the line where the next begins."""
+    string, claims, has_begun = None, list[Claim](), False
+    holds_wanted = any(not isinstance(one, Claim) and one[1] == wanted for one in said)
+    for one in said:
+        if isinstance(one, Claim):
+            claims.append(one)
+            has_begun = has_begun or one.certainty is Certainty.SURE
+        elif not string or not has_begun:
+            # A string sent again before the first move replaces the earlier one.
+            string = one[1]
+        elif one[1] != string:
+            if not holds_wanted or string == wanted:
+                return wanted or string, claims, one[0]
+            string, claims, has_begun = one[1], [], False
+    return wanted or string, claims, None

@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any
 
+from sirag.language import _
+from sirag.notation import Record
 from sirag.notation.claim import Claim
 from sirag.rules import Game, Player
 
@@ -47,6 +49,20 @@ class Finding:
         """About a claim to the next turn of `game`."""
         player = Player.B if len(game.turns) % 2 else Player.A
         return cls(claim.line, game.turn_number, player, kind, message, expected, found)
+
+    @property
+    def index(self) -> int:
+        """The place of its turn among all the game's turns."""
+        return 2 * (self.turn - 1) + (self.player is Player.B)
+
+    def located(self, record: Record) -> str:
+        return _(
+            "Line %(line)d, turn %(turn)d, %(name)s: %(message)s",
+            line=self.line,
+            turn=self.turn,
+            name=record.name(self.player),
+            message=self.message,
+        )
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

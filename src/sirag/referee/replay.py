@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sirag.language import _
 from sirag.notation.claim import Certainty, Claim
+from sirag.notation.message import read_message
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.reading import Reading, best_reading
 from sirag.referee.verdict import Verdict, judge, misfit
@@ -39,6 +40,7 @@ class Replay:
         self._ahead: deque[Claim] = deque()
         """The claims still to come that are more than faint."""
         self._chatter: dict[str, Game] = {}
+        self._last_read = 0
 
     @property
     def stopped(self) -> bool:
@@ -59,13 +61,26 @@ class Replay:
         for claim in claims:
             if self.stopped:
                 return
-            if not claim.certainty:
+            if claim.is_glimpse:
+                self._take_glimpse(claim)
+            elif not claim.certainty:
                 self._take_faint(claim)
             elif self._ahead and self._ahead[0] is claim:
                 self._take(self._ahead.popleft())
 
     def _later(self) -> list[Claim]:
         return list(islice(self._ahead, _LOOK_AHEAD))
+
+    def _take_glimpse(self, glimpse: Claim) -> None:
+        seen = f"{glimpse.position} {glimpse.word}"
+        if self._chatter.get(seen) is self.game or self._last_read == glimpse.line:
+            return
+        if not best_reading(self.game, glimpse):
+            self._chatter[seen] = self.game
+            return
+        self._last_read = glimpse.line
+        for claim in read_message(glimpse.text, glimpse.line, glimpse.sender):
+            self._take_faint(claim)
 
     def _take_faint(self, claim: Claim) -> None:
         """Inside a sentence, parts of a move are one only if the game bears that out."""
@@ -182,8 +197,10 @@ class Replay:
                 and not as_next.letters_agree
                 and (claim.is_pass or claim.score is None)
             )
-        if claim.sender or (as_next and as_next.letters_agree is not False):
+        if claim.sender in self.seats or (as_next and as_next.letters_agree is not False):
             return False
+        if claim.sender:
+            return not as_next and _shows_partners_rack(game, game.next, claim)
         # With no senders, the partner's move shows itself by the partner's tiles.
         if (
             numbers_run_on
@@ -228,7 +245,7 @@ class Replay:
                 reading = best_reading(self.game, later)
                 if reading and (
                     (same_sender and claim.sender and reading.letters_agree is not False)
-                    or later.apologises
+                    or (later.apologises and not reading.slips)
                     or (reading.letters_agree and not reading.slips)
                 ):
                     return later

@@ -1,17 +1,19 @@
 """A whole game, refereed."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from sirag.language import _
+from sirag.language import Unusable, _
 from sirag.notation import Record
 from sirag.notation.claim import Claim
+from sirag.notation.sheet_code import check_code
 from sirag.notation.transcript import Transcript, read_transcript
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.replay import Replay
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Player, TileString, Turn
 from sirag.rules.ruling import RulingKind, in_force
+from sirag.words import WordList, find_list, shelf
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,13 @@ class Report:
     notes: list[Finding] = field(default_factory=list)
     stopped: bool = False
     """Whether a finding kept the replay from reaching the last move."""
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    is_conversation: bool = False
+
+    def require_moves(self) -> None:
+        """A game file may be waiting for its first move; a conversation without one is no game."""
+        if self.is_conversation and not (self.record.game.turns or self.findings):
+            raise Unusable(_("There is no move here; one looks like “Tur 1. H4 VENIT 40”."))
 
     def as_json(self) -> dict[str, Any]:
         game = self.record.game
@@ -36,6 +45,7 @@ class Report:
             "final": dict(result.final) if result else None,
             "winner": (result.winner or "draw") if result else None,
             "ending": result.ending if result else None,
+            "check_code": check_code(game),
             "findings": [finding.as_json() for finding in self.findings],
             "notes": [note.as_json() for note in self.notes],
         }
@@ -55,12 +65,18 @@ def turn_as_json(turn: Turn) -> dict[str, Any]:
     }
 
 
-def check(text: str, string: TileString | None = None) -> Report:
-    """Referee the text of a game file."""
-    return referee(read_transcript(text, string), Vocabulary())
+def check(text: str, string: TileString | None = None, words: WordList | None = None) -> Report:
+    """Referee a game file or a conversation.
+
+    With no `words` it takes the list that the file names, or else the one that new games get.
+    """
+    transcript = read_transcript(text, string)
+    named = transcript.headings.word_list
+    return referee(transcript, words or (shelf.added(named) if named else find_list()))
 
 
-def referee(transcript: Transcript, vocabulary: Vocabulary) -> Report:
+def referee(transcript: Transcript, words: WordList | None) -> Report:
+    """With no `words`, the list that the game names is not at hand."""
     headings = transcript.headings
     rulings = tuple(ruled.ruling for ruled in headings.rulings)
     holding = [
@@ -68,11 +84,9 @@ def referee(transcript: Transcript, vocabulary: Vocabulary) -> Report:
     ]
     admitted = {*headings.admitted, *(ruling.word for _line, ruling in holding)}
     as_played = [line for line, ruling in holding if ruling.kind is RulingKind.AS_PLAYED]
-    replay = Replay(
-        Game.start(transcript.string),
-        replace(vocabulary, admitted=vocabulary.admitted | admitted),
-        max(as_played, default=0),
-    )
+    vocabulary = Vocabulary(words or shelf.built_in(), frozenset(admitted))
+    start = Game.start(transcript.string)
+    replay = Replay(start, vocabulary, max([headings.as_played_until, *as_played]))
     claims = _with_telling_senders(transcript.claims)
     endings = [
         ruled for ruled in holding if ruled.ruling.kind in (RulingKind.AWARD, RulingKind.CLOSE)
@@ -97,6 +111,7 @@ def referee(transcript: Transcript, vocabulary: Vocabulary) -> Report:
         admitted=tuple(dict.fromkeys(headings.admitted)),
         confirmed=headings.confirmed if game.result else {},
         word_list=headings.word_list,
+        as_played=bool(headings.as_played_until),
     )
     notes = replay.notes
     if transcript.next_game_at:
@@ -104,7 +119,14 @@ def referee(transcript: Transcript, vocabulary: Vocabulary) -> Report:
         notes.append(
             Finding.at(game, Claim("", line=transcript.next_game_at), Kind.IGNORED, message)
         )
-    return Report(record, replay.findings, notes, replay.stopped)
+    if not words:
+        message = _(
+            "The list %(name)s is not here, so the built-in one was used.", name=headings.word_list
+        )
+        notes.insert(0, Finding.at(start, Claim(""), Kind.WORD, message))
+    return Report(
+        record, replay.findings, notes, replay.stopped, vocabulary, transcript.is_conversation
+    )
 
 
 def _with_telling_senders(claims: list[Claim]) -> list[Claim]:

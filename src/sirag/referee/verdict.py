@@ -12,7 +12,7 @@ from sirag.referee.findings import Finding, Kind
 from sirag.referee.reading import Reading, best_reading, readings
 from sirag.referee.vocabulary import Vocabulary
 from sirag.referee.wording import explain, worked_sum
-from sirag.rules import Game, IllegalMove, Position
+from sirag.rules import Game, IllegalMove, Position, Square
 from sirag.rules.position import SQUARES
 
 _UNPLAYABLE = 3
@@ -105,7 +105,7 @@ def _meant_position(
         if game.board.is_empty and here.turn.position and len(later) > 1:
             # The first word scores the same either way, so only later moves show it was turned.
             row, column = here.turn.position.square
-            turned = Position(SQUARES[column * 15 + row], not here.turn.position.across)
+            turned = Position(Square(column, row), not here.turn.position.across)
             there = best_reading(game, claim, turned)
             if there and not misfit(there.game, later) and misfit(here.game, later) > _UNPLAYABLE:
                 return turned
@@ -131,11 +131,8 @@ def _check_words(
     verdict: Verdict, game: Game, claim: Claim, reading: Reading, vocabulary: Vocabulary
 ) -> None:
     for word in vocabulary.unknown(reading.turn.breakdown):
-        if vocabulary.strict:
-            message, said = _("%(word)s is not in the word list.", word=word), verdict.findings
-        else:
-            message, said = _("I don't know the word %(word)s.", word=word), verdict.notes
-        said.append(Finding.at(game, claim, Kind.WORD, message, found=word))
+        said = verdict.findings if vocabulary.strict else verdict.notes
+        said.append(Finding.at(game, claim, Kind.WORD, vocabulary.opinion(word), found=word))
 
 
 def _check_score(verdict: Verdict, game: Game, claim: Claim, reading: Reading) -> None:

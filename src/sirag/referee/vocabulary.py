@@ -1,24 +1,36 @@
 """The words that count in one game."""
 
-from collections.abc import Container
 from dataclasses import dataclass
 
+from sirag.language import _
 from sirag.rules import Score, Turn
+from sirag.words import WordList
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    words: Container[str] | None = None
+    words: WordList | None = None
     """With no list, every word counts."""
-    strict: bool = False
-    """A strict list refuses a word that it lacks; another only doubts it."""
     admitted: frozenset[str] = frozenset()
 
+    @property
+    def strict(self) -> bool:
+        return bool(self.words and self.words.strict)
+
+    def knows(self, word: str) -> bool:
+        return self.words is None or word in self.admitted or word in self.words
+
     def unknown(self, formed: Score) -> list[str]:
-        if self.words is None:
-            return []
         words = dict.fromkeys(scored.word.upper() for scored in formed.words)
-        return [word for word in words if word not in self.admitted and word not in self.words]
+        return [word for word in words if not self.knows(word)]
 
     def allows(self, turn: Turn) -> bool:
         return not (self.strict and self.unknown(turn.breakdown))
+
+    def opinion(self, word: str) -> str:
+        """The answer to “is this a word?”."""
+        if self.knows(word):
+            return _("%(word)s is in the word list.", word=word)
+        if self.strict:
+            return _("%(word)s is not in the word list.", word=word)
+        return _("I don't know the word %(word)s, but my list is not the official one.", word=word)

@@ -1,5 +1,6 @@
 """Tiles: their letters, values and counts."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
@@ -8,6 +9,8 @@ from types import MappingProxyType
 
 JOKER = "?"
 RACK_SIZE = 7
+
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
 @dataclass(frozen=True)
@@ -71,8 +74,8 @@ def plain(text: str) -> str:
     """The text without diacritics and invisible characters; letter case is kept."""
     if text.isascii():
         return text
-    return "".join(
-        character
-        for character in unicodedata.normalize("NFKD", text)
-        if unicodedata.category(character) not in ("Mn", "Cf")
-    )
+    text = unicodedata.normalize("NFKD", text)
+    for character in set(_NOT_ASCII.findall(text)):
+        if unicodedata.category(character) in ("Mn", "Cf"):
+            text = text.replace(character, "")
+    return text

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from sirag.language import _
 from sirag.notation import Record
+from sirag.notation.sheet_code import check_code, sheet_code
 from sirag.referee.wording import describe_ruling, outcome
 from sirag.rules import Player, Turn
 from sirag.rules.markings import markings
 from sirag.rules.position import SQUARES
 from sirag.rules.scoring import PREMIUMS
 from sirag.rules.turn import PASS
-from sirag.sheet.typesetting import Format, typeset
+from sirag.sheet.typesetting import Format, qr_code, typeset
 
 
 class Letterhead(NamedTuple):
@@ -37,7 +38,7 @@ def draw_sheets(sheets: Iterable[tuple[Record, Letterhead]], form: Format = "pdf
 
 def _sheet(record: Record, letterhead: Letterhead) -> dict[str, Any]:
     game = record.game
-    tile_set = game.string.tile_set
+    tile_set, code = game.string.tile_set, sheet_code(record)
     rounds = zip_longest(game.turns[::2], game.turns[1::2])
     rulings = enumerate(record.rulings, start=1)
     remarks = [f"{number}. {describe_ruling(ruling, record)}" for number, ruling in rulings]
@@ -56,6 +57,9 @@ def _sheet(record: Record, letterhead: Letterhead) -> dict[str, Any]:
         "rows": [[_cells(a), _cells(b)] for a, b in rounds],
         "outcome": outcome(record),
         "remarks": remarks,
+        "check_code": check_code(game),
+        "code": code.hex(),
+        "qr": qr_code(code),
     }
 
 
@@ -105,5 +109,6 @@ def _labels() -> dict[str, Any]:
         "confirms": _("I confirm both scores"),
         "arbiter": _("Arbiter"),
         "remarks": _("Rulings"),
+        "check_code": _("Check code"),
         "continued": _("Continued below or on the next page."),
     }

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 import typst
+import zxingcpp
 
 from sirag.language import language
 
@@ -26,6 +27,12 @@ _busy = threading.Lock()
 @cache
 def _compiler() -> typst.Compiler:
     return typst.Compiler(root=_TEMPLATES, font_paths=typst.Fonts(include_system_fonts=False))
+
+
+def qr_code(content: bytes | str) -> str:
+    """As SVG, with no margin."""
+    code = zxingcpp.create_barcode(content, zxingcpp.BarcodeFormat.QRCode, ec_level="M")
+    return zxingcpp.write_barcode_to_svg(code, add_quiet_zones=False)
 
 
 def typeset(template: str, data: object, form: Format = "pdf") -> bytes:

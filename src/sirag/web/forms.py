@@ -52,3 +52,22 @@ class StringField(forms.Field):
             return TileString.parse(value) if value and value.strip() else None
         except BadString as error:
             raise forms.ValidationError(explain(error)) from None
+
+
+class PastedField(forms.CharField):
+    widget = forms.Textarea(attrs={"rows": 5, "class": "tiles", "spellcheck": "false"})
+
+    def __init__(self, **options: Any) -> None:
+        # Findings name lines, so those at the top count even when blank.
+        super().__init__(strip=False, **options)
+
+
+class UploadField(forms.FileField):
+    """Gives the file's bytes."""
+
+    widget = forms.FileInput
+
+    def clean(self, data: Any, initial: Any = None) -> bytes:
+        file = super().clean(data, initial)
+        content: bytes = file.read() if file else b""
+        return content

@@ -57,7 +57,9 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "ninja",
     "sirag.web.hosting",
+    "sirag.web.wordlists",
     "sirag.web.games",
+    "sirag.web.refereeing",
     "sirag.web.notices",
 ]
 MIDDLEWARE = [
@@ -107,6 +109,9 @@ def _database() -> Any:
 
 DATABASES = {"default": _database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 12_000_000
+DATA_UPLOAD_MAX_NUMBER_FILES = 2
 
 LANGUAGE_CODE = default_language()
 TIME_ZONE = ZONE.key

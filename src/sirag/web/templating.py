@@ -11,7 +11,12 @@ from django.utils import dateformat
 
 from sirag import language
 from sirag.contest.pace import day_of
+from sirag.notation.sheet_code import check_code
+from sirag.referee.wording import describe_ruling, outcome
+from sirag.rules import Player
+from sirag.rules.markings import markings
 from sirag.web import links
+from sirag.web.games.board_view import board_rows
 
 
 def day(value: date | datetime) -> str:
@@ -35,9 +40,14 @@ def environment(**options: Any) -> jinja2.Environment:
         is_local=links.is_local,
         channels=links.channels,
         get_messages=get_messages,
+        board_rows=board_rows,
+        markings=markings,
+        outcome=outcome,
+        describe_ruling=describe_ruling,
+        check_code=check_code,
         language=language.language,
         points=language.points,
         mail_works=lambda: bool(settings.EMAIL_HOST),
     )
-    env.filters["day"] = day
+    env.filters.update(day=day, player=Player)
     return env

@@ -9,6 +9,7 @@ register_converter(TokenConverter, "token")
 urlpatterns = [
     path("", include("sirag.web.games.urls")),
     path("", include("sirag.web.notices.urls")),
+    path("", include("sirag.web.refereeing.urls")),
     path("api/", api.urls),
     path("help/", pages.how_to_play, name="help"),
     path("preferences/", pages.preferences, name="preferences"),

@@ -105,7 +105,7 @@
     pad(top: 1.5mm, beads(3.6mm)),
     stack(
       spacing: 2.2mm,
-      text(size: 20pt, weight: "bold", labels.title),
+      text(size: 20pt, weight: "bold", labels.title) + h(1fr) + text(size: 7.5pt, fill: quiet, labels.check_code + " ") + mono(weight: "bold", sheet.check_code),
       fitted(98mm, text(size: 10pt, fill: quiet, if sheet.contest == "" { labels.game } else { sheet.contest })),
     ),
   ),
@@ -130,7 +130,7 @@
   let count = calc.clamp(sheet.rows.len(), least-rows, most-rows)
   let rows = (sheet.rows + (blank,) * count).slice(0, count)
   let later-rows = sheet.rows.slice(calc.min(count, sheet.rows.len()))
-  let notes-width = table-width - 40mm
+  let notes-width = table-width - 41mm
   let remarks-size = (8pt, 7pt, 6pt, 5pt).find(size => (
     measure(width: notes-width, remarks(sheet, size)).height <= 14mm
   ))
@@ -143,6 +143,7 @@
       if remarks-size != none { remarks(sheet, remarks-size) },
     )
     place(bottom, fitted(notes-width, text(size: 8pt, strong(labels.arbiter + ": ") + sheet.arbiter)))
+    place(top + left, dx: table-width - 36.5mm, dy: 0.8mm, image(bytes(sheet.qr), format: "svg", width: 36.5mm))
   })
 
   block(height: 192mm, grid(
@@ -167,7 +168,8 @@
   }
 }
 
-#set document(title: labels.title, date: none)
+// The keyword lets Sirag read its own PDF as it reads a picture.
+#set document(title: labels.title, date: none, keywords: if data.sheets.len() == 1 { "sirag:" + data.sheets.first().code } else { () })
 // A picture has no next page, so it grows instead.
 #set page(width: 297mm, height: if sys.inputs.format == "pdf" { 210mm } else { auto }, margin: 9mm, fill: white)
 #show: house-style

@@ -22,6 +22,7 @@ from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.state import State
 from sirag.web.games.views.access import find_seat
 from sirag.web.links import TokenConverter, absolute
+from sirag.web.wordlists import store
 
 
 class SeatToken(HttpBearer):
@@ -91,7 +92,7 @@ def create_game(request: HttpRequest, new: schemas.NewGame) -> HttpResponse:
     string = TileString.parse(new.string) if new.string is not None else TileString.shuffled()
     names = zip(Player, (new.a, new.b), strict=True)
     stored = start_game(
-        StoredGame(string=string.tiles, last_day=new.last_day),
+        StoredGame(string=string.tiles, last_day=new.last_day, word_list=store.usual()),
         [Seat(role=player, name=name, on_paper=player == new.on_paper) for player, name in names],
     )
     linked = {"A": Role.A, "B": Role.B, "view": Role.VIEWER}

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.utils.text import slugify
 
 from sirag.notation import Record, write_game_file
+from sirag.notation.gcg import write_gcg
 from sirag.sheet.drawing import Letterhead, draw_sheet
 from sirag.sheet.typesetting import MEDIA_TYPES, Format
 from sirag.web.games.models import StoredGame
@@ -29,3 +30,9 @@ def sheet_response(state: State, form: Format) -> HttpResponse:
 def game_file_response(record: Record) -> HttpResponse:
     content = write_game_file(record).encode()
     return download(content, "text/plain; charset=utf-8", file_name(record, "txt"))
+
+
+def gcg_response(record: Record) -> HttpResponse:
+    return download(
+        write_gcg(record).encode(), "text/plain; charset=utf-8", file_name(record, "gcg")
+    )

@@ -13,6 +13,7 @@ from sirag.web.forms import NAME_LENGTH, DayField, LineField, PhoneField, String
 from sirag.web.games.actions.starting import start_game
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.schemas import MESSAGE_LENGTH
+from sirag.web.wordlists import store
 
 
 class NewGameForm(forms.Form):
@@ -57,7 +58,10 @@ class NewGameForm(forms.Form):
             arbiter.wants_mail, arbiter.language = bool(email), language()
             seats.append(arbiter)
         string = given["string"] or TileString.shuffled()
-        return start_game(StoredGame(string=string.tiles, last_day=given["last_day"]), seats)
+        stored = StoredGame(
+            string=string.tiles, last_day=given["last_day"], word_list=store.usual()
+        )
+        return start_game(stored, seats)
 
 
 class AbsenceForm(forms.Form):

@@ -28,12 +28,21 @@ def locked(game_id: str) -> Iterator[State]:
         yield State.of(StoredGame.objects.select_for_update().get(pk=game_id))
 
 
-def append(state: State, kind: EventKind, role: str, reported: bool = False, **facts: Any) -> None:
+def append(
+    state: State, kind: EventKind, role: str, reported: bool = False, /, **facts: Any
+) -> None:
+    write(state, kind, role, reported, **facts)
+    save_derived(state)
+    recorded.send(StoredGame, state=state)
+
+
+def write(
+    state: State, kind: EventKind, role: str, reported: bool = False, /, **facts: Any
+) -> None:
+    """One of a run of events that nobody needs telling of. `save_derived` must end the run."""
     event = Happening(len(state.history) + 1, kind, role, reported, facts, timezone.now())
     state.take(event)
     Event.objects.create(game=state.stored, **event._asdict())
-    save_derived(state)
-    recorded.send(StoredGame, state=state)
 
 
 def save_derived(state: State) -> None:

@@ -81,6 +81,7 @@ class Game(Schema):
     final: dict[str, int] | None
     winner: Literal["A", "B", "draw"] | None
     ending: Literal["out", "passes", "resigned", "ruled"] | None
+    check_code: str
     confirmed: list[PlayerName]
     findings: list[Finding]
     notes: list[Finding]

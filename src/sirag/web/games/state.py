@@ -11,6 +11,7 @@ from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Move, Player, Position, TileString
 from sirag.rules.ruling import Ruling, RulingKind, in_force
 from sirag.web.games.models import EventKind, Status, StoredGame
+from sirag.web.wordlists.store import word_list
 
 
 class Happening(NamedTuple):
@@ -138,12 +139,13 @@ class State:
             tuple(self.admitted),
             self.confirmed,
             self.stored.word_list,
+            as_played=any(turn.move.drawn is not None for turn in self.game.turns),
         )
 
     @property
     def vocabulary(self) -> Vocabulary:
         ruled = (ruling.word for ruling in self.rulings_in_force)
-        return Vocabulary(admitted=frozenset((*self.admitted, *ruled)))
+        return Vocabulary(word_list(self.stored.word_list), frozenset((*self.admitted, *ruled)))
 
     def take(self, event: Happening) -> None:
         before, awaited = self.game, self.awaited

@@ -5,11 +5,12 @@ from itertools import groupby
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from sirag.web.games import phone
 from sirag.web.games.forms import NewGameForm
 from sirag.web.games.models import Role, Seat, Status, StoredGame
+from sirag.web.responses import bound, form_page
 
 
 def waits_for(seat: Seat) -> bool:
@@ -42,9 +43,9 @@ def _owner(seat: Seat) -> str:
     return seat.name if seat.player else ""
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def new_game(request: HttpRequest) -> HttpResponse:
-    form = NewGameForm(request.POST if request.method == "POST" else None)
+    form = bound(NewGameForm, request)
     if form.is_valid():
         return to_links(form.start())
     return render(request, "games/new.html", {"form": form}, status=422 if form.errors else 200)

@@ -1,10 +1,12 @@
 """Trying a move, checking it, sending it, and ending the game."""
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 
 from sirag.language import _
+from sirag.notation.record import tidy
 from sirag.referee import Finding, Kind
 from sirag.referee.verdict import judge_message
 from sirag.referee.wording import pass_warning, worked_sum
@@ -15,6 +17,7 @@ from sirag.web.games.models import Seat
 from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, READ, WRITE, actor, message, number, seat_page
 from sirag.web.games.views.showing import page_context
+from sirag.words.reading import folded
 
 
 @seat_page(PLAYERS, READ)
@@ -23,6 +26,16 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     if "tiles" in request.GET:
         return JsonResponse(scratch.try_tiles(state, player, request.GET["tiles"]))
     return JsonResponse(scratch.try_text(state, player, message(request)))
+
+
+@seat_page(PLAYERS, READ)
+def look_up(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if not seat.game.may_look_up:
+        raise PermissionDenied
+    state = State.of(seat.game)
+    word = folded(tidy(request.GET.get("word", "")[:30]))
+    context = {"word": word, "vocabulary": state.vocabulary}
+    return render(request, "games/word.html", page_context(request, seat, state) | context)
 
 
 @seat_page(PLAYERS, READ)

@@ -7,15 +7,12 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from sirag.contest.pace import GAME_DAYS
-from sirag.referee.wording import describe_ruling, outcome
-from sirag.rules.markings import markings
 from sirag.sheet.typesetting import Format
 from sirag.web.games import phone, story
 from sirag.web.games.actions.consent import outcome_of
 from sirag.web.games.actions.mediation import undoable
 from sirag.web.games.actions.presence import phrases
-from sirag.web.games.board_view import board_rows
-from sirag.web.games.downloads import game_file_response, sheet_response
+from sirag.web.games.downloads import game_file_response, gcg_response, sheet_response
 from sirag.web.games.models import EventKind, Role, Seat
 from sirag.web.games.state import Entry, State
 from sirag.web.games.views.access import EVERYONE, PLAYERS, READ, WRITE, seat_page
@@ -40,10 +37,6 @@ def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, An
         "names": stored.names,
         "today": timezone.localdate(),
         "view_link": absolute(viewer.get_absolute_url(), request) if stored.viewable else "",
-        "board_rows": board_rows,
-        "markings": markings,
-        "outcome": outcome,
-        "describe_ruling": describe_ruling,
         "story": story,
     }
 
@@ -109,3 +102,8 @@ def sheet(request: HttpRequest, seat: Seat, form: Format) -> HttpResponse:
 @seat_page(EVERYONE, READ)
 def game_file(request: HttpRequest, seat: Seat) -> HttpResponse:
     return game_file_response(State.of(seat.game).record)
+
+
+@seat_page(EVERYONE, READ)
+def gcg(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return gcg_response(State.of(seat.game).record)

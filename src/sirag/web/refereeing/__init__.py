@@ -1,0 +1,1 @@
+"""Pages that referee what is pasted or uploaded. They store nothing."""

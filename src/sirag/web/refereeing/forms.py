@@ -1,0 +1,61 @@
+from typing import Any
+
+from django import forms
+
+from sirag.files import decode, refuse_above
+from sirag.language import Unusable, _
+from sirag.notation.sources import MOST_TEXT_MEGABYTES, text_of
+from sirag.notation.transcript import read_transcript
+from sirag.referee.report import Report, referee
+from sirag.referee.wording import explain
+from sirag.rules import BadString, TileString
+from sirag.web.forms import PastedField, StringField, UploadField, gettext_lazy
+from sirag.web.wordlists import store
+from sirag.words.shelf import BUILT_IN
+
+
+def report_on(text: str, string: TileString | None = None) -> Report:
+    transcript = read_transcript(text, string)
+    named = transcript.headings.word_list
+    is_here = named in ("", BUILT_IN, *store.names())
+    return referee(transcript, store.word_list(named or store.usual()) if is_here else None)
+
+
+class CopyForm(forms.Form):
+    """One copy of a game. Once valid, it has `report`."""
+
+    report: Report
+
+    file = UploadField(
+        label=gettext_lazy("Choose a file"),
+        help_text=gettext_lazy(
+            "A WhatsApp export, a game file, or a photo of a Sirag sheet (handwriting is not read)."
+        ),
+        required=False,
+    )
+    text = PastedField(label=gettext_lazy("Or paste the messages"), required=False)
+    string = StringField(
+        label=gettext_lazy("The tile string"),
+        help_text=gettext_lazy("Only if it is not among the messages."),
+        required=False,
+    )
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if self.errors:
+            return given
+        try:
+            if given["file"]:
+                text = text_of(given["file"])
+            elif given["text"]:
+                refuse_above(MOST_TEXT_MEGABYTES, len(given["text"]))
+                text = decode(given["text"].encode())
+            else:
+                raise Unusable(_("Choose a file, or paste the messages."))
+            self.report = report_on(text, given["string"])
+            self.report.require_moves()
+        except Unusable as problem:
+            raise forms.ValidationError(str(problem)) from None
+        except BadString as problem:
+            raise forms.ValidationError(explain(problem)) from None
+        return given

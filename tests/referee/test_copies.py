@@ -1,0 +1,55 @@
+"""Comparing copies, and exporting them."""
+
+import json
+
+import pytest
+
+from sirag.notation import Record
+from sirag.notation.gcg import write_gcg
+from sirag.referee import check
+from sirag.referee.comparing import compare
+from sirag.rules import Player
+from tests.samples import MESSAGES, STRING, game_path, game_text, played
+
+RIGHT = game_text("rulebook")
+
+
+@pytest.mark.parametrize(
+    ("other", "turn", "player", "right"),
+    [
+        (RIGHT.replace("UMAN 25", "UMAN 27"), 2, "A", 1),
+        (RIGHT.replace("9F UMAN 25. CET+TDAE", "9H AN"), 2, "A", 1),
+        (RIGHT.replace(MESSAGES[-1], ""), 16, "A", 1),
+        (RIGHT.replace(MESSAGES[-1], "pas"), 16, "A", None),
+        (RIGHT.replace("OTIPETMANE", "OTIPETMAEN"), None, None, 1),
+        (RIGHT + "Decizie: ajustare A -5", None, None, None),
+    ],
+)
+def test_where_copies_first_differ_and_which_is_right(other, turn, player, right):
+    found = compare((check(other), check(RIGHT)), ("one", "other"))
+    assert (found.same, found.turn, found.player, found.right) == (False, turn, player, right)
+
+
+def test_copies_in_different_forms_agree(sirag):
+    chat = game_path("rulebook").parents[1] / "messages/chat-android.txt"
+    status, out, _ = sirag("compare", game_path("rulebook"), chat, "--json")
+    assert (status, json.loads(out)["same"]) == (0, True)
+
+
+def test_gcg(sirag, tmp_path):
+    source = tmp_path / "joc.txt"
+    source.write_text(RIGHT.replace("A: Ana", "A: Ana Țăranu"), "utf-8")
+    assert sirag("export", source, "-o", tmp_path / "joc.gcg")[0] == 0
+    lines = (tmp_path / "joc.gcg").read_text("utf-8").splitlines()
+    assert lines[:2] == ["#character-encoding UTF-8", "#player1 Ana_Taranu Ana Țăranu"]
+    assert STRING in lines[3]
+    assert lines[4] == ">Ana_Taranu: CEINTUV 8D VENIT +40 40"
+    assert lines[10] == ">Ana_Taranu: ?DEETUZ D8 ..rEZ +40 121"
+    assert lines[-1] == ">Ana_Taranu:  (DLR) +8 432"
+
+
+def test_gcg_of_six_passes_between_namesakes():
+    game = played("six-passes")
+    *_, a, b = write_gcg(Record(game, dict.fromkeys(Player, "Ana"))).splitlines()
+    assert (a.split()[0], b.split()[0]) == (">Ana_A:", ">Ana_B:")
+    assert [int(line.split()[-1]) for line in (a, b)] == list(game.result.final.values())

@@ -1,0 +1,77 @@
+"""A sheet is read back from its picture."""
+
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageFilter
+
+from sirag.language import Unusable
+from sirag.notation import Record, write_game_file
+from sirag.notation.sheet_code import check_code, game_file_from, sheet_code
+from sirag.notation.sources import text_of
+from sirag.referee import check
+from sirag.rules import Player
+from sirag.rules.ruling import Ruling, RulingKind
+from sirag.sheet import draw_sheet
+from tests.random_games import random_game
+from tests.samples import DATA, game_text, played
+
+
+def photographed(png, degrees=7):
+    page = Image.open(io.BytesIO(png)).convert("RGB")
+    page = page.resize((1300, 1300 * page.height // page.width), Image.Resampling.LANCZOS)
+    table = Image.new("RGB", (1560, 1200), "#8a7a66")
+    table.paste(page, (130, 140))
+    table = table.rotate(degrees, Image.Resampling.BICUBIC, fillcolor="#8a7a66")
+    slant = (1.06, 0.04, -40, 0.02, 1.06, -30, 0.00004, 0.00003)
+    table = table.transform(
+        table.size, Image.Transform.PERSPECTIVE, slant, Image.Resampling.BICUBIC
+    )
+    photo = io.BytesIO()
+    table.filter(ImageFilter.GaussianBlur(0.7)).save(photo, "JPEG", quality=60)
+    return photo.getvalue()
+
+
+@pytest.mark.parametrize("degrees", [7, -7, 187])
+def test_a_poor_photo_of_a_very_long_game(degrees):
+    png = draw_sheet(check(game_text("very-long")).record, "png")
+    assert text_of(photographed(png, degrees)) == game_text("very-long")
+
+
+@pytest.mark.parametrize("name", ["two-moves.heic", "two-moves.jpg"])
+def test_sheets_of_the_first_format_still_read(name):
+    assert check(text_of((DATA / "sheets" / name).read_bytes())).record.game == played(count=2)
+
+
+def test_a_pdf_reads_back_with_its_rulings():
+    game = played(count=5).adjust(Player.A, -10).resign(Player.B)
+    record = Record(
+        game, {Player.A: "Ștefan"}, (Ruling(RulingKind.ADJUST, "de ce", Player.A, -10),)
+    )
+    assert check(text_of(draw_sheet(record))).record == record
+
+
+def test_a_game_as_played_reads_back():
+    record = check((DATA / "messages/slip-skipped-a-tile.txt").read_text("utf-8")).record
+    assert check(game_file_from(sheet_code(record))).record == record
+
+
+@given(st.integers(0, 10**9))
+def test_any_game_reads_back(seed):
+    record = Record(random_game(seed)[-1 - seed % 7], {Player.A: "Ana", Player.B: "Bogdan"})
+    assert game_file_from(sheet_code(record)) == write_game_file(record)
+    assert len(sheet_code(record)) < 350
+
+
+def test_the_check_code_changes_with_every_move():
+    assert len({check_code(played(count=count)) for count in range(32)}) == 32
+
+
+@pytest.mark.parametrize(("size", "said"), [((900, 600), "cod"), ((9000, 9000), "megapixeli")])
+def test_a_picture_that_is_no_sheet(size, said):
+    picture = io.BytesIO()
+    Image.new("1", size).save(picture, "PNG")
+    with pytest.raises(Unusable, match=said):
+        text_of(picture.getvalue())
