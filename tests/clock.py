@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from sirag.contest.pace import ZONE
+from sirag.web.desk.attention import send_digests
 from sirag.web.notices.delivery import send_due_mail
 from sirag.web.notices.reminders import remind
 
@@ -22,6 +23,7 @@ class Clock:
 
     def sweep(self):
         remind()
+        send_digests()
         send_due_mail()
 
     def live_until(self, day):

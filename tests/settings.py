@@ -13,6 +13,8 @@ atexit.register(shutil.rmtree, os.environ["SIRAG_DATA"], ignore_errors=True)
 from sirag.web.settings import *  # noqa: E402, F403
 from sirag.web.settings import DATA, DATABASES  # noqa: E402
 
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads lock it as they do in the product.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}

@@ -1,4 +1,5 @@
 import gettext
+import re
 
 import pytest
 
@@ -17,6 +18,12 @@ def test_every_sentence_is_in_the_compiled_catalogue():
     for message in catalogue:
         if message.id and not message.pluralizable:
             assert compiled.gettext(message.id) == message.string
+
+
+def test_no_sentence_hides_from_the_catalogue_in_an_f_string():
+    known = {message.id for message in translations.read_catalogue()}
+    for path in translations.SOURCE.rglob("*.py"):
+        assert set(re.findall(r"\b_\('([^']+)'", path.read_text("utf-8"))) <= known
 
 
 def test_romanian_has_commas_and_no_cedillas():

@@ -25,10 +25,17 @@ class Online:
         if arbiter:
             email = "arbitru@example.org"
             seats.append(Seat(role=Role.ARBITER, name="Dl Pop", email=email, wants_mail=True))
-        stored = start_game(StoredGame(string=string, **columns), seats)
+        self._sit_at(start_game(StoredGame(string=string, **columns), seats))
+        self.play(*MESSAGES[:moves])
+
+    @classmethod
+    def of(cls, stored):
+        return cls.__new__(cls)._sit_at(stored)
+
+    def _sit_at(self, stored):
         self.id, self.seat = stored.id, stored.seat
         self.a, self.b = Actor(self.seat["A"]), Actor(self.seat["B"])
-        self.play(*MESSAGES[:moves])
+        return self
 
     @property
     def state(self):

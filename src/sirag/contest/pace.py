@@ -38,12 +38,16 @@ class Period(NamedTuple):
 
 def days_counted(since: date, until: date, pauses: Sequence[Period]) -> int:
     """The days after `since`, up to `until`, that lie in no pause."""
+    if not pauses:
+        return max(0, (until - since).days)
     days = (since + ONE_DAY * ahead for ahead in range(1, (until - since).days + 1))
     return sum(not any(pause.holds(day) for pause in pauses) for day in days)
 
 
 def day_when(count: int, since: date, pauses: Sequence[Period]) -> date:
     """The day on which `days_counted` reaches `count`."""
+    if not pauses:
+        return since + ONE_DAY * count
     day = since
     while count > 0:
         day += ONE_DAY
@@ -66,6 +70,9 @@ class Pace:
     @property
     def pauses(self) -> list[Period]:
         return [*self.absences, *self.mediations]
+
+    def is_paused(self, today: date) -> bool:
+        return any(pause.holds(today) for pause in self.pauses)
 
     def day_number(self, today: date) -> int:
         return 1 + days_counted(self.first_day, today, self.mediations)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sirag.notation.record import tidy
+from sirag.text import tidy
 
 
 class Message(NamedTuple):

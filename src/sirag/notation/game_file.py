@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from sirag.language import Unusable, _
 from sirag.notation.grammar import normalised
-from sirag.notation.record import Record, tidy
+from sirag.notation.record import Record
 from sirag.rules import Ending, Player
 from sirag.rules.ruling import Ruling, RulingKind
+from sirag.text import tidy
 
 _RULING_WORDS = {
     RulingKind.KEEP: "rămâne",
@@ -20,6 +21,7 @@ _RULING_WORDS = {
     RulingKind.AWARD: "victorie",
     RulingKind.EXTEND: "prelungire",
     RulingKind.CLOSE: "închisă",
+    RulingKind.FROM_SHEET: "de pe fișă",
     RulingKind.UNDO: "anulare",
 }
 _RULING_KINDS = {normalised(word): kind for kind, word in _RULING_WORDS.items()}

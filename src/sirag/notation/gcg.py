@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from sirag.notation.record import Record, tidy
+from sirag.notation.record import Record
 from sirag.rules import Ending, Game, Placement, Player
 from sirag.rules.position import ROWS
 from sirag.rules.tiles import plain
+from sirag.text import tidy
 
 
 def write_gcg(record: Record) -> str:

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from sirag.notation.chats import Message
-from sirag.notation.record import tidy
+from sirag.text import tidy
 
 _QUOTES = re.compile(r"^(?:[^\S\n]{0,3}>)+[^\S\n]?")
 _WROTE = re.compile(r"(?:a\sscris|wrote)\s?:\s*$", re.IGNORECASE)

@@ -1,13 +1,10 @@
 """A game with all that its file and its sheet say around the moves."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from sirag.rules import Game, Player
 from sirag.rules.ruling import Ruling
-
-_COMMA_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
 
 
 @dataclass(frozen=True)
@@ -25,9 +22,3 @@ class Record:
 
     def name(self, player: Player) -> str:
         return self.names.get(player) or player.value
-
-
-def tidy(text: str) -> str:
-    """A name or a reason on one line, without invisible characters, and with the right ș and ț."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return " ".join("".join(filter(str.isprintable, spaced)).translate(_COMMA_BELOW).split())

@@ -81,7 +81,7 @@ def _turns_differ(copies: tuple[Report, Report], titles: tuple[str, str], index:
     for title, copy in zip(titles, copies, strict=True):
         slips, turns = _slips(copy, index), copy.record.game.turns[index : index + 1]
         said = [one.message for one in slips] or [str(turn) for turn in turns]
-        sentences.append(f"{title}: {' '.join(said) or _('This turn is not there yet.')}")
+        sentences.append(f"{title}: " + (" ".join(said) or _("This turn is not there yet.")))
         faults.append(2 * len(slips) if said else 1)
     right = _fewer(faults)
     if right is None and not any(faults):

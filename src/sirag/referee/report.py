@@ -12,7 +12,7 @@ from sirag.referee.findings import Finding, Kind
 from sirag.referee.replay import Replay
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Player, TileString, Turn
-from sirag.rules.ruling import RulingKind, in_force
+from sirag.rules.ruling import ENDING_KINDS, RulingKind, in_force
 from sirag.words import WordList, find_list, shelf
 
 
@@ -88,9 +88,7 @@ def referee(transcript: Transcript, words: WordList | None) -> Report:
     start = Game.start(transcript.string)
     replay = Replay(start, vocabulary, max([headings.as_played_until, *as_played]))
     claims = _with_telling_senders(transcript.claims)
-    endings = [
-        ruled for ruled in holding if ruled.ruling.kind in (RulingKind.AWARD, RulingKind.CLOSE)
-    ]
+    endings = [ruled for ruled in holding if ruled.ruling.kind in ENDING_KINDS]
     stops = [ending.line for ending in (*endings, headings.resignation) if ending]
     replay.run(claim for claim in claims if not stops or claim.line < min(stops))
     if stops and not replay.stopped:

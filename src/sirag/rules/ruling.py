@@ -18,7 +18,12 @@ class RulingKind(StrEnum):
     AWARD = "award"
     EXTEND = "extend"
     CLOSE = "close"
+    FROM_SHEET = "from_sheet"
+    """Ends a game that was finished on paper; adjustments then give the sheet's scores."""
     UNDO = "undo"
+
+
+ENDING_KINDS = (RulingKind.AWARD, RulingKind.CLOSE, RulingKind.FROM_SHEET)
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ class Ruling:
                 return game.adjust(player, number)
             case RulingKind.AWARD:
                 return game.award(player)
-            case RulingKind.CLOSE if game.next:
+            case RulingKind.CLOSE | RulingKind.FROM_SHEET if game.next:
                 return game.close()
         return game
 

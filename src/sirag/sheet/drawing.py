@@ -27,9 +27,12 @@ def draw_sheet(record: Record, form: Format = "pdf", letterhead: Letterhead | No
     return draw_sheets([(record, letterhead or Letterhead())], form)
 
 
-def draw_sheets(sheets: Iterable[tuple[Record, Letterhead]], form: Format = "pdf") -> bytes:
+def draw_sheets(
+    sheets: Iterable[tuple[Record, Letterhead]], form: Format = "pdf", copies: int = 1
+) -> bytes:
     data = {
         "labels": _labels(),
+        "copies": copies,
         "premiums": [PREMIUMS[square] for square in SQUARES],
         "sheets": [_sheet(*sheet) for sheet in sheets],
     }

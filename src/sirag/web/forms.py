@@ -1,6 +1,7 @@
 """Form fields that several pages share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Any, cast
 
@@ -9,15 +10,26 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.functional import lazy
 
 from sirag.contest.phones import international
-from sirag.language import _
-from sirag.notation.record import tidy
+from sirag.language import Unusable, _
 from sirag.referee.wording import explain
 from sirag.rules import BadString, TileString
+from sirag.text import tidy
 
 NAME_LENGTH = 60
 
 # For labels, which are written once and shown in each visitor's language.
 gettext_lazy = cast(Callable[[str], str], lazy(_, str))
+
+
+@contextmanager
+def shown_on(form: forms.BaseForm) -> Iterator[None]:
+    """Input that turns out to be unusable becomes the form's error, and the view goes on."""
+    try:
+        yield
+    except Unusable as problem:
+        form.add_error(None, str(problem))
+    except BadString as problem:
+        form.add_error(None, explain(problem))
 
 
 class LineField(forms.CharField):

@@ -1,5 +1,6 @@
 """Links: their unguessable part, and the address that they begin with."""
 
+import ipaddress
 import secrets
 import string
 from urllib.parse import quote, urlsplit
@@ -35,11 +36,19 @@ def is_local(url: str) -> bool:
     return urlsplit(url).hostname in _LOOPBACK
 
 
+def is_private(url: str) -> bool:
+    """Whether the address works only on this network."""
+    try:
+        return ipaddress.ip_address(urlsplit(url).hostname or "").is_private
+    except ValueError:
+        return False
+
+
 def absolute(path: str, request: HttpRequest | None = None) -> str:
     """The address that works for the most people. Mail passes no request: its Host is not ours."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
-    asked = request.build_absolute_uri(path) if request else ""
+    asked = request.build_absolute_uri("/").rstrip("/") + path if request else ""
     if asked and (not is_local(asked) or is_local(settings.SERVED_AT)):
         return asked
     return f"{settings.SERVED_AT}{path}"

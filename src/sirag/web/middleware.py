@@ -5,8 +5,11 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
+from django.utils.deprecation import MiddlewareMixin
 
 from sirag.language import LANGUAGES
+from sirag.web.errors import refusal
+from sirag.web.hosting.limits import TooOften
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -37,3 +40,12 @@ def chosen_language(get_response: Handler) -> Handler:
             return get_response(request)
 
     return middleware
+
+
+class Refusals(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, TooOften):
+            response = refusal(request, 429, str(error))
+            response["Retry-After"] = "3600"
+            return response
+        return None

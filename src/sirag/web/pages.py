@@ -4,11 +4,10 @@ from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
 from sirag.language import LANGUAGES, _, language
-from sirag.web.responses import keep_cookie
+from sirag.web.responses import keep_cookie, local_path
 
 _PREFERENCES = {"language": LANGUAGES, "theme": ("light", "dark", "auto")}
 
@@ -20,10 +19,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def preferences(request: HttpRequest) -> HttpResponse:
-    back = request.POST.get("back", "")
-    response = redirect(
-        back if back[:1] == "/" and url_has_allowed_host_and_scheme(back, None) else "/"
-    )
+    response = redirect(local_path(request.POST.get("back", ""), "/"))
     for name, choices in _PREFERENCES.items():
         if request.POST.get(name) in choices:
             keep_cookie(response, name, request.POST[name])

@@ -53,6 +53,9 @@ CSRF_FAILURE_VIEW = "sirag.web.errors.stale_form"
 SECURE_REFERRER_POLICY = "strict-origin"
 
 INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "ninja",
@@ -61,6 +64,9 @@ INSTALLED_APPS = [
     "sirag.web.games",
     "sirag.web.refereeing",
     "sirag.web.notices",
+    "sirag.web.jobs",
+    "sirag.web.accounts",
+    "sirag.web.desk",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -70,8 +76,17 @@ MIDDLEWARE = [
     "sirag.web.middleware.chosen_language",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "sirag.web.middleware.Refusals",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+AUTH_USER_MODEL = "accounts.Account"
+LOGIN_URL = "sign-in"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator", "OPTIONS": options}
+    for name, options in (("MinimumLength", {"min_length": 10}), ("CommonPassword", {}))
 ]
 ROOT_URLCONF = "sirag.web.urls"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
@@ -112,6 +127,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12_000_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
+# The preview of the largest roster has six fields a player.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 31_000
 
 LANGUAGE_CODE = default_language()
 TIME_ZONE = ZONE.key

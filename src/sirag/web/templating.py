@@ -38,6 +38,7 @@ def environment(**options: Any) -> jinja2.Environment:
         static=lambda name: settings.STATIC_URL + name,
         absolute=links.absolute,
         is_local=links.is_local,
+        is_private=links.is_private,
         channels=links.channels,
         get_messages=get_messages,
         board_rows=board_rows,

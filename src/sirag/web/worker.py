@@ -7,17 +7,36 @@ finds. So Huey's own queue holds nothing but the next sweeps, and may be lost wi
 import logging
 from collections.abc import Callable
 
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
 from huey import MemoryHuey
 
+from sirag.web.desk.attention import send_digests
+from sirag.web.desk.printing import PRINTS
+from sirag.web.hosting.limits import forget_old_tallies
+from sirag.web.jobs.running import forget_old_jobs, run_due_jobs
 from sirag.web.notices.delivery import send_due_mail
 from sirag.web.notices.reminders import remind
 
 log = logging.getLogger(__name__)
 
+
+def print_papers() -> None:
+    run_due_jobs(PRINTS)
+
+
+def tidy_up() -> None:
+    forget_old_jobs()
+    forget_old_tallies()
+    SessionStore.clear_expired()
+
+
 SECONDS_BETWEEN: dict[Callable[[], object], float] = {
     send_due_mail: 2,
     remind: 30,
+    send_digests: 60,
+    print_papers: 1,
+    tidy_up: 3600,
 }
 
 

@@ -174,4 +174,4 @@
 #set page(width: 297mm, height: if sys.inputs.format == "pdf" { 210mm } else { auto }, margin: 9mm, fill: white)
 #show: house-style
 
-#data.sheets.map(one-sheet).join(pagebreak())
+#data.sheets.map(sheet => (one-sheet(sheet),) * data.copies).flatten().join(pagebreak())

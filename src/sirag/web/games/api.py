@@ -20,14 +20,15 @@ from sirag.web.games.actions.starting import start_game
 from sirag.web.games.downloads import sheet_response
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.state import State
-from sirag.web.games.views.access import find_seat
+from sirag.web.games.views.access import find_seat, is_at_the_desk
 from sirag.web.links import TokenConverter, absolute
 from sirag.web.wordlists import store
 
 
 class SeatToken(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> Seat | None:
-        return find_seat(token) if re.fullmatch(TokenConverter.regex, token) else None
+        seat = find_seat(token) if re.fullmatch(TokenConverter.regex, token) else None
+        return None if seat and is_at_the_desk(seat) else seat
 
 
 api = NinjaAPI(
@@ -115,12 +116,12 @@ def send_move(request: HttpRequest, id: str, move: schemas.NewMove) -> HttpRespo
     return _game(playing.send_move(actor, move.message, move.version, move.insist))
 
 
-@api.post("/games/{id}/resign", response=_GAME)
+@api.post("/games/{id}/resign", response=_GAME, url_name="api-resign")
 def resign(request: HttpRequest, id: str, act: schemas.Act) -> HttpResponse:
     return _game(playing.resign(_actor(request, id, act), act.version))
 
 
-@api.post("/games/{id}/confirm", response=_GAME)
+@api.post("/games/{id}/confirm", response=_GAME, url_name="api-confirm")
 def confirm(request: HttpRequest, id: str, act: schemas.Act) -> HttpResponse:
     """Confirm the final scores. Twice is harmless."""
     return _game(playing.confirm(_actor(request, id, act), act.version))

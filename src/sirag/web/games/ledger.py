@@ -69,6 +69,7 @@ def derive(state: State) -> None:
         "winner": result.winner if result else None,
         "awarded": bool(result and result.awarded_to),
         "reported": any(state.confirmed.values()),
+        "on_paper": stored.is_wholly_on_paper,
         "mediation": bool(state.call),
         "moves": len(game.turns),
         "tiles_placed": sum(letter.isalpha() for letter in game.board.squares),

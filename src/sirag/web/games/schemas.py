@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from ninja import Field, Schema
 from pydantic import AfterValidator, StrictBool, StrictInt
 
-from sirag.notation.record import tidy
+from sirag.text import tidy
 from sirag.web.forms import NAME_LENGTH
 
 MESSAGE_LENGTH = 1000

@@ -120,5 +120,12 @@ def _greeting(here: str, network: str, address: str) -> str:
         lines.append(
             _("No mail server is set (SIRAG_SMTP_HOST), so notices appear only in the app.")
         )
+    from sirag.web.accounts.models import Invitation
+
+    if set_up := Invitation.for_set_up():
+        link = (settings.PUBLIC_URL or here) + set_up.get_absolute_url()
+        lines.append(
+            _("To run contests, make the owner's account at this one-time link: %(url)s", url=link)
+        )
     lines.append(_("Your data is in %(folder)s. Ctrl-C stops Sirag.", folder=settings.DATA))
     return "\n".join(lines)

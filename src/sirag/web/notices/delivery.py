@@ -9,10 +9,11 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 from django.utils import timezone
 
+from sirag.web.games.downloads import sheet_response
 from sirag.web.games.state import State
 from sirag.web.links import absolute
 from sirag.web.notices.issuing import is_current
-from sirag.web.notices.models import Letter
+from sirag.web.notices.models import Letter, NoticeKind
 
 _MOST_IN_A_SWEEP = 20
 _TIME_TO_SEND = timedelta(minutes=3)
@@ -69,4 +70,8 @@ def _message(letter: Letter) -> EmailMessage:
     if letter.unsubscribe:
         headers["List-Unsubscribe"] = f"<{letter.unsubscribe}>"
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-    return EmailMessage(letter.subject, letter.body, to=[letter.to], headers=headers)
+    message = EmailMessage(letter.subject, letter.body, to=[letter.to], headers=headers)
+    if letter.notice and letter.notice.kind == NoticeKind.RESULT:
+        sheet = sheet_response(State.of(letter.notice.seat.game), "pdf")
+        message.attach("sirag.pdf", sheet.content, sheet["Content-Type"])
+    return message

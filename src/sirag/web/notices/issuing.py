@@ -9,7 +9,7 @@ from django.utils import timezone, translation
 
 from sirag.language import _
 from sirag.rules import Player
-from sirag.web.games.models import EventKind, Role, Seat
+from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import State
 from sirag.web.links import absolute
 from sirag.web.notices.models import Letter, Notice, NoticeKind
@@ -18,7 +18,7 @@ from sirag.web.notices.models import Letter, Notice, NoticeKind
 def on_event(state: State, **_signal: Any) -> None:
     event = state.history[-1].event
     # Whoever has just done it needs no telling.
-    doer = event.role if not event.reported else event.player.partner
+    doer = event.player.partner if event.reported and event.role in tuple(Player) else event.role
     for role, kind in _called_for(state):
         seat = state.stored.seat.get(role)
         if seat and role != doer:
@@ -34,6 +34,8 @@ def _called_for(state: State) -> Iterator[tuple[str, NoticeKind]]:
             yield event.player.partner, NoticeKind.ANSWER
         case EventKind.CALLED:
             yield from ((role, NoticeKind.MEDIATION) for role in (*Player, Role.ARBITER))
+        case EventKind.CONFIRMED if state.status is Status.CONFIRMED:
+            yield Role.ARBITER, NoticeKind.RESULT
         case EventKind.RULED:
             yield from ((player, NoticeKind.RULING) for player in Player)
         case EventKind.MOVED | EventKind.UNCALLED if after.next:
@@ -54,7 +56,7 @@ def is_current(notice: Notice, state: State) -> bool:
         case NoticeKind.TURN:
             return notice.about >= state.wait and notice.seat.role in state.awaited
         case NoticeKind.LATE | NoticeKind.CALL | NoticeKind.SILENCE:
-            paused = any(pause.holds(timezone.localdate()) for pause in state.stored.pace.pauses)
+            paused = state.stored.pace.is_paused(timezone.localdate())
             since = last_sign(state) if notice.kind == NoticeKind.SILENCE else state.wait
             return notice.about == since and bool(state.awaited) and not paused
         case NoticeKind.REQUEST:

@@ -11,6 +11,7 @@ class NoticeKind(models.TextChoices):
     REQUEST = "request"
     ANSWER = "answer"
     END = "end"
+    RESULT = "result"
     RULING = "ruling"
     MEDIATION = "mediation"
     LATE = "late"
@@ -43,6 +44,8 @@ class Notice(models.Model):
             NoticeKind.REQUEST: _("%(name)s has a request for you.", name=partner),
             NoticeKind.ANSWER: _("%(name)s has answered your request.", name=partner),
             NoticeKind.END: _("The game with %(name)s is over. Look at the scores.", name=partner),
+            NoticeKind.RESULT: _("The scores of %(game)s have been confirmed.", game=both)
+            + (" " + _("One confirmation is only reported.")) * game.summary["reported"],
             NoticeKind.RULING: _("The arbiter has given a ruling in %(game)s.", game=both),
             NoticeKind.MEDIATION: _("The arbiter has been called to %(game)s.", game=both),
             NoticeKind.LATE: _("Don't forget the game: %(name)s is waiting for you.", name=partner),

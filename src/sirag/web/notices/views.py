@@ -5,18 +5,18 @@ from django.conf import settings
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_list_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods
 
 from sirag.language import _, language
 from sirag.web.forms import gettext_lazy
 from sirag.web.games.models import Seat
-from sirag.web.games.views.access import PLAYERS, READ, WRITE, seat_page
+from sirag.web.games.views.access import PLAYERS, seat_page
+from sirag.web.hosting import limits
 from sirag.web.links import absolute, new_token
 from sirag.web.notices.models import Letter
-from sirag.web.responses import say
+from sirag.web.responses import READ, WRITE, ask, form_page, say
 
 
 class AddressForm(forms.Form):
@@ -34,7 +34,10 @@ def notices(request: HttpRequest, seat: Seat) -> HttpResponse:
     form = AddressForm(posted, initial={"email": seat.email})
     if form.is_valid():
         if form.has_changed() or not seat.wants_mail:
-            _set_address(seat, form.cleaned_data["email"])
+            if email := form.cleaned_data["email"]:
+                limits.count_visitor(limits.Limit.LETTERS, request)
+                limits.count(limits.Limit.LETTERS_TO_ONE, email.lower())
+            _set_address(seat, email)
         messages.success(request, _("Saved."))
         return redirect("notices", seat.token)
     context = {"seat": seat, "form": form, "notices": seat.notices.order_by("-pk")[:30]}
@@ -58,27 +61,28 @@ def _set_address(seat: Seat, email: str) -> None:
         Letter.objects.create(to=email, subject=_("Sirag: confirm your address"), body=body)
 
 
-@require_http_methods([*READ, *WRITE])
+@form_page
 def verify(request: HttpRequest, key: str) -> HttpResponse:
-    seat = get_object_or_404(Seat, mail_key=key)
+    seat = _seat_with(key)
     if request.method != "POST":
-        return _ask(
+        return ask(
             request, _("Get e-mail about %(name)s's game?", name=seat.name), _("Yes, send it")
         )
-    Seat.objects.filter(mail_key=key).update(wants_mail=True)
+    Seat.objects.filter(mail_key=key).exclude(email="").update(wants_mail=True)
     return say(request, _("The address is confirmed"), _("We will write when the game needs you."))
 
 
 # A mail program posts here by itself (RFC 8058), with no cookie. The key is the proof.
 @csrf_exempt
-@require_http_methods([*READ, *WRITE])
+@form_page
 def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
-    get_object_or_404(Seat, mail_key=key)
+    _seat_with(key)
     if request.method != "POST":
-        return _ask(request, _("Stop the e-mail about this game?"), _("Yes, stop it"))
+        return ask(request, _("Stop the e-mail about this game?"), _("Yes, stop it"))
     Seat.objects.filter(mail_key=key).update(wants_mail=False)
     return say(request, _("Done"), _("You will get no more e-mail about this game."))
 
 
-def _ask(request: HttpRequest, title: str, button: str) -> HttpResponse:
-    return render(request, "question.html", {"title": title, "button": button})
+def _seat_with(key: str) -> Seat:
+    """In a contest, all the games of one player share a key."""
+    return get_list_or_404(Seat.objects.filter(mail_key=key)[:1])[0]

@@ -7,9 +7,8 @@ from sirag.language import Unusable, _
 from sirag.notation.sources import MOST_TEXT_MEGABYTES, text_of
 from sirag.notation.transcript import read_transcript
 from sirag.referee.report import Report, referee
-from sirag.referee.wording import explain
-from sirag.rules import BadString, TileString
-from sirag.web.forms import PastedField, StringField, UploadField, gettext_lazy
+from sirag.rules import TileString
+from sirag.web.forms import PastedField, StringField, UploadField, gettext_lazy, shown_on
 from sirag.web.wordlists import store
 from sirag.words.shelf import BUILT_IN
 
@@ -44,7 +43,7 @@ class CopyForm(forms.Form):
         given = self.cleaned_data
         if self.errors:
             return given
-        try:
+        with shown_on(self):
             if given["file"]:
                 text = text_of(given["file"])
             elif given["text"]:
@@ -54,8 +53,5 @@ class CopyForm(forms.Form):
                 raise Unusable(_("Choose a file, or paste the messages."))
             self.report = report_on(text, given["string"])
             self.report.require_moves()
-        except Unusable as problem:
-            raise forms.ValidationError(str(problem)) from None
-        except BadString as problem:
-            raise forms.ValidationError(explain(problem)) from None
+
         return given

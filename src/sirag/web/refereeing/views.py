@@ -5,11 +5,11 @@ from django.views.decorators.http import require_POST
 
 from sirag.language import Unusable, _
 from sirag.notation import write_game_file
-from sirag.notation.record import tidy
 from sirag.referee.comparing import compare
 from sirag.rules import BadString, Player
 from sirag.sheet import draw_sheet
 from sirag.sheet.typesetting import MEDIA_TYPES
+from sirag.text import tidy
 from sirag.web.forms import NAME_LENGTH
 from sirag.web.games.actions.starting import carry_on
 from sirag.web.games.downloads import file_name, game_file_response, gcg_response

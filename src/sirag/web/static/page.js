@@ -68,6 +68,8 @@ function reloadWhenStale({ here, stamp }) {
 const watched = document.querySelector("[data-stamp]");
 if (watched) reloadWhenStale(watched.dataset);
 
+if (document.querySelector("[data-waiting]")) setTimeout(() => location.reload(), 1500);
+
 const myGames = document.getElementById("my-games");
 if (myGames) forgetAllBut([...all("[data-token]")].map((game) => game.dataset.token));
 

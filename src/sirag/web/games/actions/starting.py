@@ -7,14 +7,14 @@ from django.db import transaction
 
 from sirag.notation import Record
 from sirag.rules import Ending, Player
-from sirag.rules.ruling import RulingKind, in_force
+from sirag.rules.ruling import ENDING_KINDS, RulingKind, in_force
 from sirag.web.games.ledger import derive, locked, save_derived, write
 from sirag.web.games.models import EventKind, Role, Seat, StoredGame
 from sirag.web.games.state import State, move_facts
 from sirag.web.links import new_token
 
 # A record's moves already show the other rulings.
-_BEYOND_THE_MOVES = (RulingKind.ADJUST, RulingKind.ADMIT, RulingKind.AWARD, RulingKind.CLOSE)
+_BEYOND_THE_MOVES = (RulingKind.ADJUST, RulingKind.ADMIT, *ENDING_KINDS)
 
 
 def start_game(stored: StoredGame, seats: Sequence[Seat]) -> StoredGame:
@@ -24,11 +24,11 @@ def start_game(stored: StoredGame, seats: Sequence[Seat]) -> StoredGame:
 
 def start_games(games: Sequence[tuple[StoredGame, Sequence[Seat]]]) -> list[StoredGame]:
     for stored, seats in games:
-        derive(State.of(stored, events=()))
         stored.seat = {seat.role: seat for seat in (*seats, Seat(role=Role.VIEWER))}
         for seat in stored.seat.values():
             seat.game = stored
-            seat.mail_key = new_token() if seat.email else ""
+            seat.mail_key = seat.mail_key or (new_token() if seat.email else "")
+        derive(State.of(stored, events=()))
     with transaction.atomic():
         saved = StoredGame.objects.bulk_create(stored for stored, _seats in games)
         Seat.objects.bulk_create(seat for stored in saved for seat in stored.seat.values())
@@ -52,9 +52,10 @@ def enter(state: State, record: Record) -> None:
         write(state, EventKind.AGREED, Player.B, True, turns=len(state.game.turns))
     for turn in game.turns[len(state.game.turns) :]:
         write(state, EventKind.MOVED, turn.player, True, **move_facts(turn.move))
-    if game.stop and game.stop.ending is Ending.RESIGNED and game.stop.winner:
+    if state.game.next and game.stop and game.stop.ending is Ending.RESIGNED and game.stop.winner:
         write(state, EventKind.RESIGNED, game.stop.winner.partner, True)
+    known = list(state.rulings)
     for ruling, holds in zip(record.rulings, in_force(record.rulings), strict=True):
-        if holds and ruling.kind in _BEYOND_THE_MOVES:
+        if holds and ruling not in known and ruling.kind in _BEYOND_THE_MOVES:
             write(state, EventKind.RULED, Role.ARBITER, True, **asdict(ruling))
     save_derived(state)

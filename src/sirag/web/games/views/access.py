@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
@@ -13,18 +14,20 @@ from django.views.decorators.http import require_http_methods
 from sirag.web.games.actions.common import Actor, Refused
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.schemas import MESSAGE_LENGTH
-
-View = Callable[..., HttpResponse]
+from sirag.web.responses import View
 
 EVERYONE = tuple(Role)
 PLAYERS = (Role.A, Role.B)
-# Chat apps and mail scanners open links, so only POST changes anything.
-READ, WRITE = ("GET", "HEAD"), ("POST",)
 
 
 def find_seat(token: str) -> Seat | None:
     seat = Seat.objects.select_related("game").filter(token=token).first()
     return None if seat and seat.role == Role.VIEWER and not seat.game.viewable else seat
+
+
+def is_at_the_desk(seat: Seat) -> bool:
+    """The arbiter's seat of a contest game opens by account, not by its link alone."""
+    return seat.role == Role.ARBITER and bool(seat.game.contest_name)
 
 
 def seat_page(roles: tuple[Role, ...], methods: tuple[str, ...]) -> Callable[[View], View]:
@@ -39,6 +42,11 @@ def seat_page(roles: tuple[Role, ...], methods: tuple[str, ...]) -> Callable[[Vi
                 raise Http404
             if seat.role not in roles:
                 raise PermissionDenied
+            if is_at_the_desk(seat):
+                if not request.user.is_authenticated:
+                    return redirect_to_login(request.get_full_path())
+                if not seat.game.pairing.round.contest.arbiters.filter(pk=request.user.pk).exists():
+                    raise Http404
             try:
                 return view(request, seat, **rest)
             except Refused as refusal:

@@ -9,8 +9,9 @@ from sirag.web.games.actions import consent, mediation
 from sirag.web.games.actions.common import Refused
 from sirag.web.games.models import Seat
 from sirag.web.games.state import State
-from sirag.web.games.views.access import PLAYERS, READ, WRITE, actor, message, number, seat_page
+from sirag.web.games.views.access import PLAYERS, actor, message, number, seat_page
 from sirag.web.games.views.showing import page_context
+from sirag.web.responses import READ, WRITE
 
 
 @seat_page(PLAYERS, READ)

@@ -6,17 +6,18 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 
 from sirag.language import _
-from sirag.notation.record import tidy
 from sirag.referee import Finding, Kind
 from sirag.referee.verdict import judge_message
 from sirag.referee.wording import pass_warning, worked_sum
 from sirag.rules import Player, Turn
+from sirag.text import tidy
 from sirag.web.games import scratch
 from sirag.web.games.actions import playing
 from sirag.web.games.models import Seat
 from sirag.web.games.state import State
-from sirag.web.games.views.access import PLAYERS, READ, WRITE, actor, message, number, seat_page
+from sirag.web.games.views.access import PLAYERS, actor, message, number, seat_page
 from sirag.web.games.views.showing import page_context
+from sirag.web.responses import READ, WRITE
 from sirag.words.reading import folded
 
 

@@ -12,8 +12,9 @@ from sirag.web.games.actions.common import Refused
 from sirag.web.games.forms import AbsenceForm, PhoneForm
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.state import State
-from sirag.web.games.views.access import PLAYERS, READ, WRITE, actor, seat_page
+from sirag.web.games.views.access import PLAYERS, actor, seat_page
 from sirag.web.games.views.showing import page_context
+from sirag.web.responses import READ, WRITE
 
 
 @seat_page(PLAYERS, READ)

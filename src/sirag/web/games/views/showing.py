@@ -15,8 +15,9 @@ from sirag.web.games.actions.presence import phrases
 from sirag.web.games.downloads import game_file_response, gcg_response, sheet_response
 from sirag.web.games.models import EventKind, Role, Seat
 from sirag.web.games.state import Entry, State
-from sirag.web.games.views.access import EVERYONE, PLAYERS, READ, WRITE, seat_page
+from sirag.web.games.views.access import EVERYONE, PLAYERS, is_at_the_desk, seat_page
 from sirag.web.links import absolute
+from sirag.web.responses import READ, WRITE
 
 _LATEST_NEWS = 3
 _NEWS = (EventKind.SAID, EventKind.AGREED, EventKind.RULED)
@@ -60,7 +61,8 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
         ),
     }
     response = render(request, "games/game.html", context)
-    phone.remember(request, response, seat)
+    if not is_at_the_desk(seat):
+        phone.remember(request, response, seat)
     return response
 
 

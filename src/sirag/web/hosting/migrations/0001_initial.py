@@ -14,4 +14,12 @@ class Migration(migrations.Migration):
                 ("value", models.CharField(max_length=100)),
             ],
         ),
+        migrations.CreateModel(
+            name="Tally",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("count", models.PositiveIntegerField(default=0)),
+                ("until", models.DateTimeField(db_index=True)),
+            ],
+        ),
     ]

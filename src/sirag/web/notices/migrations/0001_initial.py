@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                             ("request", "Request"),
                             ("answer", "Answer"),
                             ("end", "End"),
+                            ("result", "Result"),
                             ("ruling", "Ruling"),
                             ("mediation", "Mediation"),
                             ("late", "Late"),

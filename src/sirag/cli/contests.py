@@ -1,0 +1,37 @@
+"""Commands for arbiters."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from sirag.cli.problems import ALL_IS_WELL, complain
+from sirag.cli.sources import AsJson, for_each, print_json, read_bytes
+from sirag.language import _
+
+commands = typer.Typer()
+
+
+@commands.command(
+    help=_("Show the players understood from a spreadsheet."),
+    epilog="\b\nsirag roster inscrieri.xlsx",
+)
+def roster(
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help=".csv, .xlsx, .xls, .ods")],
+    as_json: AsJson = False,
+) -> int:
+    from sirag.contest.rosters import read_roster
+
+    def handle(file: str) -> int:
+        found = read_roster(read_bytes(file))
+        players = list(map(asdict, found.players))
+        for remark in found.remarks:
+            complain(remark)
+        if as_json:
+            print_json({"players": players})
+        else:
+            for player in players:
+                print(*(fact or "–" for fact in player.values()), sep=" | ")
+        return ALL_IS_WELL
+
+    return for_each(files, as_json, handle)

@@ -1,0 +1,76 @@
+"""A contest's other papers: packs of sheets, slips, standings and diplomas."""
+
+import io
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from pypdf import PdfReader, PdfWriter
+
+from sirag.language import _
+from sirag.notation import Record
+from sirag.sheet.drawing import Letterhead, draw_sheets
+from sirag.sheet.typesetting import qr_code, typeset
+
+_Item = TypeVar("_Item")
+_Progress = Callable[[float], None]
+_PAGES_AT_ONCE = 20
+_SLIPS_ON_A_PAGE = 6
+
+
+class Slip(NamedTuple):
+    contest: str
+    name: str
+    link: str
+    lines: list[str]
+
+
+class Diploma(NamedTuple):
+    name: str
+    merit: str
+    contest: str
+    detail: str
+    day: str
+    arbiter: str
+
+
+def sheet_pack(sheets: Sequence[tuple[Record, Letterhead]], progress: _Progress) -> bytes:
+    """Two copies of each sheet, one for each player."""
+    return _in_parts(sheets, _PAGES_AT_ONCE, lambda part: draw_sheets(part, copies=2), progress)
+
+
+def slips(all_slips: Sequence[Slip], progress: _Progress) -> bytes:
+    def draw(part: Sequence[Slip]) -> bytes:
+        coded = [slip._asdict() | {"qr": slip.link and qr_code(slip.link)} for slip in part]
+        advice = _("Scan the code to play. It is yours alone: don't show it to anyone.")
+        return typeset("slips", {"slips": coded, "advice": advice})
+
+    return _in_parts(all_slips, _PAGES_AT_ONCE * _SLIPS_ON_A_PAGE, draw, progress)
+
+
+def diplomas(all_diplomas: Sequence[Diploma], progress: _Progress) -> bytes:
+    def draw(part: Sequence[Diploma]) -> bytes:
+        labels = {"title": _("Diploma"), "to": _("awarded to"), "arbiter": _("Arbiter")}
+        return typeset("diplomas", {"diplomas": [one._asdict() for one in part], **labels})
+
+    return _in_parts(all_diplomas, 5 * _PAGES_AT_ONCE, draw, progress)
+
+
+def tables(contest: str, day: str, found: Sequence[object]) -> bytes:
+    """Each table is a title, a header and rows."""
+    data = {"title": _("Standings"), "contest": contest, "day": day, "tables": found}
+    return typeset("tables", data)
+
+
+def _in_parts(
+    items: Sequence[_Item], size: int, draw: Callable[[Sequence[_Item]], bytes], progress: _Progress
+) -> bytes:
+    """In parts, so that there is progress to show and memory stays small."""
+    if len(items) <= size:
+        return draw(items)
+    writer, pdf = PdfWriter(), io.BytesIO()
+    for at in range(0, len(items), size):
+        for page in PdfReader(io.BytesIO(draw(items[at : at + size]))).pages:
+            writer.add_page(page)
+        progress(at / len(items))
+    writer.write(pdf)
+    return pdf.getvalue()

@@ -1,0 +1,1 @@
+"""Accounts, for the owner and the arbiters. Players have none."""

@@ -1,0 +1,1 @@
+"""The arbiter's desk: contests, from the roster to the diplomas."""

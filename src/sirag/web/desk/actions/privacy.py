@@ -1,0 +1,73 @@
+"""Exporting and erasing one child."""
+
+import io
+import json
+import re
+import zipfile
+from dataclasses import asdict
+
+from django.db import transaction
+
+from sirag.notation import write_game_file
+from sirag.web.desk.actions import players
+from sirag.web.desk.models import Entry, Photo
+from sirag.web.games.models import Event, EventKind
+from sirag.web.games.state import State
+from sirag.web.games.story import tell
+from sirag.web.notices.models import Letter
+
+
+def export(entry: Entry) -> bytes:
+    """A zip of all that is stored about the child."""
+    facts = asdict(entry.entrant) | {
+        "contest": entry.contest.name,
+        "consent_day": entry.consent_day,
+        "on_paper": entry.on_paper,
+        "has_withdrawn": entry.has_withdrawn,
+        "contacts_left_in_games": list(entry.seats.values("email", "phone").distinct()),
+    }
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(
+            "player.json", json.dumps(facts, ensure_ascii=False, indent=1, default=str)
+        )
+        for pairing in entry.pairings:
+            if not pairing.game:
+                continue
+            state, name = State.of(pairing.game), f"round-{pairing.round.number}"
+            story = (f"{one.event.at:%Y-%m-%d} {tell(one, state.record)}" for one in state.history)
+            archive.writestr(f"{name}.txt", write_game_file(state.record))
+            archive.writestr(f"{name}-history.txt", "\n".join(story))
+            for photo in pairing.photos.all():
+                archive.writestr(f"{name}-photo-{photo.pk}.jpg", bytes(photo.jpeg))
+    return packed.getvalue()
+
+
+@transaction.atomic
+def erase(entry: Entry) -> None:
+    """The partners keep their games and results, without the name."""
+    players.withdraw(entry)
+    games = list(entry.pairings.values_list("game_id", flat=True))
+    _strike_name_from_reasons(entry, games)
+    addresses = {entry.email, *entry.seats.values_list("email", flat=True)}
+    Letter.objects.filter(notice__seat__game__in=games).delete()
+    Letter.objects.filter(notice=None, to__in=addresses, body__contains=str(entry)).delete()
+    Photo.objects.filter(pairing__game__in=games).delete()
+    if not games:
+        players.replace_link(entry)
+        entry.delete()
+        return
+    entry.chosen_group, entry.is_erased = entry.group, True
+    entry.given = entry.family = entry.club = entry.email = entry.phone = ""
+    entry.born = entry.consent_day = None
+    players.save(entry, changed=["email"])
+    entry.seats.update(phone="")
+    players.replace_link(entry)
+
+
+def _strike_name_from_reasons(entry: Entry, games: list[str]) -> None:
+    """The one place where an event is rewritten: an arbiter's reason is free text."""
+    words = "|".join(map(re.escape, re.findall(r"\w+", str(entry)) or [str(entry)]))
+    for event in Event.objects.filter(game__in=games, kind=EventKind.RULED):
+        event.facts["reason"] = re.sub(rf"(?i)\b(?:{words})\b", "…", event.facts["reason"])
+        event.save(update_fields=["facts"])

@@ -1,0 +1,216 @@
+import re
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from sirag.language import _
+from sirag.rules import TileString
+from sirag.web.desk.actions.pairing import Method, Strings
+from sirag.web.desk.models import Contest, Entry
+from sirag.web.forms import (
+    NAME_LENGTH,
+    DayField,
+    LineField,
+    PastedField,
+    PhoneField,
+    StringField,
+    UploadField,
+    gettext_lazy,
+)
+from sirag.web.wordlists import store
+
+
+def _tick(label: str, help_text: str = "") -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def _number(label: str, least: int, most: int, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=most, **options)
+
+
+class AgeLimitsField(forms.Field):
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(map(str, value)) if isinstance(value, list) else value
+
+    def to_python(self, value: Any) -> list[int]:
+        if not re.fullmatch(r"[ ,;]*(?:[0-9]{1,2}(?:[ ,;]+|$)){0,10}", value or ""):
+            raise forms.ValidationError(_("Write only the ages, like this: 10, 14."))
+        return sorted(set(map(int, re.findall("[0-9]+", value or ""))))
+
+
+class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
+    name = LineField(label=gettext_lazy("The contest's name"), max_length=120)
+    first_day = DayField(label=gettext_lazy("First day"))
+    last_day = DayField(label=gettext_lazy("Last day"))
+    age_limits = AgeLimitsField(
+        label=gettext_lazy("Age groups"),
+        help_text=gettext_lazy(
+            "“10, 14” makes three: up to 10, 11–14, and older. Empty makes one."
+        ),
+        required=False,
+    )
+    arbiter_name = LineField(
+        label=gettext_lazy("Arbiter's name"),
+        help_text=gettext_lazy("The arbiter's contact appears on sheets and game pages."),
+        max_length=NAME_LENGTH,
+    )
+    arbiter_phone = PhoneField(label=gettext_lazy("Arbiter's phone"), required=False)
+    arbiter_email = forms.EmailField(label=gettext_lazy("Arbiter's e-mail"), required=False)
+    word_list = forms.ChoiceField(
+        label=gettext_lazy("Word list"),
+        help_text=gettext_lazy("A game keeps the list that it started with."),
+        choices=lambda: [("", _("Built-in (only warns)")), *((one, one) for one in store.names())],
+        required=False,
+    )
+    may_look_up = _tick(gettext_lazy("Players may look words up"))
+    on_paper = _tick(gettext_lazy("The whole contest is played on paper"))
+    remind_after = _number(gettext_lazy("Days without a move before a reminder"), 1, 30)
+    alert_after = _number(gettext_lazy("Silent days before I am told"), 1, 60)
+    least_spread = _number(
+        gettext_lazy("Spread for a bye, and the least for a game awarded"), 0, 999
+    )
+    sends_digest = _tick(gettext_lazy("E-mail me each morning, if something needs me"))
+    is_public = _tick(gettext_lazy("Public standings, with first name and initial only"))
+
+    class Meta:
+        model = Contest
+        fields = [
+            *("name", "first_day", "last_day", "age_limits"),
+            *("arbiter_name", "arbiter_phone", "arbiter_email"),
+            *("word_list", "may_look_up", "on_paper", "remind_after", "alert_after"),
+            *("least_spread", "sends_digest", "is_public"),
+        ]
+
+    def clean_last_day(self) -> date:
+        last_day: date = self.cleaned_data["last_day"]
+        if last_day < self.cleaned_data.get("first_day", last_day):
+            raise forms.ValidationError(_("The last day can't come before the first."))
+        return last_day
+
+
+class RosterForm(forms.Form):
+    file = UploadField(label=gettext_lazy("A spreadsheet (XLSX, XLS, ODS or CSV)"), required=False)
+    text = PastedField(
+        label=gettext_lazy("Or paste or type the players"),
+        help_text=gettext_lazy("One on each line, such as: Popescu Ana, 2015, 0722 123 456"),
+        required=False,
+    )
+
+
+class EntrantForm(forms.Form):
+    given = LineField(label=gettext_lazy("First name"), max_length=NAME_LENGTH)
+    family = LineField(label=gettext_lazy("Family name"), max_length=NAME_LENGTH, required=False)
+    born = _number(gettext_lazy("Year of birth"), 1900, 2099, required=False)
+    club = LineField(label=gettext_lazy("Club"), max_length=100, required=False)
+    email = forms.EmailField(label=gettext_lazy("E-mail address"), max_length=254, required=False)
+    phone = PhoneField(label=gettext_lazy("Phone"), required=False)
+
+
+def _groups(contest: Contest, none: str) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("Age group"),
+        choices=[("", none), *enumerate(contest.group_names)],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+
+class EntryForm(EntrantForm):
+    on_paper = _tick(gettext_lazy("Plays on paper"))
+    has_consent = _tick(
+        gettext_lazy("I have the parent's consent (from 16, the player's own)"),
+        gettext_lazy("To keep these data, and to show the contact to the player's partners."),
+    )
+
+    def __init__(self, data: Any = None, files: Any = None, *, entry: Entry) -> None:
+        super().__init__(
+            data, files, initial=vars(entry) | {"has_consent": bool(entry.consent_day)}
+        )
+        self.fields["chosen_group"] = _groups(entry.contest, _("By year of birth"))
+        self._entry = entry
+
+    def edited(self) -> Entry:
+        entry, given = self._entry, dict(self.cleaned_data)
+        consent_day = entry.consent_day or timezone.localdate()
+        given["consent_day"] = consent_day if given.pop("has_consent") else None
+        vars(entry).update(given)
+        return entry
+
+
+class RoundForm(forms.Form):
+    method = forms.TypedChoiceField(
+        label=gettext_lazy("How to pair"),
+        coerce=Method,
+        choices=lambda: [
+            (Method.ROUND_ROBIN, _("Round robin: everyone meets everyone")),
+            (Method.SWISS, _("Swiss: those with equal results meet")),
+            (Method.RETURN, _("Return games: an earlier round, colours swapped")),
+        ],
+    )
+    count = _number(
+        gettext_lazy("Round robin: how many rounds at the same time?"), 1, 30, initial=1
+    )
+    again = _number(
+        gettext_lazy("Return games: of which round?"), 1, 999, initial=1, required=False
+    )
+    one_a_round = _tick(
+        gettext_lazy("All games of a round share one string"),
+        gettext_lazy("Then they have no read-only link until the round ends."),
+    )
+    typed = PastedField(
+        label=gettext_lazy("Your own strings"),
+        help_text=gettext_lazy("One on each line. Those that you don't give are drawn."),
+        required=False,
+    )
+
+    def __init__(self, *posted: Any, contest: Contest) -> None:
+        super().__init__(*posted)
+        self.fields["group"] = _groups(contest, _("All groups"))
+
+    def clean_typed(self) -> list[TileString]:
+        typed = self.cleaned_data["typed"]
+        # A single string may come as it is printed, on several lines.
+        lines = [typed] if len("".join(typed.split())) < 150 else typed.splitlines()
+        return list(filter(None, map(StringField().to_python, lines)))
+
+    @property
+    def strings(self) -> Strings:
+        return Strings(self.cleaned_data["typed"], self.cleaned_data["one_a_round"])
+
+
+def labelled(entries: QuerySet[Entry]) -> dict[str, Entry]:
+    """Each entry under a name that no other has."""
+    labels: dict[str, Entry] = {}
+    for entry in entries:
+        label = str(entry)
+        labels[f"{label} ({entry.born or ''} #{entry.pk})" if label in labels else label] = entry
+    return labels
+
+
+class StringForm(forms.Form):
+    string = StringField(label=gettext_lazy("The tile string"))
+
+
+class ScoresForm(forms.Form):
+    def __init__(
+        self, data: Any = None, files: Any = None, *, names: list[str], scores: Any = None
+    ) -> None:
+        super().__init__(data, files, initial=dict(zip("AB", scores or (), strict=False)))
+        for player, name in zip("AB", names, strict=True):
+            self.fields[player] = _number(_("Final score of %(name)s", name=name), -999, 9999)
+
+    @property
+    def scores(self) -> list[int]:
+        return [self.cleaned_data[player] for player in "AB"]
+
+
+class HandInForm(ScoresForm):
+    photo = UploadField(
+        label=gettext_lazy("A clear photo of the sheet"),
+        help_text=gettext_lazy("Only you, your partner and the arbiter see it."),
+        widget=forms.FileInput(attrs={"accept": "image/*"}),
+    )

@@ -1,0 +1,211 @@
+from datetime import date
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from sirag.contest import age_groups
+from sirag.contest.pace import ALERT_AFTER, REMIND_AFTER
+from sirag.contest.pairings import Pair
+from sirag.contest.rosters import Entrant
+from sirag.contest.standings import LEAST_SPREAD, Outcome
+from sirag.language import _
+from sirag.rules import Player
+from sirag.web.forms import NAME_LENGTH
+from sirag.web.games.models import Seat, Status, StoredGame
+from sirag.web.links import TOKEN_LENGTH, new_token
+
+AGE_OF_CONSENT = 16
+
+
+class Contest(models.Model):
+    arbiters = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="contests")
+    name = models.CharField(max_length=120)
+    first_day = models.DateField()
+    last_day = models.DateField()
+    age_limits = models.JSONField(default=list)
+    word_list = models.CharField(max_length=80, blank=True)
+    may_look_up = models.BooleanField(default=True)
+    on_paper = models.BooleanField(default=False)
+    remind_after = models.PositiveSmallIntegerField(default=REMIND_AFTER)
+    alert_after = models.PositiveSmallIntegerField(default=ALERT_AFTER)
+    least_spread = models.PositiveSmallIntegerField(default=LEAST_SPREAD)
+    arbiter_name = models.CharField(max_length=NAME_LENGTH)
+    arbiter_phone = models.CharField(max_length=20, blank=True)
+    arbiter_email = models.EmailField(blank=True)
+    mail_key = models.CharField(max_length=TOKEN_LENGTH, default=new_token)
+    sends_digest = models.BooleanField(default=True)
+    digest_day = models.DateField(default=date.min)
+    is_public = models.BooleanField(default=False)
+    public_token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
+    is_archived = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("today", args=[self.pk])
+
+    @property
+    def group_names(self) -> list[str]:
+        return age_groups.group_names(self.age_limits)
+
+    @property
+    def pairings(self) -> models.QuerySet["Pairing"]:
+        """Those of the rounds that have started."""
+        found = Pairing.objects.filter(round__contest=self, round__has_started=True)
+        return found.select_related("a", "b", "game").prefetch_related("round")
+
+    @property
+    def seats(self) -> models.QuerySet[Seat]:
+        return Seat.objects.filter(game__pairing__round__contest=self)
+
+
+class Entry(models.Model):
+    """A player in a contest."""
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="entries")
+    given = models.CharField(max_length=NAME_LENGTH)
+    family = models.CharField(max_length=NAME_LENGTH, blank=True)
+    born = models.PositiveSmallIntegerField(null=True)
+    club = models.CharField(max_length=100, blank=True)
+    email = models.EmailField(blank=True)
+    phone = models.CharField(max_length=20, blank=True)
+    chosen_group = models.PositiveSmallIntegerField(null=True)
+    on_paper = models.BooleanField(default=False)
+    consent_day = models.DateField(null=True)
+    has_withdrawn = models.BooleanField(default=False)
+    is_erased = models.BooleanField(default=False)
+    token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
+    mail_key = models.CharField(max_length=TOKEN_LENGTH, default=new_token)
+    mailed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["family", "given", "id"]
+
+    def __str__(self) -> str:
+        return _("Erased player") if self.is_erased else f"{self.given} {self.family}".strip()
+
+    def get_absolute_url(self) -> str:
+        return reverse("personal", args=[self.token])
+
+    @property
+    def public_name(self) -> str:
+        if self.is_erased:
+            return str(self)
+        given, *rest = str(self).split()
+        family = self.family or "".join(rest[-1:])
+        return f"{given} {family[0]}." if family else given
+
+    @property
+    def entrant(self) -> Entrant:
+        return Entrant(self.given, self.family, self.born, self.club, self.email, self.phone)
+
+    @property
+    def group(self) -> int:
+        limits = self.contest.age_limits
+        if self.chosen_group is not None:
+            return min(self.chosen_group, len(limits))
+        return age_groups.group_of(self.born, self.contest.first_day.year, limits)
+
+    @property
+    def lacks_consent(self) -> bool:
+        # With only the year known, a child may be under the age until that year has passed.
+        is_young = self.born is None or timezone.localdate().year - self.born <= AGE_OF_CONSENT
+        return is_young and not (self.consent_day or self.is_erased)
+
+    @property
+    def shown_contact(self) -> str:
+        """What a partner may see."""
+        return " · ".join(filter(None, (self.phone, self.email))) if self.consent_day else ""
+
+    @property
+    def pairings(self) -> models.QuerySet["Pairing"]:
+        return self.contest.pairings.filter(models.Q(a=self) | models.Q(b=self))
+
+    @property
+    def seats(self) -> models.QuerySet[Seat]:
+        return Seat.objects.filter(role="A", game__pairing__a=self) | Seat.objects.filter(
+            role="B", game__pairing__b=self
+        )
+
+
+class Round(models.Model):
+    """Prepared first, to be looked over; its games exist once it has started."""
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    has_started = models.BooleanField(default=False)
+    remarks = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["contest", "number"], name="rounds_in_order")
+        ]
+
+    def __str__(self) -> str:
+        return _("Round %(number)d", number=self.number)
+
+    def get_absolute_url(self) -> str:
+        return reverse("round", args=[self.contest_id, self.number])
+
+
+class Pairing(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="pairings")
+    a = models.ForeignKey(Entry, models.RESTRICT, related_name="+")
+    b = models.ForeignKey(Entry, models.RESTRICT, related_name="+", null=True)
+    """Empty for a bye."""
+    string = models.CharField(max_length=100, blank=True)
+    fairness = models.JSONField(null=True)
+    """What self-play says of the string, once it has been asked."""
+    game = models.OneToOneField(StoredGame, models.PROTECT, null=True)
+    handed_scores = models.JSONField(null=True)
+    accepted_version = models.PositiveIntegerField(null=True)
+    """An acceptance lapses when the game changes."""
+
+    class Meta:
+        ordering = ["round_id", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.a} – {self.b or _('bye')}"
+
+    @property
+    def pair(self) -> Pair:
+        return Pair(self.a_id, self.b_id)
+
+    @property
+    def is_accepted(self) -> bool:
+        return not self.game or self.accepted_version == self.game.summary["version"]
+
+    @property
+    def awaits_acceptance(self) -> bool:
+        game = self.game
+        if not game or self.is_accepted or game.summary["mediation"]:
+            return False
+        return bool(self.handed_scores) or (game.status != Status.PLAYING and not game.awaited)
+
+    @property
+    def outcome(self) -> Outcome:
+        if not self.game:
+            return Outcome(self.round.number, self.a_id, None)
+        summary = self.game.summary
+        awarded_to = Player(summary["winner"]) if summary["awarded"] else None
+        return Outcome(
+            self.round.number, self.a_id, self.b_id, tuple(summary["scores"]), awarded_to
+        )
+
+    def partner_of(self, entry: Entry) -> Entry | None:
+        return self.b if self.a_id == entry.pk else self.a
+
+
+class Photo(models.Model):
+    pairing = models.ForeignKey(Pairing, models.CASCADE, related_name="photos")
+    jpeg = models.BinaryField()
+    sender = models.CharField(max_length=7)
+    scores = models.JSONField()
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"photo {self.pk}"

@@ -1,0 +1,42 @@
+from django.urls import include, path, re_path
+
+from sirag.web.desk.views import contests, papers, personal, players, results, rounds
+
+contest_urls = [
+    path("", contests.today, name="today"),
+    path("settings/", contests.contest_settings, name="settings"),
+    path("invite/", contests.invite, name="invite-to-contest"),
+    path("archive/", contests.archive, name="archive"),
+    path("players/", players.roster, name="players"),
+    path("players/enter/", players.enter, name="enter"),
+    path("players/consent/", players.record_consent, name="consent"),
+    path("players/<int:number>/", players.player, name="player"),
+    path("players/<int:number>/export.zip", players.export, name="export-player"),
+    re_path(
+        r"^players/(?P<number>[0-9]{1,9})/(?P<action>withdraw|return|new-link|erase)/$",
+        players.act_on,
+        name="act-on-player",
+    ),
+    path("links/", players.links, name="handing-out"),
+    path("rounds/", rounds.all_rounds, name="rounds"),
+    path("rounds/by-hand/", rounds.by_hand, name="by-hand"),
+    path("rounds/start/", rounds.start, name="start-rounds"),
+    path("rounds/<int:number>/", rounds.one_round, name="round"),
+    path("games/<int:number>/", results.result, name="result"),
+    path("games/<int:number>/string/", rounds.string, name="string"),
+    path("standings/", papers.standings, name="standings"),
+    path("standings.xlsx", papers.spreadsheet, name="spreadsheet"),
+    path("print/", papers.start_printing, name="print"),
+    path("print/<token:token>/", papers.printed, name="printed"),
+]
+
+urlpatterns = [
+    path("desk/", contests.desk, name="desk"),
+    path("desk/new/", contests.new_contest, name="new-contest"),
+    path("desk/words/", contests.word_lists, name="word-lists"),
+    path("desk/<int:contest>/", include(contest_urls)),
+    path("p/<token:token>/", personal.personal, name="personal"),
+    path("g/<token:token>/hand-in/", personal.hand_in, name="hand-in"),
+    path("g/<token:token>/photos/<int:number>.jpg", personal.photo, name="photo"),
+    path("standings/<token:token>/", papers.public_standings, name="public-standings"),
+]

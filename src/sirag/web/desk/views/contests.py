@@ -1,0 +1,105 @@
+"""The list of contests, a contest's day and settings, and word lists."""
+
+from datetime import date
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from sirag.language import _
+from sirag.web.accounts.access import account_of
+from sirag.web.accounts.models import Invitation
+from sirag.web.accounts.views import show_invitation
+from sirag.web.desk import attention
+from sirag.web.desk.actions import contests
+from sirag.web.desk.forms import ContestForm
+from sirag.web.desk.models import Contest
+from sirag.web.desk.views.access import desk_page, show
+from sirag.web.forms import UploadField, gettext_lazy, shown_on
+from sirag.web.responses import READ, WRITE, ask, bound, form_page
+from sirag.web.wordlists import store
+from sirag.words.reading import read_list
+
+
+@require_safe
+@login_required
+def desk(request: HttpRequest) -> HttpResponse:
+    own = account_of(request).contests.order_by("is_archived", "-first_day")
+    return render(request, "desk/contests.html", {"contests": own})
+
+
+@form_page
+@login_required
+def new_contest(request: HttpRequest) -> HttpResponse:
+    account, today = account_of(request), timezone.localdate()
+    initial = {
+        "first_day": today,
+        "last_day": date(today.year + (today.month > 7), 9, 1),
+        "arbiter_name": account.name,
+        "arbiter_email": account.email,
+        "word_list": store.usual(),
+    }
+    form = bound(ContestForm, request, instance=Contest(), initial=initial)
+    if not form.is_valid():
+        return render(request, "desk/new_contest.html", {"form": form})
+    with transaction.atomic():
+        contest = form.save()
+        contest.arbiters.add(account)
+    return redirect("players", contest.pk)
+
+
+@desk_page(READ)
+def today(request: HttpRequest, contest: Contest) -> HttpResponse:
+    glances = attention.glances(contest)
+    return show(request, contest, "today", glances=glances, needs=attention.by_need(glances))
+
+
+@desk_page(READ + WRITE, when_archived=True)
+def contest_settings(request: HttpRequest, contest: Contest) -> HttpResponse:
+    form = bound(ContestForm, request, instance=contest)
+    if not form.is_valid():
+        return show(request, contest, "settings", form=form)
+    contests.save(contest, form.changed_data)
+    messages.success(request, _("Saved."))
+    return redirect("settings", contest.pk)
+
+
+@desk_page(WRITE)
+def invite(request: HttpRequest, contest: Contest) -> HttpResponse:
+    return show_invitation(request, Invitation.objects.create(contest=contest))
+
+
+@desk_page(READ + WRITE, when_archived=True)
+def archive(request: HttpRequest, contest: Contest) -> HttpResponse:
+    if request.method == "POST":
+        contests.archive(contest)
+        return redirect(contest)
+    explanation = _(
+        "All e-mail addresses, phone numbers and photos are erased for good. "
+        "Names, games and standings stay."
+    )
+    title, back = _("Archive “%(name)s”?", name=contest), contest.get_absolute_url()
+    return ask(request, title, _("Yes, archive it"), explanation, back=back)
+
+
+class WordListForm(forms.Form):
+    file = UploadField(label=gettext_lazy("The list (.zip or .txt)"))
+
+
+@form_page
+@login_required
+def word_lists(request: HttpRequest) -> HttpResponse:
+    form = bound(WordListForm, request)
+    if form.is_valid():
+        with shown_on(form):
+            name = store.add(read_list(form.cleaned_data["file"], str(request.FILES["file"])))
+            messages.success(
+                request, _("%(name)s can now be chosen in a contest's settings.", name=name)
+            )
+            return redirect("word-lists")
+    return render(request, "desk/word_lists.html", {"form": form, "names": store.names()})

@@ -1,0 +1,57 @@
+"""Standings, and everything that is printed or downloaded."""
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+from sirag.web.desk.actions.contests import job_prefix
+from sirag.web.desk.models import Contest
+from sirag.web.desk.printing import PRINTS
+from sirag.web.desk.tables import as_xlsx, tables
+from sirag.web.desk.views.access import desk_page, show
+from sirag.web.games.views.access import number
+from sirag.web.jobs.models import Job
+from sirag.web.jobs.running import ask_for
+from sirag.web.links import absolute, new_token
+from sirag.web.responses import READ, WRITE, download
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@desk_page(READ)
+def standings(request: HttpRequest, contest: Contest) -> HttpResponse:
+    waiting = sum(not pairing.is_accepted for pairing in contest.pairings)
+    return show(request, contest, "standings", tables=tables(contest), waiting=waiting)
+
+
+@desk_page(READ)
+def spreadsheet(request: HttpRequest, contest: Contest) -> HttpResponse:
+    return download(as_xlsx(tables(contest)), _XLSX, f"{slugify(contest.name) or 'sirag'}.xlsx")
+
+
+@require_safe
+def public_standings(request: HttpRequest, token: str) -> HttpResponse:
+    contest = get_object_or_404(Contest, public_token=token, is_public=True)
+    context = {"title": contest.name, "tables": tables(contest, for_public=True)}
+    return render(request, "desk/public.html", context)
+
+
+@desk_page(WRITE, when_archived=True)
+def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
+    kind, token = request.POST.get("kind", ""), new_token()
+    if kind not in PRINTS:
+        raise BadRequest
+    facts = {"round": number(request, "round")} if kind == "sheets" else {}
+    key = job_prefix(contest) + token
+    ask_for(key, kind, contest=contest.pk, address=absolute("", request), **facts)
+    return redirect("printed", contest.pk, token)
+
+
+@desk_page(READ)
+def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
+    job = get_object_or_404(Job, key=job_prefix(contest) + token)
+    if "download" in request.GET and job.result:
+        return download(bytes(job.result), "application/pdf", f"sirag-{job.kind}.pdf")
+    return show(request, contest, "printed", job=job)

@@ -1,0 +1,56 @@
+"""A contest as its players see it: the personal page, and handing a sheet in."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from sirag.language import _
+from sirag.web.desk.actions import results
+from sirag.web.desk.forms import HandInForm
+from sirag.web.desk.models import Entry, Pairing, Photo
+from sirag.web.forms import shown_on
+from sirag.web.games.models import Role, Seat
+from sirag.web.games.views.access import PLAYERS, seat_page
+from sirag.web.games.views.home import most_urgent_first
+from sirag.web.hosting.limits import Limit, count_visitor
+from sirag.web.responses import READ, WRITE, bound, download
+
+_NO_VIEWERS = (*PLAYERS, Role.ARBITER)
+
+
+@require_safe
+def personal(request: HttpRequest, token: str) -> HttpResponse:
+    entry = get_object_or_404(Entry, token=token, is_erased=False)
+    pairings = list(entry.pairings)
+    by_game = {pairing.game_id: pairing for pairing in pairings}
+    seats = entry.seats.select_related("game").prefetch_related("game__seats")
+    context = {
+        "entry": entry,
+        "contest": entry.contest,
+        "games": [(seat, by_game[seat.game_id]) for seat in sorted(seats, key=most_urgent_first)],
+        "byes": [pairing.round.number for pairing in pairings if not pairing.game],
+        "today": timezone.localdate(),
+    }
+    return render(request, "desk/personal.html", context)
+
+
+@seat_page(_NO_VIEWERS, READ + WRITE)
+def hand_in(request: HttpRequest, seat: Seat) -> HttpResponse:
+    pairing = get_object_or_404(Pairing, game=seat.game, round__contest__is_archived=False)
+    form = bound(HandInForm, request, names=list(seat.game.names.values()))
+    if form.is_valid():
+        count_visitor(Limit.UPLOADS, request)
+        with shown_on(form):
+            results.hand_in(pairing, seat.role, form.cleaned_data["photo"], form.scores)
+            messages.success(request, _("The sheet has reached the arbiter."))
+            return redirect("hand-in", seat.token)
+    context = {"seat": seat, "form": form, "photos": pairing.photos.defer("jpeg")}
+    return render(request, "desk/hand_in.html", context)
+
+
+@seat_page(_NO_VIEWERS, READ)
+def photo(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
+    found = get_object_or_404(Photo, pk=number, pairing__game=seat.game)
+    return download(bytes(found.jpeg), "image/jpeg", "sirag.jpg", inline=True)

@@ -1,0 +1,152 @@
+"""The roster, and one player's page."""
+
+from dataclasses import asdict, replace
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils import timezone
+
+from sirag.contest.rosters import Entrant, read_roster
+from sirag.language import Unusable, _, ngettext
+from sirag.web.desk import handing_out
+from sirag.web.desk.actions import players, privacy
+from sirag.web.desk.forms import EntrantForm, EntryForm, RosterForm
+from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.views.access import desk_page, show
+from sirag.web.forms import shown_on
+from sirag.web.links import absolute
+from sirag.web.responses import READ, WRITE, ask, bound, download
+
+_FACTS = list(EntrantForm.base_fields)
+
+
+@desk_page(READ + WRITE)
+def roster(request: HttpRequest, contest: Contest) -> HttpResponse:
+    form = bound(RosterForm, request)
+    if form.is_valid():
+        with shown_on(form):
+            data = form.cleaned_data["file"] or form.cleaned_data["text"].strip("\r\n").encode()
+            if not data:
+                raise Unusable(_("Choose a file, or paste the players."))
+            found = read_roster(data)
+            rows = [
+                {fact: value or "" for fact, value in asdict(one).items()} for one in found.players
+            ]
+            return _preview(request, contest, rows, found.remarks)
+    return show(request, contest, "players", form=form, entries=list(contest.entries.all()))
+
+
+def _preview(
+    request: HttpRequest, contest: Contest, rows: list[dict[str, str]], remarks: list[str]
+) -> HttpResponse:
+    forms = [EntrantForm(row) for row in rows]
+    entrants = [_entrant(form) for form in forms]
+    known = players.already_entered(contest, entrants)
+    return show(
+        request, contest, "preview", rows=list(zip(forms, known, strict=True)), remarks=remarks
+    )
+
+
+def _entrant(form: EntrantForm) -> Entrant:
+    form.is_valid()
+    return replace(Entrant("", ""), **form.cleaned_data)
+
+
+@desk_page(WRITE)
+def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
+    """The preview comes back, mended. A row whose names were emptied is left out."""
+    columns = zip(*(request.POST.getlist(fact) for fact in _FACTS), strict=False)
+    rows = [
+        dict(zip(_FACTS, cells, strict=True)) for cells in columns if (cells[0] + cells[1]).strip()
+    ]
+    if swap := request.POST.get("swap"):
+        for at, row in enumerate(rows):
+            if swap in ("all", str(at)):
+                row["given"], row["family"] = row["family"], row["given"]
+    forms = [EntrantForm(row) for row in rows]
+    if swap or not all(form.is_valid() for form in forms):
+        return _preview(request, contest, rows, [])
+    count = players.enter(contest, list(dict.fromkeys(map(_entrant, forms))))
+    messages.success(request, ngettext("%(num)d new player.", "%(num)d new players.", count))
+    return redirect("players", contest.pk)
+
+
+@desk_page(WRITE)
+def record_consent(request: HttpRequest, contest: Contest) -> HttpResponse:
+    ticked = [number for number in request.POST.getlist("entry") if number.isdecimal()]
+    lacking = contest.entries.filter(consent_day=None, is_erased=False)
+    (lacking if "all" in request.POST else lacking.filter(pk__in=ticked)).update(
+        consent_day=timezone.localdate()
+    )
+    messages.success(request, _("Saved."))
+    return redirect("players", contest.pk)
+
+
+def _entry(contest: Contest, number: int) -> Entry:
+    return get_object_or_404(contest.entries, pk=number, is_erased=False)
+
+
+@desk_page(READ + WRITE)
+def player(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    entry = _entry(contest, number)
+    form = bound(EntryForm, request, entry=entry)
+    if form.is_valid():
+        players.save(form.edited(), form.changed_data)
+        messages.success(request, _("Saved."))
+        return redirect("players", contest.pk)
+    message = handing_out.link_message(entry, absolute("", request))
+    return show(request, contest, "player", entry=entry, form=form, message=message)
+
+
+@desk_page(READ)
+def export(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    return download(
+        privacy.export(_entry(contest, number)), "application/zip", f"sirag-{number}.zip"
+    )
+
+
+@desk_page(READ + WRITE, when_archived=True)
+def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> HttpResponse:
+    entry = _entry(contest, number)
+    act, title, explanation = {
+        "withdraw": (
+            players.withdraw,
+            _("Withdraw from the contest"),
+            _("Unfinished games are awarded to the partners, and no new ones are paired."),
+        ),
+        "return": (
+            players.bring_back,
+            _("Bring back into the contest"),
+            _("New rounds include the player again. Games already awarded stay so."),
+        ),
+        "new-link": (
+            players.replace_link,
+            _("Replace the link"),
+            _("The old link, and the links of its games, stop working at once."),
+        ),
+        "erase": (
+            privacy.erase,
+            _("Erase all data"),
+            _("This can't be undone. The partners keep their results, without the name."),
+        ),
+    }[action]
+    back = reverse("player", args=[contest.pk, number])
+    if request.method != "POST":
+        return ask(request, f"{entry}: {title.lower()}?", title, explanation, back=back)
+    act(entry)
+    messages.success(request, _("Done"))
+    return redirect("players", contest.pk) if action == "erase" else redirect(back)
+
+
+@desk_page(READ + WRITE)
+def links(request: HttpRequest, contest: Contest) -> HttpResponse:
+    if request.method == "POST":
+        count = handing_out.mail_links(contest)
+        sent = ngettext("%(num)d e-mail is on its way.", "%(num)d e-mails are on their way.", count)
+        messages.success(request, sent)
+        return redirect("handing-out", contest.pk)
+    address, entries = absolute("", request), contest.entries.filter(has_withdrawn=False)
+    rows = [(entry, handing_out.link_message(entry, address)) for entry in entries]
+    return show(request, contest, "links", rows=rows)

@@ -1,0 +1,88 @@
+"""Pairing a round, looking it over, and starting it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from sirag.language import Unusable, _
+from sirag.web.desk.actions import pairing, rounds
+from sirag.web.desk.forms import RoundForm, StringForm, labelled
+from sirag.web.desk.models import Contest, Entry, Pairing
+from sirag.web.desk.views.access import desk_page, show
+from sirag.web.forms import shown_on
+from sirag.web.responses import READ, WRITE, ask, bound
+
+_MOST_PAIRS_BY_HAND = 100
+
+
+@desk_page(READ + WRITE)
+def all_rounds(request: HttpRequest, contest: Contest) -> HttpResponse:
+    form = bound(RoundForm, request, contest=contest)
+    if form.is_valid():
+        given = form.cleaned_data
+        count = given["again"] or 1 if given["method"] is pairing.Method.RETURN else given["count"]
+        with shown_on(form):
+            made = pairing.prepare(contest, given["method"], form.strings, count, given["group"])
+            return redirect(made[0])
+    return show(request, contest, "rounds", form=form, rounds=list(contest.rounds.all()))
+
+
+@desk_page(READ + WRITE)
+def by_hand(request: HttpRequest, contest: Contest) -> HttpResponse:
+    names = labelled(contest.entries.filter(has_withdrawn=False))
+    typed = list(zip(request.POST.getlist("a"), request.POST.getlist("b"), strict=False))
+    if request.method == "POST":
+        try:
+            chosen = _chosen(typed, names)
+            return redirect(pairing.prepare_by_hand(contest, chosen, "returns" in request.POST)[0])
+        except Unusable as problem:
+            messages.error(request, str(problem))
+    blank = [("", "")] * min(_MOST_PAIRS_BY_HAND, (len(names) + 1) // 2)
+    return show(request, contest, "by_hand", names=names, typed=typed or blank)
+
+
+def _chosen(
+    typed: list[tuple[str, str]], names: dict[str, Entry]
+) -> list[tuple[Entry, Entry | None]]:
+    chosen: list[tuple[Entry, Entry | None]] = []
+    for row in typed:
+        given = [name.strip() for name in row if name.strip()]
+        if unknown := [name for name in given if name not in names]:
+            raise Unusable(_("Choose “%(name)s” from the list of players.", name=unknown[0]))
+        if given:
+            chosen.append((names[given[0]], names[given[1]] if len(given) > 1 else None))
+    if not chosen:
+        raise Unusable(_("At least two players are needed."))
+    return chosen
+
+
+@desk_page(READ)
+def one_round(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    shown = get_object_or_404(contest.rounds, number=number)
+    pairings = list(shown.pairings.select_related("a", "b", "game"))
+    for one in pairings:
+        one.a.contest = contest
+    prepared = list(contest.rounds.filter(has_started=False))
+    return show(request, contest, "round", round=shown, pairings=pairings, prepared=prepared)
+
+
+@desk_page(WRITE)
+def start(request: HttpRequest, contest: Contest) -> HttpResponse:
+    if "discard" in request.POST:
+        contest.rounds.filter(has_started=False).delete()
+        return redirect("rounds", contest.pk)
+    rounds.start_prepared(contest)
+    messages.success(request, _("The games have started. Now hand them out."))
+    return redirect("handing-out", contest.pk)
+
+
+@desk_page(READ + WRITE)
+def string(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    prepared = Pairing.objects.filter(round__contest=contest, game=None).exclude(b=None)
+    found = get_object_or_404(prepared, pk=number)
+    form = bound(StringForm, request, initial={"string": found.string})
+    if form.is_valid():
+        with shown_on(form):
+            pairing.set_string(found, form.cleaned_data["string"])
+            return redirect(found.round)
+    return ask(request, str(found), _("Save"), form=form, back=found.round.get_absolute_url())

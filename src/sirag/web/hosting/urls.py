@@ -1,0 +1,8 @@
+from django.urls import path
+
+from sirag.web.hosting import views
+
+urlpatterns = [
+    path("owner/", views.owner, name="owner"),
+    path("owner/password/<int:number>/", views.password_link, name="password-link"),
+]

@@ -1,0 +1,58 @@
+"""Asking for a job, and the sweep that does it."""
+
+import logging
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone, translation
+
+from sirag.language import language
+from sirag.web.jobs.models import Job
+
+Progress = Callable[[float], None]
+"""Takes the share that is done, from 0 to 1."""
+Runner = Callable[[dict[str, Any], Progress], bytes]
+
+# A job whose worker shows no progress for this long is taken to have died with it.
+_LEASE = timedelta(minutes=3)
+_MOST_ATTEMPTS = 3
+_KEPT_FOR = timedelta(days=1)
+
+log = logging.getLogger(__name__)
+
+
+def ask_for(key: str, kind: str, /, **facts: Any) -> Job:
+    """The job with this key. It is new unless one is already waiting or done."""
+    Job.objects.filter(key=key, due_at=None, result=None).delete()
+    defaults = {"kind": kind, "facts": facts, "language": language()}
+    return Job.objects.get_or_create(key=key, defaults=defaults)[0]
+
+
+def run_due_jobs(runners: Mapping[str, Runner]) -> None:
+    due = Job.objects.filter(kind__in=runners).order_by("asked_at")
+    while job := due.filter(due_at__lte=timezone.now()).first():
+        # Of two workers only one changes the row.
+        mine = Job.objects.filter(key=job.key, due_at=job.due_at)
+        if mine.update(due_at=timezone.now() + _LEASE, attempts=job.attempts + 1):
+            _run(job, runners[job.kind])
+
+
+def _run(job: Job, runner: Runner) -> None:
+    row = Job.objects.filter(key=job.key, asked_at=job.asked_at)
+
+    def progress(done: float) -> None:
+        row.update(percent=round(100 * done), due_at=timezone.now() + _LEASE)
+
+    result = None
+    try:
+        if job.attempts < _MOST_ATTEMPTS:
+            with translation.override(job.language):
+                result = runner(job.facts, progress)
+    except Exception:
+        log.exception("A job failed.")
+    row.update(result=result, due_at=None)
+
+
+def forget_old_jobs() -> None:
+    Job.objects.filter(asked_at__lt=timezone.now() - _KEPT_FOR).delete()

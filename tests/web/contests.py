@@ -1,0 +1,86 @@
+"""Contests, for tests to start from."""
+
+import io
+from datetime import timedelta
+
+from django.test import Client
+from django.utils import timezone
+from PIL import Image
+
+from sirag.contest.rosters import Entrant
+from sirag.rules import TileString
+from sirag.web import worker
+from sirag.web.accounts.models import Account
+from sirag.web.desk.actions import pairing, players, rounds
+from sirag.web.desk.models import Contest
+from tests.samples import STRING
+from tests.web.games import Online
+
+NAMES = ["Ana Țăranu", "Bogdan Ionescu", "Carla Pop", "Dinu Mureșan", "Eva Szőcs", "Filip Radu"]
+PASSWORD = "o parola destul de lunga"
+
+
+def account(email, **facts):
+    made = Account(email=email, name="Dl Pop", **facts)
+    made.set_password(PASSWORD)
+    made.save()
+    return made
+
+
+def photo_with_a_location():
+    picture, jpeg = Image.new("RGB", (400, 300), "white"), io.BytesIO()
+    exif = picture.getexif()
+    exif.get_ifd(0x8825)[2] = (46.0, 46.0, 12.0)
+    picture.save(jpeg, "JPEG", exif=exif, comment="Cluj")
+    return jpeg.getvalue()
+
+
+class Desk:
+    """A contest, and its arbiter signed in."""
+
+    def __init__(self, names=NAMES[:4], **settings):
+        today = timezone.localdate()
+        days = {"first_day": today, "last_day": today + timedelta(days=60)}
+        self.contest = Contest.objects.create(
+            name="Cupa Verii", arbiter_name="Dl Pop", **days | settings
+        )
+        self.account = account(f"arbitru{self.contest.pk}@example.org")
+        self.contest.arbiters.add(self.account)
+        self.client = Client()
+        self.client.force_login(self.account)
+        self.url = self.contest.get_absolute_url()
+        entrants = [
+            Entrant(*name.split(), 2016, None, f"p{at}@example.org", f"+4072200000{at % 10}")
+            for at, name in enumerate(names)
+        ]
+        players.enter(self.contest, entrants)
+
+    def get(self, path=""):
+        return self.client.get(self.url + path, follow=True)
+
+    def post(self, path, **data):
+        return self.client.post(self.url + path, data, follow=True)
+
+    def entry(self, given):
+        return self.contest.entries.get(given=given)
+
+    def start(self, count=1, shared=False):
+        """The first game has the rulebook's string."""
+        strings = pairing.Strings(
+            [] if self.contest.rounds.exists() else [TileString(STRING)], shared
+        )
+        pairing.prepare(self.contest, pairing.Method.ROUND_ROBIN, strings, count)
+        rounds.start_prepared(self.contest)
+        return self
+
+    def game(self, index=0):
+        found = self.contest.pairings.exclude(game=None)[index]
+        online = Online.of(found.game)
+        online.pairing, online.at_desk = found, f"games/{found.pk}/"
+        return online
+
+    def printed(self, kind, **facts):
+        waiting = self.post("print/", kind=kind, **facts)
+        assert b"<progress" in waiting.content
+        worker.print_papers()
+        return self.client.get(waiting.redirect_chain[-1][0] + "?download").content

@@ -1,0 +1,127 @@
+"""Every route, as each kind of visitor. A new route fails here until it is given its audience."""
+
+import re
+
+import pytest
+from django.contrib.auth.tokens import default_token_generator
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from sirag.web.accounts.models import Invitation
+from sirag.web.desk.actions import results
+from sirag.web.desk.models import Photo
+from sirag.web.games.models import Event
+from sirag.web.jobs.running import ask_for
+from sirag.web.links import new_token
+from tests.web.contests import Desk, photo_with_a_location
+
+AUDIENCES = {
+    "anyone": """home new-game forget referee referee-keep compare help preferences health manifest
+        service-worker sign-in sign-out lost-password api-root openapi-json openapi-view
+        create_game""",
+    "whoever has its secret": """links verify unsubscribe join new-password personal
+        public-standings""",
+    "any seat": "game stamp history sheet game-file gcg",
+    "players and arbiter": "paper hand-in photo",
+    "players": """its-me look-up preview check send confirm resign correct ask answer call-arbiter
+        options say away phone notices""",
+    "the game's arbiter": "rule",
+    "api, any seat": "read_game sheet_pdf sheet_png",
+    "api, players": "send_move api-resign api-confirm",
+    "any arbiter": "desk new-contest word-lists invite",
+    "owner": "owner password-link",
+    "the contest's arbiters": """today settings invite-to-contest archive players enter consent
+        player export-player act-on-player handing-out rounds by-hand start-rounds round result
+        string standings spreadsheet print printed""",
+}
+AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
+
+
+def routes(patterns=None, names=(), prefix=""):
+    for one in patterns or get_resolver().url_patterns:
+        own = (*names, *one.pattern.regex.groupindex)
+        if isinstance(one, URLResolver):
+            yield from routes(
+                one.url_patterns, own, f"{one.namespace}:" if one.namespace else prefix
+            )
+        else:
+            yield one.name, prefix + one.name, own
+
+
+def test_every_route_has_an_audience():
+    assert sorted(name for name, *_ in routes()) == sorted(AUDIENCE)
+
+
+def is_let_in(client, address, bearer):
+    headers = {"Authorization": f"Bearer {bearer}"}
+    body = '{"message": "H4 VENIT", "version": 0}'
+    answers = [
+        client.get(address, headers=headers),
+        client.post(address, body, "application/json", headers=headers),
+    ]
+    assert all(answer.status_code < 500 for answer in answers)
+    return any(
+        answer.status_code not in (401, 403, 404, 405)
+        and not answer.get("Location", "").startswith("/sign-in/?next")
+        for answer in answers
+    )
+
+
+@pytest.mark.parametrize("visitor", ["stranger", "viewer", "other player", "other arbiter"])
+def test_nobody_gets_beyond_their_own(visitor):
+    desk, elsewhere = Desk().start(), Desk().start()
+    game, key = desk.game(), new_token()
+    results.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
+    ask_for(f"contest-{desk.contest.pk}-{key}", "slips")
+    held = {
+        "stranger": new_token(),
+        "viewer": game.seat["viewer"].token,
+        "other player": desk.game(1).seat["A"].token,
+        # Even with the link of this game's arbiter.
+        "other arbiter": game.seat["arbiter"].token,
+    }[visitor]
+    expected = {
+        "stranger": set(),
+        "viewer": {"any seat", "api, any seat"},
+        "other player": set(),
+        "other arbiter": {"any arbiter"},
+    }[visitor]
+    for name, full_name, parameters in routes():
+        audience = AUDIENCE[name]
+        is_own_game = "token" in parameters and visitor == "other player" and name != "photo"
+        if audience == "anyone" or (
+            is_own_game and audience in ("any seat", "players", "players and arbiter")
+        ):
+            continue
+        values = {
+            "token": key if name == "printed" else held,
+            "key": held,
+            "tokens": f"{held}.{new_token()}",
+            "proof": default_token_generator.make_token(elsewhere.account),
+            "contest": desk.contest.pk,
+            "id": game.id,
+            "form": "pdf",
+            "action": "erase",
+            "number": {
+                "photo": Photo.objects.get().pk,
+                "round": 1,
+                "result": game.pairing.pk,
+                "new-password": desk.account.pk,
+                "password-link": desk.account.pk,
+            }.get(name, game.pairing.a_id),
+        }
+        address = reverse(full_name, kwargs={one: values[one] for one in parameters})
+        client = elsewhere.client if visitor == "other arbiter" else Client()
+        assert is_let_in(client, address, held) == (audience in expected), address
+        if (
+            audience == "the contest's arbiters"
+            and visitor == "other arbiter"
+            and name != "start-rounds"
+        ):
+            # Nor through the number of their own contest.
+            mixed = re.sub(r"^/desk/\d+/", elsewhere.url, address)
+            assert len(parameters) == 1 or name == "round" or not is_let_in(client, mixed, held), (
+                mixed
+            )
+    assert not Event.objects.exists()
+    assert not Invitation.objects.filter(contest=desk.contest).exists()
