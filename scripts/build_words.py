@@ -53,7 +53,7 @@ def forms(entries, rules):
 
 
 def save(name, words):
-    (DATA / f"{name}.words").write_bytes(WordList.of(words, name).packed)
+    (DATA / f"{name}.words").write_bytes(WordList.of(words, name, effort=6).packed)
     print(name, len(words))
 
 

@@ -20,6 +20,10 @@ hypothesis_settings.load_profile("seeded")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--every-placement", action="store_true", help="score each one by the rules")
+
+
 @pytest.fixture(autouse=True)
 def _no_added_lists(settings):
     yield

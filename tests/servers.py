@@ -28,7 +28,8 @@ def eventually(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, folder, command=(sys.executable, "-m", "sirag"), **settings):
+    def __init__(self, folder, command=(sys.executable, "-m", "sirag"), verb="serve", **settings):
+        self.verb = verb
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = command
@@ -36,7 +37,7 @@ class Server:
         inherited = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith(("SIRAG_", "DATABASE_URL", "DJANGO_"))
+            if name == "SIRAG_CACHE" or not name.startswith(("SIRAG_", "DATABASE_URL", "DJANGO_"))
         }
         self.environment = inherited | {"SIRAG_DATA": str(folder / "data")} | settings
         self.log = folder / f"serve-{self.port}.log"
@@ -51,7 +52,7 @@ class Server:
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port)],
+                [*self.command, self.verb, "--port", str(self.port)],
                 env=self.environment,
                 cwd=self.folder,
                 stdout=log,

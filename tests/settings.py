@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 
-for name in [name for name in os.environ if name.startswith("SIRAG_")]:
+for name in [name for name in os.environ if name.startswith("SIRAG_") and name != "SIRAG_CACHE"]:
     del os.environ[name]
 os.environ["SIRAG_DATA"] = tempfile.mkdtemp(prefix="sirag-tests-")
 atexit.register(shutil.rmtree, os.environ["SIRAG_DATA"], ignore_errors=True)

@@ -18,10 +18,10 @@ from tests.web.contests import Desk, photo_with_a_location
 AUDIENCES = {
     "anyone": """home new-game forget referee referee-keep compare help preferences health manifest
         service-worker sign-in sign-out lost-password api-root openapi-json openapi-view
-        create_game""",
+        create_game practice""",
     "whoever has its secret": """links verify unsubscribe join new-password personal
         public-standings""",
-    "any seat": "game stamp history sheet game-file gcg",
+    "any seat": "game stamp history sheet game-file gcg review",
     "players and arbiter": "paper hand-in photo",
     "players": """its-me look-up preview check send confirm resign correct ask answer call-arbiter
         options say away phone notices""",
@@ -29,10 +29,10 @@ AUDIENCES = {
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm",
     "any arbiter": "desk new-contest word-lists invite",
-    "owner": "owner password-link",
+    "owner": "owner backup password-link",
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
-        string standings spreadsheet print printed""",
+        string standings spreadsheet print printed fair-strings""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
 

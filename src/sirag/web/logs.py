@@ -3,7 +3,7 @@
 import logging
 import re
 
-_PRIVATE = re.compile(r"(?<=[/.])[A-Za-z0-9]{22,}\b|[^\s'\"<(]+@[^\s'\">)]+")
+_PRIVATE = re.compile(r"(?<=[/.-])[A-Za-z0-9]{22,}\b|[^\s'\"<(]+@[^\s'\">)]+")
 
 
 class Discreet(logging.Formatter):

@@ -1,13 +1,16 @@
-"""What every request gets: its language, and headers that keep a page to itself."""
+"""What every request gets: its language, its limits, and headers that keep a page to itself."""
 
+import logging
 from collections.abc import Callable
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 
-from sirag.language import LANGUAGES
+from sirag.files import MEGABYTE
+from sirag.language import LANGUAGES, _
 from sirag.web.errors import refusal
 from sirag.web.hosting.limits import TooOften
 
@@ -18,6 +21,20 @@ _POLICY = (
     "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; "
     "base-uri 'none'; frame-ancestors 'none'"
 )
+_MOST_MEGABYTES, _MOST_API_MEGABYTES = 40, 1
+
+log = logging.getLogger(__name__)
+
+
+def assume_https(get_response: Handler) -> Handler:
+    """A proxy that names no scheme is taken to use HTTPS, or the redirect to it would never end."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if settings.SECURE_SSL_REDIRECT:
+            request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
+        return get_response(request)
+
+    return middleware
 
 
 def privacy_headers(get_response: Handler) -> Handler:
@@ -43,9 +60,25 @@ def chosen_language(get_response: Handler) -> Handler:
 
 
 class Refusals(MiddlewareMixin):
+    """Too large, too often, or a database that can't take it now."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        limit = _MOST_API_MEGABYTES if request.path.startswith("/api/") else _MOST_MEGABYTES
+        size = request.META.get("CONTENT_LENGTH") or "0"
+        if not size.isdecimal() or int(size) <= limit * MEGABYTE:
+            return None
+        return refusal(
+            request, 413, _("This is too large: the limit is %(limit)d MB.", limit=limit)
+        )
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooOften):
-            response = refusal(request, 429, str(error))
-            response["Retry-After"] = "3600"
-            return response
-        return None
+            response, seconds = refusal(request, 429, str(error)), 3600
+        elif isinstance(error, OperationalError | InterfaceError):
+            log.error("The database is locked, full or away: %s", error)
+            sentence = _("Sirag can't reach or save its data just now. Try again in a minute.")
+            response, seconds = refusal(request, 503, sentence), 5
+        else:
+            return None
+        response["Retry-After"] = seconds
+        return response

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
@@ -14,7 +14,7 @@ _Form = TypeVar("_Form", bound=BaseForm)
 _AS_LONG_AS_BROWSERS_ALLOW = 400 * 24 * 60 * 60
 
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 # Chat apps and mail scanners open links, so only POST changes anything.
 READ, WRITE = ("GET", "HEAD"), ("POST",)
 form_page = require_http_methods([*READ, *WRITE])

@@ -34,12 +34,19 @@ PUBLIC_URL = _text("SIRAG_URL").rstrip("/")
 # Where `serve` can be reached, which it tells the processes that it starts.
 SERVED_AT = _text("SIRAG_SERVED_AT", "http://127.0.0.1:8000")
 WEB_PROCESSES = max(1, _number("SIRAG_PROCESSES", 2))
-PROXIES = _number("SIRAG_PROXIES", 0)
+
 
 _public = urlsplit(PUBLIC_URL)
 if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
     raise Unusable(_("SIRAG_URL must look like https://sirag.example.org, with no path."))
 _https = _public.scheme == "https"
+# Sirag speaks no TLS itself, so an https address means a proxy in front of it.
+PROXIES = _number("SIRAG_PROXIES", int(_https))
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES or _https else None
+SECURE_SSL_REDIRECT = _https
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 * _https
+# These two ask for HTTPS on every subdomain, which is not ours to promise for a club's domain.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # `serve` keeps the key in the database, so that all machines and every backup share it.
 SECRET_KEY = _text("SIRAG_SECRET_KEY") or secrets.token_urlsafe(50)
@@ -67,19 +74,21 @@ INSTALLED_APPS = [
     "sirag.web.jobs",
     "sirag.web.accounts",
     "sirag.web.desk",
+    "sirag.web.coach",
 ]
 MIDDLEWARE = [
+    "sirag.web.middleware.assume_https",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "sirag.web.middleware.privacy_headers",
     "sirag.web.middleware.chosen_language",
+    "sirag.web.middleware.Refusals",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "sirag.web.middleware.Refusals",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 AUTH_USER_MODEL = "accounts.Account"

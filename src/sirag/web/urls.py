@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("sirag.web.accounts.urls")),
     path("", include("sirag.web.desk.urls")),
     path("", include("sirag.web.hosting.urls")),
+    path("", include("sirag.web.coach.urls")),
     path("api/", api.urls),
     path("help/", pages.how_to_play, name="help"),
     path("preferences/", pages.preferences, name="preferences"),

@@ -11,8 +11,11 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
 from huey import MemoryHuey
 
+from sirag.web.coach.jobs import COACHING
+from sirag.web.coach.partner import answer_players
 from sirag.web.desk.attention import send_digests
 from sirag.web.desk.printing import PRINTS
+from sirag.web.hosting.keeping import back_up_nightly
 from sirag.web.hosting.limits import forget_old_tallies
 from sirag.web.jobs.running import forget_old_jobs, run_due_jobs
 from sirag.web.notices.delivery import send_due_mail
@@ -23,6 +26,10 @@ log = logging.getLogger(__name__)
 
 def print_papers() -> None:
     run_due_jobs(PRINTS)
+
+
+def coach() -> None:
+    run_due_jobs(COACHING)
 
 
 def tidy_up() -> None:
@@ -36,8 +43,13 @@ SECONDS_BETWEEN: dict[Callable[[], object], float] = {
     remind: 30,
     send_digests: 60,
     print_papers: 1,
+    coach: 1,
+    answer_players: 0.3,
     tidy_up: 3600,
+    back_up_nightly: 600,
 }
+# A server that has just come back has its players to answer first.
+_NOT_AT_ONCE = (back_up_nightly,)
 
 
 def work() -> None:
@@ -53,6 +65,8 @@ def work() -> None:
         task.schedule((index,), delay=SECONDS_BETWEEN[sweeps[index]])
 
     task = huey.task()(sweep)
-    for index in range(len(sweeps)):
-        task(index)
-    huey.create_consumer(workers=3, periodic=False, max_delay=0.3, shutdown_timeout=5).run()
+    for index, one in enumerate(sweeps):
+        task.schedule((index,), delay=SECONDS_BETWEEN[one] * (one in _NOT_AT_ONCE))
+    huey.create_consumer(
+        workers=len(sweeps), periodic=False, max_delay=0.3, shutdown_timeout=5
+    ).run()

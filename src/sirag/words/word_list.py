@@ -27,14 +27,14 @@ class WordList:
         self._count: int = about["words"]
 
     @classmethod
-    def of(cls, words: Sequence[str], name: str) -> "WordList":
-        """`words` are sorted and unique, each of 2 to 15 letters A–Z."""
+    def of(cls, words: Sequence[str], name: str, effort: int = 1) -> "WordList":
+        """`words` are sorted and unique, each of 2 to 15 letters A–Z. `effort` is zlib's level."""
         packed, digest = io.BytesIO(), sha256()
         with zipfile.ZipFile(packed, "w") as archive:
             for at in range(0, len(words), _WORDS_IN_A_BLOCK):
                 block = ("\n".join(words[at : at + _WORDS_IN_A_BLOCK]) + "\n").encode()
                 digest.update(block)
-                archive.writestr(zipfile.ZipInfo(words[at]), block, zipfile.ZIP_DEFLATED)
+                archive.writestr(zipfile.ZipInfo(words[at]), block, zipfile.ZIP_DEFLATED, effort)
             about = {"format": 1, "sha256": digest.hexdigest(), "words": len(words)}
             archive.comment = json.dumps(about).encode()
         return cls(packed.getvalue(), name)

@@ -6,7 +6,7 @@ from typing import Any, cast
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.urls import reverse
 
 from sirag.web.accounts.models import Account
@@ -20,7 +20,7 @@ def account_of(request: HttpRequest) -> Account:
 def owner_only(view: View) -> View:
     @wraps(view)
     @login_required
-    def page(request: HttpRequest, **rest: Any) -> HttpResponse:
+    def page(request: HttpRequest, **rest: Any) -> HttpResponseBase:
         if not account_of(request).is_owner:
             raise PermissionDenied
         return view(request, **rest)

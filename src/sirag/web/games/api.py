@@ -21,6 +21,7 @@ from sirag.web.games.downloads import sheet_response
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.state import State
 from sirag.web.games.views.access import find_seat, is_at_the_desk
+from sirag.web.hosting.limits import Limit, count_visitor
 from sirag.web.links import TokenConverter, absolute
 from sirag.web.wordlists import store
 
@@ -39,7 +40,7 @@ api = NinjaAPI(
     docs=Swagger(settings={"validatorUrl": None}),
 )
 
-_REFUSALS = frozenset({400, 401, 403, 404, 409, 413, 422, 429})
+_REFUSALS = frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503})
 _GAME = {200: schemas.Game, _REFUSALS: schemas.Problem}
 
 
@@ -91,6 +92,7 @@ def _game(state: State) -> JsonResponse:
 def create_game(request: HttpRequest, new: schemas.NewGame) -> HttpResponse:
     """Start a game. Each token plays one seat."""
     string = TileString.parse(new.string) if new.string is not None else TileString.shuffled()
+    count_visitor(Limit.NEW_GAMES, request)
     names = zip(Player, (new.a, new.b), strict=True)
     stored = start_game(
         StoredGame(string=string.tiles, last_day=new.last_day, word_list=store.usual()),
@@ -137,9 +139,9 @@ def _file(media_type: str) -> dict[str, Any]:
 
 @api.get("/games/{id}/sheet.pdf", **_file("application/pdf"))
 def sheet_pdf(request: HttpRequest, id: str) -> HttpResponse:
-    return sheet_response(State.of(_seat(request, id).game), "pdf")
+    return sheet_response(request, _seat(request, id).game, "pdf")
 
 
 @api.get("/games/{id}/sheet.png", **_file("image/png"))
 def sheet_png(request: HttpRequest, id: str) -> HttpResponse:
-    return sheet_response(State.of(_seat(request, id).game), "png")
+    return sheet_response(request, _seat(request, id).game, "png")

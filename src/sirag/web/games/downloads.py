@@ -1,6 +1,6 @@
 """A game as files to keep."""
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.text import slugify
 
 from sirag.notation import Record, write_game_file
@@ -9,6 +9,7 @@ from sirag.sheet.drawing import Letterhead, draw_sheet
 from sirag.sheet.typesetting import MEDIA_TYPES, Format
 from sirag.web.games.models import StoredGame
 from sirag.web.games.state import State
+from sirag.web.hosting.limits import Limit, count_visitor
 from sirag.web.responses import download
 
 
@@ -22,9 +23,11 @@ def letterhead(stored: StoredGame) -> Letterhead:
     return Letterhead(stored.contest_name, " · ".join(filter(None, contact)))
 
 
-def sheet_response(state: State, form: Format) -> HttpResponse:
-    content = draw_sheet(state.record, form, letterhead(state.stored))
-    return download(content, MEDIA_TYPES[form], file_name(state.record, form))
+def sheet_response(request: HttpRequest, stored: StoredGame, form: Format) -> HttpResponse:
+    count_visitor(Limit.SHEETS, request)
+    record = State.of(stored).record
+    content = draw_sheet(record, form, letterhead(stored))
+    return download(content, MEDIA_TYPES[form], file_name(record, form))
 
 
 def game_file_response(record: Record) -> HttpResponse:

@@ -24,8 +24,14 @@ _DERIVED = ("opening", "event_count", "status", "awaited", "summary", "due_at")
 @contextmanager
 def locked(game_id: str) -> Iterator[State]:
     """The game's present state, which nobody else can change until the block ends."""
+    # The replay is most of the work, and SQLite has one lock for all games, so it comes first.
+    # Events are only appended: once locked, it need be redone only if there are more of them.
+    state = State.of(StoredGame.objects.get(pk=game_id))
     with transaction.atomic():
-        yield State.of(StoredGame.objects.select_for_update().get(pk=game_id))
+        state.stored = StoredGame.objects.select_for_update().get(pk=game_id)
+        if state.stored.event_count != len(state.history):
+            state = State.of(state.stored)
+        yield state
 
 
 def append(
@@ -79,7 +85,8 @@ def derive(state: State) -> None:
         "absences": [_days(period) for _player, period in state.absences],
         "mediations": [_days(period) for period in mediations],
     }
-    stored.due_at = min(due_times(stored, timezone.localdate())) if stored.awaited else None
+    is_timed = stored.awaited and not stored.practice_level
+    stored.due_at = min(due_times(stored, timezone.localdate())) if is_timed else None
 
 
 def due_times(stored: StoredGame, today: date) -> tuple[datetime, datetime]:

@@ -32,6 +32,8 @@ class StoredGame(models.Model):
     first_day = models.DateField(default=timezone.localdate)
     last_day = models.DateField(null=True)
     word_list = models.CharField(max_length=80, blank=True)
+    practice_level = models.PositiveSmallIntegerField(default=0)
+    """0 between two people; else blue is the practice partner."""
     # A contest sets these for its games.
     contest_name = models.CharField(max_length=200, blank=True)
     remind_after = models.PositiveSmallIntegerField(default=REMIND_AFTER)
@@ -47,6 +49,9 @@ class StoredGame(models.Model):
     summary = models.JSONField(default=dict)
     due_at = models.DateTimeField(null=True, db_index=True)
     """When a reminder or an alert may next be due."""
+
+    class Meta:
+        indexes = [models.Index(fields=["practice_level", "awaited"], name="practice_awaited")]
 
     def __str__(self) -> str:
         return self.id

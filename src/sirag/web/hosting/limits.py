@@ -21,7 +21,7 @@ class Limit(Enum):
     """What is counted, and how many an hour. Those by address leave room for a school class."""
 
     NEW_GAMES = "new games", 600
-    UPLOADS = "uploads", 600
+    UPLOADS = "uploads", 300
     SHEETS = "sheets", 3000
     REVIEWS = "reviews", 300
     LETTERS = "letters", 200

@@ -59,6 +59,8 @@ def _web(address: str, port: str, count: str) -> None:
 
 
 def _worker() -> None:
+    # Until Huey sets its own handler, an interrupt just ends the process, with no traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     from sirag.web.hosting.startup import load_django
 
     load_django()

@@ -1,10 +1,19 @@
 """From nothing to a database that is ready."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import django
 from django.conf import settings
 from django.core.management import call_command
+from django.db import Error, connection
+from filelock import FileLock
+
+from sirag.language import Unusable, _
+from sirag.web.hosting import schema
+
+_MIGRATION_LOCK = int.from_bytes(b"sirag")
 
 
 def load_django() -> None:
@@ -12,11 +21,43 @@ def load_django() -> None:
     django.setup()
 
 
-def prepare() -> None:
-    """Make the data folder, the tables and the secret, where they are missing."""
+@contextmanager
+def database() -> Iterator[None]:
+    """For a command: Django is loaded, and trouble with the database becomes one sentence."""
     load_django()
     settings.DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
-    call_command("migrate", verbosity=0)
-    from sirag.web.hosting.models import Secret
+    try:
+        if schema.unknown_among(schema.applied_migrations()):
+            raise Unusable(_("This data belongs to a newer Sirag; update this one first."))
+        yield
+    except Error as error:
+        cause = str(error).partition("\n")[0]
+        raise Unusable(_("The database can't be used (%(cause)s).", cause=cause)) from None
 
-    os.environ["SIRAG_SECRET_KEY"] = settings.SECRET_KEY = Secret.named("signing")
+
+def prepare() -> None:
+    """Make the tables and the secret where they are missing. Old tables are backed up first."""
+    with database(), _alone():
+        from sirag.web.hosting.keeping import keep_backup
+        from sirag.web.hosting.models import Secret
+
+        if schema.missing_migrations():
+            if schema.applied_migrations():
+                keep_backup("before-update")
+            call_command("migrate", verbosity=0)
+        os.environ["SIRAG_SECRET_KEY"] = settings.SECRET_KEY = Secret.named("signing")
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Several servers may start on one database at the same moment."""
+    if connection.vendor == "sqlite":
+        with FileLock(settings.DATA / "starting.lock"):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 import ifaddr
@@ -23,13 +24,15 @@ _SECONDS_TO_STOP = 10
 log = logging.getLogger(__name__)
 
 
-def serve(host: str, port: int) -> None:
+def serve(host: str, port: int, before_opening: Callable[[], str] = str) -> None:
+    """`before_opening` runs on the ready database, and gives lines to add to the greeting."""
     address = _free_address(host, port)
     here = _url("127.0.0.1" if host in _EVERYWHERE else host, port)
     network = _url(_network_address() or "127.0.0.1", port)
     os.environ["SIRAG_SERVED_AT"] = network if host in _EVERYWHERE else here
     prepare()
-    greeting = _greeting(here, network, address)
+    added = before_opening()
+    greeting = f"{_greeting(here, network, address)}\n{added}".strip()
     connections.close_all()
 
     stopping = threading.Event()

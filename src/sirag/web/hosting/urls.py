@@ -4,5 +4,6 @@ from sirag.web.hosting import views
 
 urlpatterns = [
     path("owner/", views.owner, name="owner"),
+    path("owner/backup/", views.backup, name="backup"),
     path("owner/password/<int:number>/", views.password_link, name="password-link"),
 ]

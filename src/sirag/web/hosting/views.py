@@ -1,19 +1,30 @@
 """The owner's page."""
 
-from django.http import HttpRequest, HttpResponse
+import tempfile
+
+from django.conf import settings
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from sirag.language import _
 from sirag.web.accounts.access import new_password_path, owner_only
 from sirag.web.accounts.models import Account
+from sirag.web.hosting.backups import write_backup
+from sirag.web.hosting.keeping import kept_backups
 from sirag.web.responses import show_link
+from sirag.web.wordlists import store
 
 
 @require_safe
 @owner_only
 def owner(request: HttpRequest) -> HttpResponse:
-    return render(request, "hosting/owner.html", {"accounts": Account.objects.order_by("name")})
+    return render(
+        request,
+        "hosting/owner.html",
+        {"accounts": Account.objects.order_by("name"), "backups": kept_backups()},
+    )
 
 
 @require_POST
@@ -22,3 +33,14 @@ def password_link(request: HttpRequest, number: int) -> HttpResponse:
     account = get_object_or_404(Account, pk=number)
     explanation = _("With it, %(name)s chooses a new password. It works once.", name=account.name)
     return show_link(request, _("A new password"), explanation, new_password_path(account))
+
+
+@require_POST
+@owner_only
+def backup(request: HttpRequest) -> HttpResponseBase:
+    store.take_from_shelf()
+    # The response closes it, which deletes it.
+    file = tempfile.TemporaryFile(dir=settings.DATA)  # noqa: SIM115
+    write_backup(file)
+    file.seek(0)
+    return FileResponse(file, as_attachment=True, filename=f"sirag-{timezone.localdate()}.zip")

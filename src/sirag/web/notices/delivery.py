@@ -9,7 +9,8 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 from django.utils import timezone
 
-from sirag.web.games.downloads import sheet_response
+from sirag.sheet import draw_sheet
+from sirag.web.games.downloads import letterhead
 from sirag.web.games.state import State
 from sirag.web.links import absolute
 from sirag.web.notices.issuing import is_current
@@ -72,6 +73,6 @@ def _message(letter: Letter) -> EmailMessage:
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     message = EmailMessage(letter.subject, letter.body, to=[letter.to], headers=headers)
     if letter.notice and letter.notice.kind == NoticeKind.RESULT:
-        sheet = sheet_response(State.of(letter.notice.seat.game), "pdf")
-        message.attach("sirag.pdf", sheet.content, sheet["Content-Type"])
+        stored = letter.notice.seat.game
+        message.attach("sirag.pdf", draw_sheet(State.of(stored).record, "pdf", letterhead(stored)))
     return message

@@ -16,6 +16,8 @@ from sirag.web.notices.models import Letter, Notice, NoticeKind
 
 
 def on_event(state: State, **_signal: Any) -> None:
+    if state.stored.practice_level:
+        return
     event = state.history[-1].event
     # Whoever has just done it needs no telling.
     doer = event.player.partner if event.reported and event.role in tuple(Player) else event.role

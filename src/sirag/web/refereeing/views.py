@@ -15,12 +15,19 @@ from sirag.web.games.actions.starting import carry_on
 from sirag.web.games.downloads import file_name, game_file_response, gcg_response
 from sirag.web.games.models import Seat
 from sirag.web.games.views.home import to_links
+from sirag.web.hosting.limits import Limit, count_visitor
 from sirag.web.refereeing.forms import CopyForm, report_on
 from sirag.web.responses import bound, download, form_page
 
 
+def _count_upload(request: HttpRequest) -> None:
+    if request.method == "POST":
+        count_visitor(Limit.UPLOADS, request)
+
+
 @form_page
 def referee_page(request: HttpRequest) -> HttpResponse:
+    _count_upload(request)
     form = bound(CopyForm, request)
     if not form.is_valid():
         return render(request, "refereeing/referee.html", {"form": form})
@@ -31,6 +38,7 @@ def referee_page(request: HttpRequest) -> HttpResponse:
 @require_POST
 def keep(request: HttpRequest) -> HttpResponse:
     """The report page sends its game back, because nothing of it was stored."""
+    _count_upload(request)
     try:
         report = report_on(request.POST.get("game", "").replace("\r", ""))
     except (Unusable, BadString):
@@ -54,6 +62,7 @@ def keep(request: HttpRequest) -> HttpResponse:
 
 @form_page
 def compare_page(request: HttpRequest) -> HttpResponse:
+    _count_upload(request)
     first, second = (bound(CopyForm, request, prefix=prefix) for prefix in ("first", "second"))
     titles = _("The first copy"), _("The second copy")
     both_are_read = all([first.is_valid(), second.is_valid()])

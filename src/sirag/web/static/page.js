@@ -44,8 +44,8 @@ for (const link of navigator.canShare ? all("[data-picture]") : []) {
   };
 }
 
-function reloadWhenStale({ here, stamp }) {
-  let wait = 2000;
+function reloadWhenStale({ here, stamp, soon }) {
+  let wait = soon === undefined ? 2000 : 400;
   let timer;
   async function look() {
     clearTimeout(timer);

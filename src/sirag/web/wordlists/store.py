@@ -17,11 +17,15 @@ def word_list(name: str) -> WordList:
 
 def names(for_all: bool = False) -> list[str]:
     """The oldest first."""
-    known = dict(StoredList.objects.order_by("added_at").values_list("name", "for_all"))
+    take_from_shelf()
+    lists = StoredList.objects.filter(for_all=True) if for_all else StoredList.objects.all()
+    return list(lists.order_by("added_at").values_list("name", flat=True))
+
+
+def take_from_shelf() -> None:
     for name in shelf.added_names():
-        if name not in known and (found := shelf.added(name)):
-            known[_keep(found, for_all=True)] = True
-    return [name for name, is_for_all in known.items() if is_for_all or not for_all]
+        if not StoredList.objects.filter(name=name).exists() and (found := shelf.added(name)):
+            _keep(found, for_all=True)
 
 
 def usual() -> str:
@@ -36,6 +40,12 @@ def add(found: WordList) -> str:
     if is_loc:
         shelf.add(found)
     return _keep(found, for_all=is_loc)
+
+
+def put_on_shelf() -> None:
+    """So that the commands on game files have the lists too."""
+    for stored in StoredList.objects.filter(for_all=True).order_by("added_at"):
+        shelf.add(WordList(bytes(stored.packed), stored.name))
 
 
 def _keep(found: WordList, for_all: bool) -> str:

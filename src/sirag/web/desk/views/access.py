@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods
 
@@ -24,7 +24,7 @@ def desk_page(methods: tuple[str, ...], when_archived: bool = False) -> Callable
         @wraps(view)
         @require_http_methods(list(methods))
         @login_required
-        def page(request: HttpRequest, contest: int, **rest: Any) -> HttpResponse:
+        def page(request: HttpRequest, contest: int, **rest: Any) -> HttpResponseBase:
             found = get_object_or_404(account_of(request).contests, pk=contest)
             try:
                 if found.is_archived and request.method == "POST" and not when_archived:

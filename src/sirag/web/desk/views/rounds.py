@@ -6,10 +6,12 @@ from django.shortcuts import get_object_or_404, redirect
 
 from sirag.language import Unusable, _
 from sirag.web.desk.actions import pairing, rounds
+from sirag.web.desk.actions.contests import job_prefix
 from sirag.web.desk.forms import RoundForm, StringForm, labelled
 from sirag.web.desk.models import Contest, Entry, Pairing
 from sirag.web.desk.views.access import desk_page, show
 from sirag.web.forms import shown_on
+from sirag.web.jobs.models import Job
 from sirag.web.responses import READ, WRITE, ask, bound
 
 _MOST_PAIRS_BY_HAND = 100
@@ -63,7 +65,10 @@ def one_round(request: HttpRequest, contest: Contest, number: int) -> HttpRespon
     for one in pairings:
         one.a.contest = contest
     prepared = list(contest.rounds.filter(has_started=False))
-    return show(request, contest, "round", round=shown, pairings=pairings, prepared=prepared)
+    job = Job.objects.filter(key=f"{job_prefix(contest)}strings", result=None).first()
+    return show(
+        request, contest, "round", round=shown, pairings=pairings, prepared=prepared, job=job
+    )
 
 
 @desk_page(WRITE)

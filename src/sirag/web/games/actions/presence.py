@@ -64,6 +64,8 @@ def _gesture(actor: Actor, kind: EventKind, **facts: str) -> State:
 def set_on_paper(game_id: str, player: Player, on_paper: bool, by: str) -> State:
     """`by` is the role of the seat's owner or of the arbiter."""
     with locked(game_id) as state:
+        if state.stored.practice_level:
+            raise Refused(_("A practice game is played only here."))
         seat = state.stored.seat[player]
         if seat.on_paper != on_paper:
             seat.on_paper = on_paper

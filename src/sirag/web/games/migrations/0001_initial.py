@@ -29,6 +29,7 @@ class Migration(migrations.Migration):
                 ("first_day", models.DateField(default=django.utils.timezone.localdate)),
                 ("last_day", models.DateField(null=True)),
                 ("word_list", models.CharField(blank=True, max_length=80)),
+                ("practice_level", models.PositiveSmallIntegerField(default=0)),
                 ("contest_name", models.CharField(blank=True, max_length=200)),
                 ("remind_after", models.PositiveSmallIntegerField(default=2)),
                 ("alert_after", models.PositiveSmallIntegerField(default=5)),
@@ -52,6 +53,11 @@ class Migration(migrations.Migration):
                 ("summary", models.JSONField(default=dict)),
                 ("due_at", models.DateTimeField(db_index=True, null=True)),
             ],
+            options={
+                "indexes": [
+                    models.Index(fields=["practice_level", "awaited"], name="practice_awaited")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Seat",

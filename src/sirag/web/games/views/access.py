@@ -7,7 +7,7 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
@@ -36,7 +36,7 @@ def seat_page(roles: tuple[Role, ...], methods: tuple[str, ...]) -> Callable[[Vi
     def decorate(view: View) -> View:
         @wraps(view)
         @require_http_methods(list(methods))
-        def page(request: HttpRequest, token: str, **rest: Any) -> HttpResponse:
+        def page(request: HttpRequest, token: str, **rest: Any) -> HttpResponseBase:
             seat = find_seat(token)
             if not seat:
                 raise Http404

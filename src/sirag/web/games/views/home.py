@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from sirag.web.games import phone
 from sirag.web.games.forms import NewGameForm
 from sirag.web.games.models import Role, Seat, Status, StoredGame
+from sirag.web.hosting.limits import Limit, count_visitor
 from sirag.web.responses import bound, form_page
 
 
@@ -47,6 +48,7 @@ def _owner(seat: Seat) -> str:
 def new_game(request: HttpRequest) -> HttpResponse:
     form = bound(NewGameForm, request)
     if form.is_valid():
+        count_visitor(Limit.NEW_GAMES, request)
         return to_links(form.start())
     return render(request, "games/new.html", {"form": form}, status=422 if form.errors else 200)
 

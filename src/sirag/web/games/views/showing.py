@@ -98,7 +98,7 @@ def history(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seat_page(EVERYONE, READ)
 def sheet(request: HttpRequest, seat: Seat, form: Format) -> HttpResponse:
-    return sheet_response(State.of(seat.game), form)
+    return sheet_response(request, seat.game, form)
 
 
 @seat_page(EVERYONE, READ)

@@ -1,0 +1,6 @@
+"""All moves, search, review, the practice partner and fair strings, compiled by Numba.
+
+Its commands and pages are public; its Python names are not.
+"""
+
+__all__: list[str] = []

@@ -1,0 +1,82 @@
+"""Finds placements with the words of one list."""
+
+import threading
+from collections.abc import Iterator
+
+import numpy as np
+
+from sirag.engine.decency import OBSCENE, is_obscene
+from sirag.engine.generating import generate
+from sirag.engine.graph import Numbers
+from sirag.engine.graph_building import Progress, graph_of
+from sirag.engine.packing import as_move, packed
+from sirag.engine.shortlist import CHOICES_OF_TILES, best_for_each_choice
+from sirag.engine.survey import MOST_FOUND, ROOM
+from sirag.language import Unusable, _
+from sirag.rules import FRSC, Game, Turn
+from sirag.words import WordList
+from sirag.words.shelf import common_words
+
+
+class _Rooms(threading.local):
+    def __init__(self) -> None:
+        self.one = np.zeros(1, ROOM)
+        self.found: Numbers = self.one["found"][0]
+        for tile, value in FRSC.values.items():
+            self.one["value"][0, packed(tile)[0]] = value
+
+
+_rooms = _Rooms()
+
+
+class Finder:
+    """Boards, racks and placements are in the forms of `packing`."""
+
+    def __init__(self, graph: Numbers) -> None:
+        self._graph = graph
+
+    @classmethod
+    def of(cls, words: WordList, progress: Progress | None = None) -> "Finder":
+        return cls(graph_of(words.digest, words.text, progress))
+
+    @classmethod
+    def decent(cls, words: WordList, progress: Progress | None = None) -> "Finder":
+        """With no obscene word."""
+        identity = f"{words.digest} without {OBSCENE.pattern!r}"
+        return cls(graph_of(identity, lambda: OBSCENE.sub(b"", words.text()), progress))
+
+    @classmethod
+    def familiar(cls, words: WordList) -> "Finder":
+        """With only the decent words that a child knows."""
+
+        def text() -> bytes:
+            common = common_words().text().decode().split()
+            return "".join(
+                f"{one}\n" for one in common if one in words and not is_obscene(one)
+            ).encode()
+
+        identity = f"{words.digest} and {common_words().digest} without {OBSCENE.pattern!r}"
+        return cls(graph_of(identity, text, None))
+
+    def placements(self, board: bytes, rack: bytes) -> Numbers:
+        """In no order. The array is good until this thread asks again."""
+        count = generate(_rooms.one, self._graph, board, rack, False)
+        if count >= MOST_FOUND:
+            raise Unusable(_("This word list is too large for the coach."))
+        return _rooms.found[:count]
+
+    def shortlist(self, board: bytes, rack: bytes) -> list[int]:
+        """The two best placements for each choice of tiles."""
+        best = np.zeros(2 * CHOICES_OF_TILES, np.int64)
+        best_for_each_choice(_rooms.one, len(self.placements(board, rack)), best)
+        return list(best[best > 0].tolist())
+
+    def top(self, board: bytes, rack: bytes) -> int:
+        """The top-scoring placement, or a pass."""
+        return max(0, generate(_rooms.one, self._graph, board, rack, True))
+
+    def ranked(self, game: Game) -> tuple[int, Iterator[Turn]]:
+        """How many placements the player on turn has, and those as turns, the best first."""
+        rack = game.racks[game.next] if game.next else ""
+        found = np.sort(self.placements(packed(game.board.squares), packed(rack)))[::-1]
+        return len(found), (game.make(as_move(game.board, int(one))).turns[-1] for one in found)

@@ -1,0 +1,1 @@
+"""Reviews, the practice partner and fair strings. Only the worker loads the engine."""

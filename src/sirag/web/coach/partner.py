@@ -1,0 +1,49 @@
+"""The practice partner: it plays blue, agrees to every request, and confirms at once."""
+
+from contextlib import suppress
+
+from django.db import transaction
+
+from sirag.language import _
+from sirag.rules import Player, TileString
+from sirag.web.coach.live import is_live, refuse_if_live
+from sirag.web.games.actions import consent, playing
+from sirag.web.games.actions.common import Actor, Refused
+from sirag.web.games.actions.starting import start_game
+from sirag.web.games.models import Seat, StoredGame
+from sirag.web.games.state import State
+from sirag.web.wordlists import store
+
+
+def levels() -> dict[int, str]:
+    return {1: _("easy"), 2: _("medium"), 3: _("hard")}
+
+
+@transaction.atomic
+def start_practice(name: str, level: int, string: TileString) -> Seat:
+    refuse_if_live(string.tiles)
+    stored = StoredGame(string=string.tiles, practice_level=level, word_list=store.usual())
+    seats = [Seat(role=Player.A, name=name), Seat(role=Player.B, name=f"Sirag ({levels()[level]})")]
+    return start_game(stored, seats).seat[Player.A]
+
+
+def answer_players() -> None:
+    for stored in StoredGame.objects.filter(practice_level__gt=0, awaited__in=("B", "AB")):
+        # The child may have acted meanwhile; the next sweep sees the game as it is then.
+        with suppress(Refused):
+            _answer(State.of(stored), Actor(stored.seat[Player.B]))
+
+
+def _answer(state: State, partner: Actor) -> None:
+    stored = state.stored
+    if state.request:
+        consent.answer(partner, state.request.number, state.version, agree=True)
+    elif state.game.next is None:
+        playing.confirm(partner, state.version)
+    elif is_live(stored.string):
+        playing.resign(partner, state.version)
+    else:
+        from sirag.engine.practice import practice_move
+
+        move = practice_move(state.game, store.word_list(stored.word_list), stored.practice_level)
+        playing.send_move(partner, str(state.game.make(move).last_turn), state.version, insist=True)

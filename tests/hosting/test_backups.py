@@ -1,0 +1,95 @@
+import io
+import json
+import sqlite3
+import zipfile
+from contextlib import closing
+
+from tests.hosting.players import Remote
+from tests.samples import DATA, MESSAGES
+from tests.servers import Server
+
+RELEASED = DATA / "format-1"
+LINKS = json.loads((RELEASED / "links.json").read_text("utf-8"))
+
+
+def server_in(folder, **settings):
+    folder.mkdir()
+    return Server(folder, **settings)
+
+
+def tables(path):
+    with zipfile.ZipFile(path) as archive:
+        names = [name for name in archive.namelist() if name.endswith(".jsonl")]
+        rows = {name: list(map(json.loads, archive.read(name).splitlines())) for name in names}
+    return {name: sorted(json.dumps(row, sort_keys=True) for row in rows[name]) for name in names}
+
+
+def assert_opens_whole(server):
+    for link, said in LINKS.items():
+        status, page = server.call(link)
+        assert (status, said.encode() in page) == (200, True), link
+
+
+def test_a_backup_goes_to_postgresql_and_back_unchanged(tmp_path, postgres):
+    there, back = server_in(tmp_path / "there", DATABASE_URL=postgres), server_in(tmp_path / "back")
+    assert there.run("restore", RELEASED / "backup.zip").returncode == 0
+    assert there.run("backup", tmp_path / "first.zip").returncode == 0
+    assert back.run("restore", tmp_path / "first.zip").returncode == 0
+    assert back.run("backup", tmp_path / "second.zip").returncode == 0
+    assert tables(tmp_path / "first.zip") == tables(tmp_path / "second.zip")
+    assert back.run("words", "check", "--words", "club", "venit").returncode == 0
+    with there:
+        assert_opens_whole(there)
+        assert Remote(there).move(there, 0)[0] == 200
+
+
+def test_the_first_formats_database_opens_and_is_backed_up_before_it_is_migrated(tmp_path):
+    with zipfile.ZipFile(RELEASED / "database.zip") as archive:
+        archive.extractall(tmp_path / "data")
+    with closing(sqlite3.connect(tmp_path / "data/sirag.sqlite3")) as database, database:
+        database.execute("DROP TABLE django_session")
+        database.execute("DELETE FROM django_migrations WHERE app = 'sessions'")
+    with Server(tmp_path) as server:
+        assert_opens_whole(server)
+    (before,) = (tmp_path / "data/backups").iterdir()
+    assert server_in(tmp_path / "again").run("restore", before).returncode == 0
+    assert (
+        tables(before)["games.event.jsonl"] == tables(RELEASED / "backup.zip")["games.event.jsonl"]
+    )
+
+
+def changed(path, name, change):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(path) as source, zipfile.ZipFile(packed, "w") as archive:
+        for member in source.namelist():
+            content = source.read(member)
+            archive.writestr(member, change(content) if member == name else content)
+    return packed.getvalue()
+
+
+def test_restoring_refuses_before_it_touches_anything_and_never_overwrites_unasked(tmp_path):
+    backup, bad = tmp_path / "backup.zip", tmp_path / "bad.zip"
+    with Server(tmp_path) as server:
+        game = Remote(server)
+        game.move(server, 0)
+        assert server.run("backup", backup).returncode == 0
+        game.move(server, 1)
+        for content, said in (
+            (backup.read_bytes()[:-30], "stricat"),
+            (changed(backup, "games.event.jsonl", lambda rows: b""), "stricat"),
+            (
+                changed(backup, "games.event.jsonl", lambda rows: rows.replace(b'"]', b'x"]')),
+                "stricat",
+            ),
+            (
+                changed(backup, "manifest.json", lambda text: text.replace(b"0001_", b"0999_")),
+                "mai nou",
+            ),
+        ):
+            bad.write_bytes(content)
+            done = server.run("restore", bad, "--replace")
+            assert (done.returncode, said in done.stderr, done.stderr.count("\n")) == (2, True, 1)
+        assert "--replace" in server.run("restore", backup).stderr
+        assert game.messages(server) == MESSAGES[:2]
+        assert "before-restore" in server.run("restore", backup, "--replace").stdout
+        assert game.messages(server) == MESSAGES[:1]

@@ -1,0 +1,56 @@
+import re
+import subprocess
+import sys
+
+from tests.servers import Server, eventually, free_port
+
+
+def test_djangos_deployment_check_is_clean_behind_https(tmp_path):
+    environment = Server(tmp_path, SIRAG_URL="https://sirag.example.org").environment
+    command = [sys.executable, "-m", "django", "check", "--deploy", "--fail-level=WARNING"]
+    subprocess.run([*command, "--settings=sirag.web.settings"], env=environment, check=True)
+
+
+def test_the_doctor_names_each_fault(tmp_path):
+    nobody = str(free_port())
+    assert Server(tmp_path).run("doctor").returncode == 0
+    broken = {"SIRAG_SMTP_HOST": "127.0.0.1", "SIRAG_SMTP_PORT": nobody}
+    done = Server(tmp_path, SIRAG_URL=f"http://127.0.0.1:{nobody}", **broken).run("doctor")
+    assert (done.returncode, done.stdout.count("✗")) == (1, 3)
+    done = Server(tmp_path, DATABASE_URL=f"postgresql://a:secret@127.0.0.1:{nobody}/b").run(
+        "doctor"
+    )
+    assert (done.returncode, done.stderr.count("\n"), "secret" in done.stderr) == (2, 1, False)
+
+
+def test_the_demo_keeps_to_a_scratch_folder(tmp_path):
+    with Server(tmp_path, verb="demo") as server:
+        link = eventually(lambda: re.search(r"/p/\w+/", server.output()))[0]
+        assert "E rândul tău" in server.call(link)[1].decode()
+        server.process.terminate()
+        assert server.process.wait(30) == 0
+    assert not (tmp_path / "data").exists()
+
+
+def test_schemathesis_finds_no_server_error(tmp_path):
+    with Server(tmp_path) as server:
+        _, game = server.call("/api/games", {"a": "Ana", "b": "Bogdan"})
+        (tmp_path / "schemathesis.toml").write_text(f'[parameters]\nid = "{game["id"]}"\n')
+        command = [
+            sys.executable,
+            "-m",
+            "schemathesis.cli",
+            "run",
+            f"{server.url}/api/openapi.json",
+        ]
+        options = [
+            "--checks=not_a_server_error",
+            "--max-examples=25",
+            "--seed=1",
+            "--phases=examples,coverage,fuzzing",
+        ]
+        bearer = ["-H", f"Authorization: Bearer {game['tokens']['A']}"]
+        done = subprocess.run(
+            [*command, *options, *bearer], cwd=tmp_path, capture_output=True, text=True
+        )
+        assert (done.returncode, "passed" in done.stdout) == (0, True), done.stdout + done.stderr

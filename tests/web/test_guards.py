@@ -1,0 +1,113 @@
+import io
+import logging
+import zipfile
+
+import pytest
+from django.test import Client
+
+from sirag.web.accounts.access import new_password_path
+from sirag.web.desk import attention, demo
+from sirag.web.desk.models import Contest
+from sirag.web.games.actions import consent
+from sirag.web.games.actions.common import Refused
+from sirag.web.games.models import Seat
+from sirag.web.hosting import keeping
+from sirag.web.hosting.limits import Limit, count
+from sirag.web.logs import Discreet
+from tests.web.contests import account
+from tests.web.games import Online
+from tests.web.test_api import racing
+
+
+def test_a_page_keeps_its_link_to_itself(client):
+    headers = client.get(Online().url("A")).headers
+    assert headers["Referrer-Policy"] == "strict-origin"
+    assert "default-src 'none'" in headers["Content-Security-Policy"]
+    assert "unsafe" not in headers["Content-Security-Policy"]
+
+
+def test_links_and_addresses_stay_out_of_the_log():
+    online, reset = Online(), new_password_path(account("a@example.org"))
+    line = Discreet().format(
+        logging.makeLogRecord({"msg": f"{online.url('A')} {reset} a@example.org"})
+    )
+    assert not any(one in line for one in (online.seat["A"].token, reset[-20:], "example.org"))
+
+
+def test_a_form_needs_its_csrf_token():
+    online = Online()
+    answer = Client(enforce_csrf_checks=True).post(online.url("A", "resign/"), {"version": 0})
+    assert (answer.status_code, online.state.history) == (403, [])
+
+
+def test_behind_https(client, settings):
+    settings.SECURE_SSL_REDIRECT = settings.SESSION_COOKIE_SECURE = True
+    settings.SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    assert client.get(Online().url("A")).cookies["games"]["secure"]
+    assert client.get("/", headers={"X-Forwarded-Proto": "http"}).url.startswith("https:")
+
+
+def test_a_limit_is_by_the_address_that_our_proxy_saw(client, settings):
+    settings.PROXIES = 1
+    for _ in range(Limit.NEW_GAMES.value[1]):
+        count(Limit.NEW_GAMES, "192.0.2.1")
+
+    def start(forwarded):
+        return client.post("/new/", {"a": "A", "b": "B"}, headers={"X-Forwarded-For": forwarded})
+
+    assert [start(one).status_code for one in ("192.0.2.2, 192.0.2.1", "192.0.2.2")] == [429, 302]
+    client.force_login(account("a@example.org"))
+    assert start("192.0.2.1").status_code == 302
+
+
+def test_a_body_that_is_too_large(client):
+    assert client.post("/api/games", "x" * 1_000_001, "application/json").status_code == 413
+
+
+@pytest.mark.django_db(transaction=True)
+def test_racing_consents_apply_once():
+    online = Online(moves=3)
+    number = consent.ask_correction(online.a, 2, "", 3).request.number
+
+    def agree():
+        try:
+            return bool(consent.answer(online.b, number, 3, agree=True))
+        except Refused:
+            return False
+
+    assert (sorted(racing(agree, agree)), online.state.version) == ([False, True], 4)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_workers_send_each_reminder_once(clock, smtp):
+    for _ in range(8):
+        Online()
+    Seat.objects.filter(role="A").update(email="a@example.org", wants_mail=True, mail_key="k" * 22)
+    clock.jump_to("07-03")
+    racing(clock.sweep, clock.sweep)
+    clock.sweep()
+    assert len(smtp.letters) == len({letter["Message-ID"] for letter in smtp.letters}) == 8
+
+
+def test_nightly_backups_rotate(clock, settings, tmp_path):
+    settings.DATA = tmp_path
+    for day in range(1, 17):
+        (tmp_path / "backups").mkdir(exist_ok=True)
+        (tmp_path / f"backups/sirag-2027-07-{day:02}-030000-nightly.zip").touch()
+    clock.jump_to("07-17")
+    for _ in range(2):
+        keeping.back_up_nightly()
+    assert [int(path.name[14:16]) for path in keeping.kept_backups()] == list(range(4, 18))
+
+
+def test_the_owner_downloads_a_backup(client):
+    online = Online(moves=1)
+    client.force_login(account("a@example.org", is_owner=True))
+    archive = zipfile.ZipFile(io.BytesIO(client.post("/owner/backup/").getvalue()))
+    assert online.id in archive.read("games.event.jsonl").decode()
+
+
+def test_the_demo_has_something_of_every_kind():
+    demo.fill()
+    found = {glance.need for glance in attention.glances(Contest.objects.get())}
+    assert found == {"", *attention.needs()}
