@@ -17,6 +17,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+import psutil
+
 from tests.samples import MESSAGES
 from tests.servers import Server
 
@@ -135,10 +137,13 @@ def main(folder):
     prepare()
     games = store_games(given.games)
     with Server(folder) as server:
+        psutil.cpu_times_percent()
         asyncio.run(load(server.port, games, given.seconds))
+        stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
         memory = [process.memory_full_info() for process in server.tree()]
     resident, own = (sum(getattr(one, kind) for one in memory) / 1e6 for kind in ("rss", "pss"))
     print(f"memory: {resident:.0f} MB resident, {own:.0f} MB with shared pages counted once")
+    print(f"CPU time taken by the machine's other tenants: {stolen:.0f}%")
     sweeps()
 
 

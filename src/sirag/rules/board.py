@@ -47,7 +47,7 @@ class Board:
     squares: str = EMPTY * SIZE * SIZE
     """Row by row: `.` is empty, and a joker is lower case."""
 
-    def __getitem__(self, square: Square) -> str:
+    def __getitem__(self, square: tuple[int, int]) -> str:
         """The letter there, or "" for an empty square and for one off the board."""
         row, column = square
         if 0 <= row < SIZE and 0 <= column < SIZE:
@@ -59,10 +59,11 @@ class Board:
         return not self.squares.strip(EMPTY)
 
     def with_letters(self, letters: Mapping[Square, str]) -> "Board":
-        squares = list(self.squares)
+        squares = self.squares
         for (row, column), letter in letters.items():
-            squares[row * SIZE + column] = letter
-        return Board("".join(squares))
+            at = row * SIZE + column
+            squares = squares[:at] + letter + squares[at + 1 :]
+        return Board(squares)
 
     def fit(self, position: Position, word: str) -> Placement:
         """Check a whole word, letters already on the board included, against this board."""
@@ -75,8 +76,8 @@ class Board:
             raise errors.TooShort(word)
         if not new:
             raise errors.NothingPlaced
-        crossing = (after.word_through(square, not position.across) for square in new)
-        words = (whole, *(cross for cross in crossing if len(cross.letters) > 1))
+        crossed = [square for square in new if self._has_beside(square, not position.across)]
+        words = (whole, *(after.word_through(square, not position.across) for square in crossed))
         if self.is_empty:
             if CENTRE not in new:
                 raise errors.MissesCentre(position, word)
@@ -113,6 +114,12 @@ class Board:
         start = line.rfind(EMPTY, 0, at) + 1
         letters = line[start:].partition(EMPTY)[0]
         return Word(Position(square.step(across, start - at), across), letters)
+
+    def _has_beside(self, square: Square, across: bool) -> bool:
+        row, column = square
+        if across:
+            return bool(self[row, column - 1] or self[row, column + 1])
+        return bool(self[row - 1, column] or self[row + 1, column])
 
     def _new_letters(self, position: Position, word: str) -> dict[Square, str]:
         if not (word.isascii() and word.isalpha()):

@@ -61,7 +61,12 @@ class Game:
     @property
     def next(self) -> Player | None:
         """Who is on turn; nobody once the game is over."""
-        if self.stop or not all(self.held) or self.passes_in_a_row >= PASSES_TO_END:
+        has_just_passed = self.turns and not self.turns[-1].placement
+        if (
+            self.stop
+            or not all(self.held)
+            or (has_just_passed and self.passes_in_a_row >= PASSES_TO_END)
+        ):
             return None
         return Player.B if len(self.turns) % 2 else Player.A
 
@@ -120,6 +125,7 @@ class Game:
         if without(drawn, self.remaining) or len(kept + drawn) > RACK_SIZE:
             raise errors.NotInString(drawn)
         score = Score.of(placement, self.string.tile_set) if placement else Score()
+        points = score.points
         turn = Turn(
             number=self.turn_number,
             player=player,
@@ -128,8 +134,8 @@ class Game:
             ),
             placement=placement,
             breakdown=score,
-            score=score.points,
-            total=score.points + (self.turns[-2].total if len(self.turns) > 1 else 0),
+            score=points,
+            total=points + (self.turns[-2].total if len(self.turns) > 1 else 0),
             kept=kept,
             drawn=drawn,
         )

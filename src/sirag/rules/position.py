@@ -1,6 +1,7 @@
 """Squares and positions. Rows are letters and columns are numbers."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from sirag.rules.errors import BadPosition
@@ -39,6 +40,7 @@ class Position(NamedTuple):
     across: bool
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def parse(cls, text: str) -> "Position":
         match = re.fullmatch(r"([A-O])([0-9]{1,2})|([0-9]{1,2})([A-O])", text.strip().upper())
         if match:
@@ -52,7 +54,14 @@ class Position(NamedTuple):
         return f"{row}{column}" if self.across else f"{column}{row}"
 
     def squares(self, length: int) -> list[Square]:
-        return [self.square.step(self.across, by) for by in range(length)]
+        """They end at the board's edge."""
+        row, column = self.square
+        line = (
+            SQUARES[row * SIZE + column : (row + 1) * SIZE]
+            if self.across
+            else SQUARES[row * SIZE + column :: SIZE]
+        )
+        return list(line[:length])
 
     def turned(self) -> "Position":
         """The same square, the other way."""

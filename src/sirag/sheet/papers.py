@@ -4,8 +4,6 @@ import io
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from pypdf import PdfReader, PdfWriter
-
 from sirag.language import _
 from sirag.notation import Record
 from sirag.sheet.drawing import Letterhead, draw_sheets
@@ -67,6 +65,8 @@ def _in_parts(
     """In parts, so that there is progress to show and memory stays small."""
     if len(items) <= size:
         return draw(items)
+    from pypdf import PdfReader, PdfWriter
+
     writer, pdf = PdfWriter(), io.BytesIO()
     for at in range(0, len(items), size):
         for page in PdfReader(io.BytesIO(draw(items[at : at + size]))).pages:

@@ -4,12 +4,13 @@ import json
 import threading
 from functools import cache
 from pathlib import Path
-from typing import Literal
-
-import typst
-import zxingcpp
+from typing import TYPE_CHECKING, Literal
 
 from sirag.language import language
+
+# Both libraries are large, and most processes never draw a sheet.
+if TYPE_CHECKING:
+    import typst
 
 Format = Literal["pdf", "png", "svg"]
 MEDIA_TYPES: dict[Format, str] = {
@@ -25,12 +26,16 @@ _busy = threading.Lock()
 
 
 @cache
-def _compiler() -> typst.Compiler:
+def _compiler() -> "typst.Compiler":
+    import typst
+
     return typst.Compiler(root=_TEMPLATES, font_paths=typst.Fonts(include_system_fonts=False))
 
 
 def qr_code(content: bytes | str) -> str:
     """As SVG, with no margin."""
+    import zxingcpp
+
     code = zxingcpp.create_barcode(content, zxingcpp.BarcodeFormat.QRCode, ec_level="M")
     return zxingcpp.write_barcode_to_svg(code, add_quiet_zones=False)
 

@@ -5,20 +5,21 @@ from contextlib import contextmanager
 from datetime import date, datetime
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
 from sirag.contest.pace import ONE_DAY, day_of, morning_of
 from sirag.rules import Player
 from sirag.rules.ruling import RulingKind
+from sirag.web import quick_sql
 from sirag.web.games.models import OPENING_TILES, Event, EventKind, StoredGame
 from sirag.web.games.state import Happening, State
 
 recorded = Signal()
 """Sent with `state` inside the event's transaction, so what a receiver writes is as safe as it."""
 
-_DERIVED = ("opening", "event_count", "status", "awaited", "summary", "due_at")
+_DERIVED = ("event_count", "status", "awaited", "summary", "due_at")
 
 
 @contextmanager
@@ -26,12 +27,11 @@ def locked(game_id: str) -> Iterator[State]:
     """The game's present state, which nobody else can change until the block ends."""
     # The replay is most of the work, and SQLite has one lock for all games, so it comes first.
     # Events are only appended: once locked, it need be redone only if there are more of them.
-    state = State.of(StoredGame.objects.get(pk=game_id))
+    state = State.of(StoredGame.load(game_id))
+    this_row = "id = %s FOR UPDATE" if connection.features.has_select_for_update else "id = %s"
     with transaction.atomic():
-        state.stored = StoredGame.objects.select_for_update().get(pk=game_id)
-        if state.stored.event_count != len(state.history):
-            state = State.of(state.stored)
-        yield state
+        ((count,),) = quick_sql.values(StoredGame, ("event_count",), this_row, game_id)
+        yield state if count == len(state.history) else State.of(StoredGame.load(game_id))
 
 
 def append(
@@ -48,12 +48,12 @@ def write(
     """One of a run of events that nobody needs telling of. `save_derived` must end the run."""
     event = Happening(len(state.history) + 1, kind, role, reported, facts, timezone.now())
     state.take(event)
-    Event.objects.create(game=state.stored, **event._asdict())
+    quick_sql.insert(Event(game_id=state.stored.id, **event._asdict()))
 
 
 def save_derived(state: State) -> None:
     derive(state)
-    state.stored.save(update_fields=_DERIVED)
+    quick_sql.update(state.stored, _DERIVED)
 
 
 def derive(state: State) -> None:

@@ -1,14 +1,15 @@
 """A game is its string and its events. Every other column of it can be rebuilt from those."""
 
 from datetime import date, timedelta
-from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from sirag.contest.pace import ALERT_AFTER, GAME_DAYS, REMIND_AFTER, Pace, Period
 from sirag.rules import Player
+from sirag.web import quick_sql
 from sirag.web.forms import NAME_LENGTH
 from sirag.web.links import TOKEN_LENGTH, new_token
 
@@ -56,10 +57,21 @@ class StoredGame(models.Model):
     def __str__(self) -> str:
         return self.id
 
+    @classmethod
+    def load(cls, game_id: str) -> "StoredGame":
+        (stored,) = quick_sql.select(cls, "id = %s", game_id)
+        return stored
+
     @cached_property
     def seat(self) -> dict[str, "Seat"]:
         """The seats by role."""
-        return {seat.role: seat for seat in self.seats.all()}
+        is_prefetched = "seats" in getattr(self, "_prefetched_objects_cache", ())
+        seats = (
+            self.seats.all() if is_prefetched else quick_sql.select(Seat, "game_id = %s", self.id)
+        )
+        for seat in seats:
+            seat.game = self
+        return {seat.role: seat for seat in seats}
 
     @property
     def names(self) -> dict[Player, str]:

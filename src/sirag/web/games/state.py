@@ -10,7 +10,8 @@ from sirag.notation import Record
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Move, Player, Position, TileString
 from sirag.rules.ruling import Ruling, RulingKind, in_force
-from sirag.web.games.models import EventKind, Status, StoredGame
+from sirag.web import quick_sql
+from sirag.web.games.models import Event, EventKind, Status, StoredGame
 from sirag.web.wordlists.store import word_list
 
 
@@ -95,7 +96,10 @@ class State:
     @classmethod
     def of(cls, stored: StoredGame, events: Iterable[Happening] | None = None) -> "State":
         if events is None:
-            events = map(Happening._make, stored.events.values_list(*Happening._fields))
+            rows = quick_sql.values(
+                Event, Happening._fields, "game_id = %s ORDER BY number", stored.id
+            )
+            events = map(Happening._make, rows)
         game = Game.start(TileString(stored.string))
         state = cls(stored, game, stored.created_at, stored.created_at)
         for event in events:

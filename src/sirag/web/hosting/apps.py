@@ -1,12 +1,15 @@
 from django.apps import AppConfig
 from django.conf import settings
+from django.db.backends.signals import connection_created
 from django.utils.translation import get_language
 
 from sirag import language
+from sirag.web.hosting.sqlite_waiting import wait_in_short_steps
 
 
 class HostingConfig(AppConfig):
     name = "sirag.web.hosting"
 
     def ready(self) -> None:
+        connection_created.connect(wait_in_short_steps)
         language.follow(lambda: get_language() or settings.LANGUAGE_CODE)

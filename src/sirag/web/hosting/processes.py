@@ -1,5 +1,6 @@
 """The processes that the supervisor starts: `web ADDRESS PORT COUNT`, or `worker`."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -21,18 +22,27 @@ def _when(waited_for: Callable[[], object], then: Callable[[], object]) -> None:
 def application() -> Any:
     """Granian calls this in each of its processes."""
     from django.core.wsgi import get_wsgi_application
+    from django.template.loader import get_template
     from django.urls import reverse
 
     from sirag.web.hosting.startup import load_django
+    from sirag.web.hosting.turnstile import Turnstile
+    from sirag.words.shelf import built_in
 
     if parent := multiprocessing.parent_process():
         _when(parent.join, then=lambda: os._exit(1))
     # Static files are served from the package, so there is no collected folder to warn about.
     warnings.filterwarnings("ignore", "No directory at")
     load_django()
-    # Loads every view now, and not during someone's first request.
+    # Loaded now, and not during someone's first request.
     reverse("home")
-    return get_wsgi_application()
+    for name in ("base", "parts", "games/game", "games/parts", "games/game/scratch"):
+        get_template(f"{name}.html")
+    built_in()
+    application = Turnstile(get_wsgi_application())
+    # What is loaded by now stays, so the collector need not stop a request to walk through it.
+    gc.freeze()
+    return application
 
 
 def _web(address: str, port: str, count: str) -> None:
@@ -49,7 +59,7 @@ def _web(address: str, port: str, count: str) -> None:
         http=HTTPModes.http1,
         websockets=False,
         workers=int(count),
-        blocking_threads=4,
+        blocking_threads=8,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.error,

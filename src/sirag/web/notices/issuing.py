@@ -9,6 +9,7 @@ from django.utils import timezone, translation
 
 from sirag.language import _
 from sirag.rules import Player
+from sirag.web import quick_sql
 from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import State
 from sirag.web.links import absolute
@@ -24,7 +25,7 @@ def on_event(state: State, **_signal: Any) -> None:
     for role, kind in _called_for(state):
         seat = state.stored.seat.get(role)
         if seat and role != doer:
-            _mail(Notice.objects.create(seat=seat, kind=kind, about=event.number))
+            _issue(Notice(seat=seat, kind=kind, about=event.number))
 
 
 def _called_for(state: State) -> Iterator[tuple[str, NoticeKind]]:
@@ -47,9 +48,10 @@ def _called_for(state: State) -> Iterator[tuple[str, NoticeKind]]:
 
 
 def notify_once(seat: Seat, kind: NoticeKind, about: int) -> None:
-    notice, is_new = Notice.objects.get_or_create(seat=seat, kind=kind, about=about)
-    if is_new:
-        _mail(notice)
+    """The game must be locked."""
+    same = "seat_id = %s AND kind = %s AND about = %s"
+    if not quick_sql.values(Notice, ("id",), same, seat.pk, str(kind), about):
+        _issue(Notice(seat=seat, kind=kind, about=about))
 
 
 def is_current(notice: Notice, state: State) -> bool:
@@ -76,10 +78,12 @@ def last_sign(state: State) -> int:
     return max(signs, default=0)
 
 
-def _mail(notice: Notice) -> None:
+def _issue(notice: Notice) -> None:
     seat = notice.seat
     if not (settings.EMAIL_HOST and seat.wants_mail):
+        quick_sql.insert(notice)
         return
+    notice.save()
     unsubscribe = absolute(reverse("unsubscribe", args=[seat.mail_key]))
     with translation.override(seat.language or settings.LANGUAGE_CODE):
         paragraphs = [

@@ -2,6 +2,7 @@
 
 from django.utils import timezone
 
+from sirag.web import quick_sql
 from sirag.web.games.ledger import due_times, locked
 from sirag.web.games.models import StoredGame
 from sirag.web.games.state import State
@@ -30,4 +31,4 @@ def _remind(state: State) -> None:
         if alert <= now and stored.arbiter:
             notify_once(stored.arbiter, NoticeKind.SILENCE, last_sign(state))
         stored.due_at = min((time for time in (reminder, alert) if time > now), default=None)
-    stored.save(update_fields=["due_at"])
+    quick_sql.update(stored, ("due_at",))

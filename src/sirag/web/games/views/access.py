@@ -11,8 +11,9 @@ from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
+from sirag.web import quick_sql
 from sirag.web.games.actions.common import Actor, Refused
-from sirag.web.games.models import Role, Seat
+from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.schemas import MESSAGE_LENGTH
 from sirag.web.responses import View
 
@@ -21,7 +22,9 @@ PLAYERS = (Role.A, Role.B)
 
 
 def find_seat(token: str) -> Seat | None:
-    seat = Seat.objects.select_related("game").filter(token=token).first()
+    seat = next(iter(quick_sql.select(Seat, "token = %s", token)), None)
+    if seat:
+        seat.game = StoredGame.load(seat.game_id)
     return None if seat and seat.role == Role.VIEWER and not seat.game.viewable else seat
 
 
