@@ -53,6 +53,7 @@ def picture():
 
     def take(page, name, whole=False):
         if folder := os.environ.get("SCREENS"):
+            page.wait_for_timeout(400)
             page.screenshot(path=Path(folder, f"{name}.png"), full_page=whole)
 
     return take

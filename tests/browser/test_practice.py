@@ -30,7 +30,7 @@ def test_a_practice_game_and_its_review(phone, picture):
         turn = game.make(practice_move(game, shelf.built_in(), 2)).last_turn
         page.get_by_label("Depunerea ta").fill(str(turn))
         press(page, "Joacă…")
-        press(page, "Trimite ca")
+        page.locator("form[action$='send/'] button").click()
         expect(page.locator(".turns")).to_contain_text(str(turn.move))
         answer_players()
         visit(page)

@@ -9,11 +9,11 @@ def test_the_move_being_tried_survives_a_reload_and_a_lost_connection(phone):
     page = phone()
     visit(page, Online().url("A"))
     tap_letters(page, {"H8": "V", "H9": "I", "H10": "N"})
-    sees(page, "VIN 20")
+    sees(page, "VIN = 20")
     press(page, "Ține ideea")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.reload()
-    sees(page, "VIN 20")
+    sees(page, "VIN = 20")
     page.context.set_offline(True)
     tap_letters(page, {"H11": "E"})
     sees(page, "conexiune")
@@ -21,9 +21,18 @@ def test_the_move_being_tried_survives_a_reload_and_a_lost_connection(phone):
     expect(square(page, "H11")).to_have_text("E")
     expect(page.locator("#ideas")).to_contain_text("H8 VIN")
     page.context.set_offline(False)
-    sees(page, "VINE 22")
+    sees(page, "VINE = 22")
     square(page, "H11").tap()
     expect(square(page, "H11")).to_be_empty()
+
+
+def test_a_stray_tap_on_the_board_does_not_misplace_the_tiles(phone):
+    page = phone()
+    visit(page, Online().url("A"))
+    square(page, "K3").tap()
+    sees(page, "săgeată")
+    tap_letters(page, {"H8": "V", "H9": "I", "H10": "N"})
+    sees(page, "VIN = 20")
 
 
 def test_dragging(phone):
@@ -32,7 +41,7 @@ def test_dragging(phone):
     rack_tile(page, "N").drag_to(square(page, "H8"))
     rack_tile(page, "U").drag_to(square(page, "A1"))
     square(page, "A1").drag_to(square(page, "H9"))
-    sees(page, "NU 4")
+    sees(page, "NU = 4")
 
 
 def test_by_keyboard(phone):
@@ -41,7 +50,7 @@ def test_by_keyboard(phone):
     square(page, "H8").focus()
     for key in ["ArrowLeft"] * 4 + list("venit"):
         page.keyboard.press(key)
-    sees(page, "VENIT 40")
+    sees(page, "VENIT = 40")
     expect(square(page, "H4")).to_have_attribute("aria-label", "H4, V, de încercare")
 
 

@@ -45,6 +45,7 @@ def test_a_late_entry_catches_up_in_a_round_robin(size, after):
                 players = [*players[1:], size]
             take(round_robin(players, history), history, players)
     assert all(history.have_met(size, other) for other in players[:-1])
+    assert len({history.byes[player] for player in players}) == 1
 
 
 @given(st.integers(2, 200), st.integers(0, 999))

@@ -35,8 +35,14 @@ def test_other_layouts(text):
     assert read_roster(text.encode()).players == [Entrant("Ana", "Pop", 2015)]
 
 
-def test_namesakes_of_different_ages_are_two_players():
-    assert len(read_roster(b"Nume,An\nPop Ana,2015\nPop Ana,2012").players) == 2
+@pytest.mark.parametrize(
+    ("second", "count"),
+    [("2012,,", 2), ("2015,b@example.org,0722000002", 2), ("2014,a@example.org,", 1)],
+)
+def test_namesakes_are_told_apart_and_the_preview_says_so(second, count):
+    text = f"Nume,An,Mail,Tel\nPop Ana,2015,a@example.org,0722000001\nPop Ana,{second}"
+    roster = read_roster(text.encode())
+    assert (len(roster.players), len(roster.remarks)) == (count, 1)
 
 
 def test_names_stay_text_and_what_is_not_understood_is_named():

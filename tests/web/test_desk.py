@@ -12,6 +12,7 @@ from PIL import Image
 from pypdf import PdfReader
 from python_calamine import CalamineWorkbook
 
+from sirag.referee import check
 from sirag.rules import Player
 from sirag.web.desk import attention
 from sirag.web.desk.models import Entry, Pairing, Photo
@@ -207,9 +208,10 @@ def test_an_acceptance_lapses_when_the_game_changes():
     game = desk.game()
     desk.post(game.at_desk, scores="", A=300, B=310, version=0)
     assert tables(desk.contest)[0].rows[0][-3:] == [1, 10, 310]
-    ruling = {"kind": "adjust", "player": "A", "number": 20, "reason": "x", "events": 3}
+    ruling = {"kind": "adjust", "player": "A", "number": 20, "reason": "x", "events": 1}
     desk.client.post(game.url("arbiter", "rule/"), ruling)
-    assert needs(desk)[0] == "result"
+    assert (needs(desk)[0], game.state.stored.summary["scores"]) == ("result", [320, 310])
+    assert check(desk.client.get(game.url("A", "game.txt")).text).record.game == game.state.game
 
 
 def test_names_stay_text_everywhere(client):
@@ -277,8 +279,8 @@ def test_a_typed_string_may_come_on_several_lines():
 def test_changed_settings_reach_the_games_that_have_started():
     desk = Desk().start()
     days = {
-        "first_day": "2027-07-01",
-        "last_day": "2027-08-20",
+        "first_day": desk.contest.first_day,
+        "last_day": desk.contest.last_day,
         "remind_after": 3,
         "alert_after": 6,
     }

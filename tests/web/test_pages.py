@@ -5,8 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from django.test import Client
 
-from sirag.web.games.models import Event
-from tests.samples import MESSAGES, played
+from sirag.web.games.models import Event, StoredGame
+from tests.samples import MESSAGES, STRING, played
 from tests.web.games import Online, text_of
 
 
@@ -95,3 +95,18 @@ def test_there_is_no_free_chat(client):
 def test_english_is_one_tap_away(client):
     client.post("/preferences/", {"language": "en"})
     assert "Your turn, Ana!" in text_of(client.get(Online().url("A")))
+
+
+def test_the_phone_that_started_a_game_finds_the_partners_link_until_the_partner_acts(client):
+    links = client.post("/new/", {"a": "Ana", "b": "Bogdan", "string": STRING}).url
+    online = Online.of(StoredGame.objects.get())
+    assert links in text_of(client.get(online.url("A")))
+    assert links not in text_of(Client().get(online.url("A")))
+    online.play(*MESSAGES[:2])
+    assert links not in text_of(client.get(online.url("A")))
+
+
+def test_the_partner_is_told_of_a_doubted_word(client):
+    online = Online()
+    online.play("H8 TCV")
+    assert "Nu găsesc în listă: TCV" in text_of(client.get(online.url("B")))

@@ -32,7 +32,7 @@ AUDIENCES = {
     "owner": "owner backup password-link",
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
-        string standings spreadsheet print printed fair-strings""",
+        cancel-round string standings spreadsheet print printed fair-strings""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
 
@@ -105,6 +105,7 @@ def test_nobody_gets_beyond_their_own(visitor):
             "number": {
                 "photo": Photo.objects.get().pk,
                 "round": 1,
+                "cancel-round": 1,
                 "result": game.pairing.pk,
                 "new-password": desk.account.pk,
                 "password-link": desk.account.pk,
@@ -120,8 +121,8 @@ def test_nobody_gets_beyond_their_own(visitor):
         ):
             # Nor through the number of their own contest.
             mixed = re.sub(r"^/desk/\d+/", elsewhere.url, address)
-            assert len(parameters) == 1 or name == "round" or not is_let_in(client, mixed, held), (
-                mixed
-            )
+            assert (
+                len(parameters) == 1 or name.endswith("round") or not is_let_in(client, mixed, held)
+            ), mixed
     assert not Event.objects.exists()
     assert not Invitation.objects.filter(contest=desk.contest).exists()

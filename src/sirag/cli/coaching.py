@@ -29,6 +29,9 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
+# Once the string is used up there is an exact answer, which is worth waiting for.
+_USUAL_SECONDS, _SECONDS_FOR_AN_ENDGAME = 5, 60
+
 
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[float], None]]:
@@ -111,8 +114,9 @@ def solve(
     string: String = None,
     words: Words = None,
     seconds: Annotated[
-        float, typer.Option(metavar="N", min=0, help=_("How long to search each file at most."))
-    ] = 10,
+        float | None,
+        typer.Option(metavar="N", min=0, help=_("How long to search each file at most.")),
+    ] = None,
     as_json: AsJson = False,
 ) -> int:
     from sirag.engine import search
@@ -122,11 +126,13 @@ def solve(
         report = report_on(read_bytes(file), string, words)
         with _progress_bar() as progress:
             finder = Finder.of(_words(report), progress)
-        move, spread, exact = search.solve(finder, report.record.game, seconds)
+        game = report.record.game
+        usual = _USUAL_SECONDS if game.remaining else _SECONDS_FOR_AN_ENDGAME
+        move, spread, exact = search.solve(finder, game, usual if seconds is None else seconds)
         if as_json:
             where = {"position": str(move.position or "") or None, "word": move.word or None}
             print_json({"file": file, **where, "spread": spread, "exact": exact})
-        elif report.record.game.next is None:
+        elif game.next is None:
             print(_("The game is over."))
         elif exact:
             print(

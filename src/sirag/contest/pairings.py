@@ -60,12 +60,18 @@ def round_robin(players: Sequence[int], history: History) -> list[Pair]:
             return pairs
     to_play = {one: sum(not history.have_met(one, other) for other in players) for one in players}
     found = _matching(players, history, lambda one, other: to_play[one] + to_play[other])
+    # A bye counts as a win, so once one player has had one, everyone is owed one.
+    has_byes = len(players) % 2 or any(history.byes[player] for player in players)
+    seated = {player for pair in found for player in pair}
+    found += [
+        Pair(one, None)
+        for one in players
+        if has_byes and one not in seated and not history.byes[one]
+    ]
     if not found:
         is_complete = max(to_play.values()) == 1
         raise Unusable(_("Everyone has met everyone.") if is_complete else _no_round())
-    resting = sorted(set(players).difference(*found), key=history.byes.__getitem__)
-    due_a_bye = len(players) % 2 and not history.byes[resting[0]]
-    return [*found, Pair(resting[0], None)] if due_a_bye else found
+    return found
 
 
 def swiss(ranked: Sequence[int], wins: Mapping[int, float], history: History) -> list[Pair]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any
 
@@ -18,6 +18,7 @@ _TOTAL = re.compile(r"\W*(?:grand |sub)?total\b", re.IGNORECASE)
 _EMAIL = re.compile(r"[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 _EXCEL_DAY_0 = date(1899, 12, 30)
 _LAST_YEAR = 2050
+_FACTS = ("born", "club", "email", "phone")
 
 
 @dataclass(frozen=True)
@@ -37,15 +38,16 @@ class Entrant:
         )
 
     def is_same_child(self, namesake: "Entrant") -> bool:
-        def differ(fact: str) -> bool:
-            mine, theirs = getattr(self, fact), getattr(namesake, fact)
-            return bool(mine and theirs and mine != theirs)
+        in_both = {fact for fact in _FACTS if getattr(self, fact) and getattr(namesake, fact)}
+        differing = in_both & set(self.changes_in(namesake))
+        shares_a_contact = bool({"email", "phone"} & (in_both - differing))
+        # One fact may have been corrected; a year or two facts make another child.
+        return shares_a_contact or not ("born" in differing or len(differing) > 1)
 
-        return not (differ("born") or (differ("club") and (differ("email") or differ("phone"))))
-
-    def updated(self, later: "Entrant") -> "Entrant":
-        facts: dict[str, Any] = {fact: value for fact, value in asdict(later).items() if value}
-        return replace(replace(self, **facts), given=self.given, family=self.family)
+    def changes_in(self, later: "Entrant") -> dict[str, Any]:
+        """What a later row of the same child adds or corrects."""
+        facts = ((fact, getattr(later, fact)) for fact in _FACTS)
+        return {fact: value for fact, value in facts if value and value != getattr(self, fact)}
 
 
 @dataclass
@@ -71,14 +73,27 @@ def read_roster(data: bytes) -> Roster:
         for entrant in _entrants(table, first_row, columns, roster.remarks):
             places = namesakes.setdefault(entrant.name_key, [])
             at = next((at for at in places if roster.players[at].is_same_child(entrant)), None)
+            if places and (at is None or roster.players[at].changes_in(entrant)):
+                roster.remarks.append(_namesake_remark(entrant, is_merged=at is not None))
             if at is None:
                 places.append(len(roster.players))
                 roster.players.append(entrant)
             else:
-                roster.players[at] = roster.players[at].updated(entrant)
+                roster.players[at] = replace(
+                    roster.players[at], **roster.players[at].changes_in(entrant)
+                )
     if not roster.players:
         raise Unusable(_("No players were found: list them under a header such as Prenume, Nume."))
     return roster
+
+
+def _namesake_remark(entrant: Entrant, is_merged: bool) -> str:
+    name = f"{entrant.given} {entrant.family}".strip()
+    if is_merged:
+        return _(
+            "%(name)s appears twice, and was taken for one child; the later row counts.", name=name
+        )
+    return _("%(name)s appears twice, and was taken for two children.", name=name)
 
 
 def _header(table: Table) -> tuple[int, Columns] | None:

@@ -97,6 +97,8 @@ class _Search:
         self._deadline = inf
 
     def deepen(self, seconds: float) -> tuple[int, int, bool]:
+        # The first call may have to compile the engine, which is no part of the time to search.
+        self._finder.shortlist(self._root.board, self._root.rack)
         start = time.monotonic()
         depth, value = 1, self._value(self._root, 1, -inf, inf)
         self._deadline = start + seconds

@@ -27,6 +27,7 @@ _RULING_WORDS = {
 _RULING_KINDS = {normalised(word): kind for kind, word in _RULING_WORDS.items()}
 _RULING = re.compile(
     rf"({'|'.join(_RULING_KINDS)})(?: ([ab]))?(?: ([+-]?\d{{1,4}}))?(?: ([a-z]{{2,15}}))?"
+    r"(?: (-?\d{1,4})/(-?\d{1,4}))?"
 )
 _LABELS = {"a", "b", "lista", "abandon", "decizie", "cuvant admis", "confirmat", "acceptat"}
 _LABELLED = re.compile(r"^([^\n:]{1,24}):([^\n]*)", re.MULTILINE)
@@ -57,7 +58,8 @@ def closing_lines(record: Record) -> list[str]:
 
 
 def _ruling_line(ruling: Ruling) -> str:
-    facts = (_RULING_WORDS[ruling.kind], ruling.player, ruling.number, ruling.word)
+    scores = "/".join(map(str, ruling.scores or ()))
+    facts = (_RULING_WORDS[ruling.kind], ruling.player, ruling.number, ruling.word, scores)
     said = " ".join(str(fact) for fact in facts if fact not in (None, ""))
     return f"Decizie: {said}. {tidy(ruling.reason)}".rstrip()
 
@@ -140,6 +142,7 @@ def _ruling(value: str, line: int) -> Ruling:
             player=Player(match[2].upper()) if match[2] else None,
             number=int(match[3]) if match[3] else None,
             word=(match[4] or "").upper(),
+            scores=(int(match[5]), int(match[6])) if match[5] else None,
         )
         if ruling.is_complete:
             return ruling

@@ -25,7 +25,7 @@ def write_gcg(record: Record) -> str:
         totals[player] += points
         lines.append(f">{nicks[player]}: {what} {points:+} {totals[player]}")
     if record.game.stop:
-        ending, winner = record.game.stop
+        ending, winner, _scores = record.game.stop
         lines.append(
             f"#note Ended early ({ending})" + (f", won by {nicks[winner]}" if winner else "")
         )

@@ -48,7 +48,7 @@ def read_transcript(text: str, string: TileString | None = None) -> Transcript:
         for one in messages:
             if error := find_bad_string(one.text):
                 raise error
-        raise Unusable(_("The tile string is missing: add a line “Șir: …” with its 100 tiles."))
+        raise Unusable(_("The tile string is missing: give its 100 tiles, or add a line “Șir: …”."))
     is_conversation = len(messages) > 1 or len(_LETTER.findall(text[:999])) > _LETTERS_IN_A_NEW_FILE
     return Transcript(found_string, headings, claims, is_conversation, next_game_at)
 

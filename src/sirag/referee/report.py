@@ -91,16 +91,13 @@ def referee(transcript: Transcript, words: WordList | None) -> Report:
     endings = [ruled for ruled in holding if ruled.ruling.kind in ENDING_KINDS]
     stops = [ending.line for ending in (*endings, headings.resignation) if ending]
     replay.run(claim for claim in claims if not stops or claim.line < min(stops))
-    if stops and not replay.stopped:
-        if headings.resignation and replay.game.next:
-            replay.game = replay.game.resign(headings.resignation.player)
-        for _line, ruling in endings:
-            replay.game = ruling.applied_to(replay.game)
-        replay.run(claim for claim in claims if claim.line > min(stops))
-    game = replay.game
+    if headings.resignation and replay.game.next and not replay.stopped:
+        replay.game = replay.game.resign(headings.resignation.player)
     for _line, ruling in holding:
-        if ruling.kind is RulingKind.ADJUST:
-            game = ruling.applied_to(game)
+        if ruling.kind is RulingKind.ADJUST or (ruling.kind in ENDING_KINDS and not replay.stopped):
+            replay.game = ruling.applied_to(replay.game)
+    replay.run(claim for claim in claims if stops and claim.line > min(stops))
+    game = replay.game
     senders = {seat: name for name, seat in replay.seats.items() if name not in ("A", "B")}
     record = Record(
         game,

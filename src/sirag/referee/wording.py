@@ -140,7 +140,9 @@ def describe_ruling(ruling: Ruling, record: Record) -> str:
             "The game gets %(num)d more day.", "The game gets %(num)d more days.", number
         ),
         RulingKind.CLOSE: _("The game is closed unfinished."),
-        RulingKind.FROM_SHEET: _("The result is taken from the sheet."),
+        RulingKind.FROM_SHEET: _("The result is taken from the sheet.")
+        + " "
+        + " – ".join(map(str, ruling.scores or ())),
         RulingKind.UNDO: _("Ruling %(number)d is undone.", **facts),
     }[ruling.kind]
     return f"{decided} {ruling.reason}".strip()

@@ -27,6 +27,8 @@ class Stop(NamedTuple):
 
     ending: Ending
     winner: Player | None
+    scores: tuple[int, int] | None = None
+    """Where the arbiter took them from a sheet. They leave out the adjustments."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,9 @@ class Game:
     def result(self) -> Result | None:
         if self.next:
             return None
+        if self.stop and self.stop.scores:
+            scores = zip(Player, self.stop.scores, strict=True)
+            return Result(self.stop.ending, {one: has + self._total(one, 0) for one, has in scores})
         if self.stop:
             # Closed unfinished, with no winner named: only whole rounds count.
             counted = len(self.turns) if self.stop.winner else len(self.turns) // 2 * 2
@@ -163,6 +168,11 @@ class Game:
         if self.next is None:
             raise errors.GameOver
         return replace(self, stop=Stop(Ending.RULED, None))
+
+    def settle(self, scores: tuple[int, int]) -> "Game":
+        """The arbiter takes the final scores from a sheet, without its moves."""
+        a, b = (score - self._total(one, 0) for one, score in zip(Player, scores, strict=True))
+        return replace(self, stop=Stop(Ending.RULED, None, (a, b)))
 
     def adjust(self, player: Player, points: int) -> "Game":
         """The arbiter gives points, or takes them."""

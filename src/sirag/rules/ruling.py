@@ -19,7 +19,7 @@ class RulingKind(StrEnum):
     EXTEND = "extend"
     CLOSE = "close"
     FROM_SHEET = "from_sheet"
-    """Ends a game that was finished on paper; adjustments then give the sheet's scores."""
+    """Gives the final scores of a game that was finished on paper."""
     UNDO = "undo"
 
 
@@ -34,6 +34,7 @@ class Ruling:
     number: int | None = None
     """A turn (replay, zero), points (adjust), days (extend), or the ruling undone."""
     word: str = ""
+    scores: tuple[int, int] | None = None
 
     @property
     def is_complete(self) -> bool:
@@ -47,6 +48,8 @@ class Ruling:
                 return bool(self.player)
             case RulingKind.ADMIT:
                 return bool(self.word)
+            case RulingKind.FROM_SHEET:
+                return bool(self.scores)
         return True
 
     def applied_to(self, game: Game) -> Game:
@@ -62,7 +65,9 @@ class Ruling:
                 return game.adjust(player, number)
             case RulingKind.AWARD:
                 return game.award(player)
-            case RulingKind.CLOSE | RulingKind.FROM_SHEET if game.next:
+            case RulingKind.FROM_SHEET if self.scores:
+                return game.settle(self.scores)
+            case RulingKind.CLOSE if game.next:
                 return game.close()
         return game
 

@@ -14,7 +14,9 @@ _PREFERENCES = {"language": LANGUAGES, "theme": ("light", "dark", "auto")}
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    return render(request, "how_to_play.html")
+    return render(
+        request, "how_to_play.html", {"back": local_path(request.GET.get("back", ""), "")}
+    )
 
 
 @require_POST

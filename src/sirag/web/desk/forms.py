@@ -1,4 +1,5 @@
 import re
+from copy import copy
 from datetime import date
 from typing import Any
 
@@ -84,6 +85,27 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
             *("least_spread", "sends_digest", "is_public"),
         ]
 
+    def clean_age_limits(self) -> list[int]:
+        limits: list[int] = self.cleaned_data["age_limits"]
+        if (
+            limits != self.instance.age_limits
+            and self.instance.pk
+            and self.instance.rounds.exists()
+        ):
+            raise forms.ValidationError(_("Age groups can't change once a round has been paired."))
+        return limits
+
+    def clean_first_day(self) -> date:
+        first_day: date = self.cleaned_data["first_day"]
+        contest = self.instance
+        if (
+            contest.age_limits
+            and first_day.year != contest.first_day.year
+            and contest.rounds.exists()
+        ):
+            raise forms.ValidationError(_("Age groups can't change once a round has been paired."))
+        return first_day
+
     def clean_last_day(self) -> date:
         last_day: date = self.cleaned_data["last_day"]
         if last_day < self.cleaned_data.get("first_day", last_day):
@@ -132,6 +154,15 @@ class EntryForm(EntrantForm):
         )
         self.fields["chosen_group"] = _groups(entry.contest, _("By year of birth"))
         self._entry = entry
+
+    def clean(self) -> None:
+        after = copy(self._entry)
+        after.born, after.chosen_group = map(self.cleaned_data.get, ("born", "chosen_group"))
+        if after.group != self._entry.group and self._entry.is_paired:
+            self.add_error(
+                "chosen_group",
+                _("A player who has been paired stays in that group: choose it here."),
+            )
 
     def edited(self) -> Entry:
         entry, given = self._entry, dict(self.cleaned_data)

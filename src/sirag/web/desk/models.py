@@ -110,6 +110,10 @@ class Entry(models.Model):
         return age_groups.group_of(self.born, self.contest.first_day.year, limits)
 
     @property
+    def is_paired(self) -> bool:
+        return Pairing.objects.filter(models.Q(a=self) | models.Q(b=self)).exists()
+
+    @property
     def lacks_consent(self) -> bool:
         # With only the year known, a child may be under the age until that year has passed.
         is_young = self.born is None or timezone.localdate().year - self.born <= AGE_OF_CONSENT
@@ -162,6 +166,8 @@ class Pairing(models.Model):
     """What self-play says of the string, once it has been asked."""
     game = models.OneToOneField(StoredGame, models.PROTECT, null=True)
     handed_scores = models.JSONField(null=True)
+    is_disputed = models.BooleanField(default=False)
+    """Whether those differ from the partner's, or from the result accepted."""
     accepted_version = models.PositiveIntegerField(null=True)
     """An acceptance lapses when the game changes."""
 
@@ -183,8 +189,9 @@ class Pairing(models.Model):
     def awaits_acceptance(self) -> bool:
         game = self.game
         if not game or self.is_accepted or game.summary["mediation"]:
-            return False
-        return bool(self.handed_scores) or (game.status != Status.PLAYING and not game.awaited)
+            return self.is_disputed
+        has_ended = game.status != Status.PLAYING and (not game.awaited or game.summary["on_paper"])
+        return bool(self.handed_scores or has_ended)
 
     @property
     def outcome(self) -> Outcome:

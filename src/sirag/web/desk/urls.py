@@ -22,6 +22,7 @@ contest_urls = [
     path("rounds/by-hand/", rounds.by_hand, name="by-hand"),
     path("rounds/start/", rounds.start, name="start-rounds"),
     path("rounds/<int:number>/", rounds.one_round, name="round"),
+    path("rounds/<int:number>/cancel/", rounds.cancel, name="cancel-round"),
     path("games/<int:number>/", results.result, name="result"),
     path("games/<int:number>/string/", rounds.string, name="string"),
     path("standings/", papers.standings, name="standings"),

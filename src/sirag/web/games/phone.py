@@ -4,6 +4,7 @@ import hashlib
 import re
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from sirag.web.games.models import Seat
 from sirag.web.links import TokenConverter
@@ -25,6 +26,16 @@ def remember(request: HttpRequest, response: HttpResponse, seat: Seat) -> None:
     keep(response, [seat.token, *tokens(request)])
     if seat.player:
         keep_cookie(response, "player", _person(seat))
+
+
+def keep_links(response: HttpResponse, tokens: str) -> None:
+    """Of the game started last, so that a child who left that page can still invite the partner."""
+    keep_cookie(response, "started", tokens)
+
+
+def links_page(request: HttpRequest, token: str) -> str:
+    started = re.findall(TokenConverter.regex, request.COOKIES.get("started", ""))[:3]
+    return reverse("links", args=[".".join(started)]) if token in started else ""
 
 
 def is_in_other_hands(request: HttpRequest, seat: Seat) -> bool:

@@ -46,6 +46,7 @@ def _trial(state: State, player: Player, letters: dict[Square, str]) -> dict[str
         raise MissingTiles(missing, rack)
     score = Score.of(placement, FRSC)
     sums = [f"{scored.word.upper()} {scored.points}" for scored in score.words]
+    sums += [_("bonus %(bonus)d", bonus=score.bonus)] * bool(score.bonus)
     unknown = state.vocabulary.unknown(score) if state.stored.may_look_up else []
     trial = {
         "tiles": {str(square): letter for square, letter in letters.items()},
@@ -53,7 +54,7 @@ def _trial(state: State, player: Player, letters: dict[Square, str]) -> dict[str
         "version": str(state.version),
         "score": score.points,
         "points": points(score.points),
-        "words": " + ".join(sums + [_("bonus %(bonus)d", bonus=score.bonus)] * bool(score.bonus)),
+        "sum": f"{' + '.join(sums) if len(sums) > 1 else word.upper()} = {points(score.points)}",
         "doubt": _("Not in the word list: %(words)s", words=", ".join(unknown)) if unknown else "",
         "kept": without(rack, placement.tiles),
     }

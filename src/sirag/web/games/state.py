@@ -1,5 +1,6 @@
 """Where a game stands, derived from its events."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
@@ -48,6 +49,11 @@ class Entry(NamedTuple):
     before: Game
     after: Game
 
+    @property
+    def changed_the_play(self) -> bool:
+        """The turns or the ending, as opposed to the points alone."""
+        return (self.before.turns, self.before.stop) != (self.after.turns, self.after.stop)
+
 
 def move_facts(move: Move) -> dict[str, Any]:
     return {"position": str(move.position or ""), "word": move.word, "drawn": move.drawn}
@@ -60,8 +66,9 @@ def move_from(facts: dict[str, Any]) -> Move:
 
 def ruling_from(facts: dict[str, Any]) -> Ruling:
     player = Player(facts["player"]) if facts["player"] else None
+    scores = tuple(facts["scores"]) if facts["scores"] else None
     return Ruling(
-        RulingKind(facts["kind"]), facts["reason"], player, facts["number"], facts["word"]
+        RulingKind(facts["kind"]), facts["reason"], player, facts["number"], facts["word"], scores
     )
 
 
@@ -214,16 +221,18 @@ class State:
             self.request = self.refused = None
             self._end_mediation(event)
 
+    @property
+    def ruled(self) -> list[Entry]:
+        """The entry of each of `rulings`."""
+        return [entry for entry in self.history if entry.event.kind == EventKind.RULED]
+
     def _undone(self, index: int) -> Game:
-        ruling = self.rulings[index]
-        entry = [entry for entry in self.history if entry.event.kind == EventKind.RULED][index]
-        if ruling.kind is RulingKind.ADJUST:
-            adjustments = list(self.game.adjustments)
-            adjustments.remove(entry.after.adjustments[-1])
-            return replace(self.game, adjustments=tuple(adjustments))
-        if entry.before == entry.after:
-            return self.game
-        return replace(entry.before, adjustments=self.game.adjustments)
+        entry = self.ruled[index]
+        _event, before, after = entry
+        adjustments = Counter(self.game.adjustments) + Counter(before.adjustments)
+        adjustments -= Counter(after.adjustments)
+        game = before if entry.changed_the_play else self.game
+        return replace(game, adjustments=tuple(adjustments.elements()))
 
     def _end_mediation(self, event: Happening) -> None:
         if self.call:

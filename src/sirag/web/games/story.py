@@ -39,7 +39,7 @@ def _plain_event(event: Happening, name: str) -> str:
     sentences: dict[str, str] = {
         EventKind.RESIGNED: _("%(name)s resigned.", name=name),
         EventKind.CONFIRMED: _("%(name)s confirmed the scores.", name=name),
-        EventKind.AGREED: _("%(name)s agreed.", name=name),
+        EventKind.AGREED: _("%(name)s agreed to the request.", name=name),
         EventKind.REFUSED: _("%(name)s did not agree.", name=name),
         EventKind.WITHDREW: _("%(name)s withdrew the request.", name=name),
         EventKind.CALLED: _("%(name)s called the arbiter.", name=name),

@@ -19,7 +19,7 @@ const tiles = [...byId("rack").children].map((button) => ({
   value: button.dataset.value,
 }));
 const grid = new Grid(byId("board"), words, { onTap: tapSquare, onKey: pressKey });
-let chosen, cursor, trial, isTyped, ideas;
+let chosen, cursor, putByArrow, trial, isTyped, ideas;
 let asked = 0;
 
 const tried = () => tiles.filter((tile) => tile.square);
@@ -71,7 +71,7 @@ function takeBack(tile) {
 
 function tapTile(tile) {
   if (tile.square) return takeBack(tile);
-  if (cursor) return put(tile, cursor.square);
+  if (cursor) return put(tile, cursor.square).then(() => (putByArrow = tile));
   chosen = chosen === tile ? null : tile;
   draw();
 }
@@ -80,10 +80,15 @@ function tapTile(tile) {
 function tapSquare(square) {
   if (tileAt(square)) return takeBack(tileAt(square));
   if (!isFree(square)) return;
+  // Tile, then square, always means that square, also after a stray tap has left an arrow.
+  if (putByArrow?.square && square !== cursor?.square) {
+    cursor = null;
+    return put(putByArrow, square);
+  }
   if (chosen) return put(chosen, square);
   if (cursor?.square !== square) cursor = { square, across: true };
   else cursor = cursor.across ? { square, across: false } : null;
-  draw();
+  draw(tried().length ? undefined : cursor ? words.arrow : words.hint);
 }
 
 function pressKey(square, key) {
@@ -134,6 +139,7 @@ async function ask(query) {
 const asQuery = (letters) => ({ tiles: Object.entries(letters).map((pair) => pair.join("")).join(" ") });
 
 function changed() {
+  putByArrow = null;
   isTyped = false;
   field.value = "";
   score();
@@ -154,7 +160,7 @@ async function score() {
   else if (isTyped) lay(answer.tiles ?? {});
   trial = answer.move ? answer : null;
   if (trial && !isTyped) field.value = trial.move;
-  draw(answer.problem);
+  draw(answer.problem, !answer.isLost);
 }
 
 // Ideas
@@ -178,7 +184,7 @@ function lettersAfter({ kept, drawn }) {
   return (kept || drawn) && `${words.next} ${[kept, drawn].filter(Boolean).join(" + ")}`;
 }
 
-function draw(sentence) {
+function draw(sentence, isProblem) {
   for (const tile of tiles) {
     tile.button.classList.toggle("used", Boolean(tile.square));
     tile.button.setAttribute("aria-pressed", tile === chosen);
@@ -190,12 +196,12 @@ function draw(sentence) {
   byId("recall").disabled = !tried().length && !field.value;
   if (trial) {
     byId("trial").replaceChildren(
-      element("b", `${trial.words} = ${trial.points}`),
+      element("b", trial.sum),
       element("span", lettersAfter(trial)),
       element("span", trial.doubt, trial.doubt && "error"),
     );
   } else if (sentence !== undefined) {
-    byId("trial").textContent = sentence;
+    byId("trial").replaceChildren(element("span", sentence, isProblem ? "problem-text" : ""));
   }
   save();
 }
@@ -270,7 +276,7 @@ form.onsubmit = async (event) => {
   if (!trial) await score();
   // The whole message says which tile is the joker, where the word alone might not.
   if (trial?.message) location.assign(`${form.action}?${new URLSearchParams({ message: trial.message })}`);
-  else byId("trial").animate({ translate: ["-4px", "4px", "0"] }, { duration: 120, iterations: 3 });
+  else byId("trial").animate({ translate: ["-6px", "6px", "0"], background: ["var(--warning)", "var(--warning)"] }, { duration: 200, iterations: 4 });
 };
 addEventListener("online", score);
 restore();

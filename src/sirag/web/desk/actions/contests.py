@@ -4,7 +4,9 @@ from typing import Any
 
 from django.db import transaction
 
+from sirag.rules import Player
 from sirag.web.desk.models import Contest, Photo
+from sirag.web.games.actions import presence
 from sirag.web.games.ledger import locked, save_derived
 from sirag.web.games.models import Role, Status, StoredGame
 from sirag.web.jobs.models import Job
@@ -35,6 +37,11 @@ def save(contest: Contest, changed: list[str]) -> None:
     arbiter_seats.update(**arbiter_contact(contest))
     if "arbiter_email" in changed:
         arbiter_seats.update(wants_mail=bool(contest.arbiter_email))
+    if "on_paper" in changed:
+        for seat in contest.seats.filter(role__in=list(Player), game__status=Status.PLAYING):
+            presence.set_on_paper(
+                seat.game_id, Player(seat.role), contest.on_paper, by=Role.ARBITER
+            )
     if {"remind_after", "alert_after"} & set(changed):
         for game_id in games.exclude(status=Status.CONFIRMED).values_list("id", flat=True):
             with locked(game_id) as state:

@@ -35,12 +35,14 @@ def enter(contest: Contest, entrants: Sequence[Entrant]) -> int:
     lock(contest)
     new = []
     for entrant, entry in zip(entrants, already_entered(contest, entrants), strict=True):
-        facts = asdict(entry.entrant.updated(entrant) if entry else entrant)
-        facts = {fact: value for fact, value in facts.items() if value}
         if not entry:
+            facts = {fact: value for fact, value in asdict(entrant).items() if value}
             new.append(Entry(contest=contest, **facts))
-        elif any(getattr(entry, fact) != value for fact, value in facts.items()):
-            Entry.objects.filter(pk=entry.pk).update(**facts)
+        elif changes := entry.entrant.changes_in(entrant):
+            if "born" in changes and entry.is_paired:
+                entry.chosen_group = entry.group
+            vars(entry).update(changes)
+            save(entry, list(changes))
     return len(Entry.objects.bulk_create(new))
 
 
@@ -60,8 +62,10 @@ def save(entry: Entry, changed: Sequence[str]) -> None:
 @transaction.atomic
 def replace_link(entry: Entry) -> None:
     """The personal page gives the links of the games, so those are replaced too."""
-    entry.token, entry.mailed_at = new_token(), None
-    entry.save(update_fields=["token", "mailed_at"])
+    entry.token, entry.mail_key, entry.mailed_at = new_token(), new_token(), None
+    entry.save(update_fields=["token", "mail_key", "mailed_at"])
+    # Whoever had the old link may have left an address, to which the new one would be mailed.
+    entry.seats.update(email=entry.email, mail_key=entry.mail_key, wants_mail=False, phone="")
     for seat in entry.seats:
         Seat.objects.filter(pk=seat.pk).update(token=new_token())
     forget_prints(entry.contest)

@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import zipfile
 from dataclasses import asdict
 
@@ -46,9 +45,9 @@ def export(entry: Entry) -> bytes:
 @transaction.atomic
 def erase(entry: Entry) -> None:
     """The partners keep their games and results, without the name."""
-    players.withdraw(entry)
     games = list(entry.pairings.values_list("game_id", flat=True))
-    _strike_name_from_reasons(entry, games)
+    _strike_reasons(games)
+    players.withdraw(entry)
     addresses = {entry.email, *entry.seats.values_list("email", flat=True)}
     Letter.objects.filter(notice__seat__game__in=games).delete()
     Letter.objects.filter(notice=None, to__in=addresses, body__contains=str(entry)).delete()
@@ -65,9 +64,8 @@ def erase(entry: Entry) -> None:
     players.replace_link(entry)
 
 
-def _strike_name_from_reasons(entry: Entry, games: list[str]) -> None:
-    """The one place where an event is rewritten: an arbiter's reason is free text."""
-    words = "|".join(map(re.escape, re.findall(r"\w+", str(entry)) or [str(entry)]))
+def _strike_reasons(games: list[str]) -> None:
+    """The one place where an event is rewritten: a reason may tell of the child."""
     for event in Event.objects.filter(game__in=games, kind=EventKind.RULED):
-        event.facts["reason"] = re.sub(rf"(?i)\b(?:{words})\b", "…", event.facts["reason"])
+        event.facts["reason"] = ""
         event.save(update_fields=["facts"])

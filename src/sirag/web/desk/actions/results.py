@@ -2,17 +2,22 @@
 
 import io
 from dataclasses import asdict
+from typing import Any
 
 from django.db import transaction
 
 from sirag.language import _
 from sirag.notation import Record
-from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.models import Pairing, Photo
-from sirag.web.games.actions.common import Refused, require_no_mediation, require_version
+from sirag.web.games.actions.common import (
+    Refused,
+    require_no_ending_ruling,
+    require_no_mediation,
+    require_version,
+)
 from sirag.web.games.actions.starting import enter
-from sirag.web.games.ledger import append, locked, recorded, save_derived, write
+from sirag.web.games.ledger import append, locked, recorded, write
 from sirag.web.games.models import EventKind, Role, StoredGame
 from sirag.web.games.state import State
 
@@ -31,7 +36,12 @@ def hand_in(pairing: Pairing, sender: str, picture: bytes, scores: list[int]) ->
         Photo.objects.create(pairing=pairing, sender=sender, jpeg=jpeg.getvalue(), scores=scores)
         own = pairing.photos.filter(sender=sender).order_by("-pk").values_list("pk", flat=True)
         Photo.objects.filter(pk__in=list(own[_PHOTOS_KEPT_FOR_EACH:])).delete()
-        Pairing.objects.filter(pk=pairing.pk).update(handed_scores=scores)
+        others = pairing.photos.exclude(sender=sender).order_by("-pk")
+        said = list(others.values_list("scores", flat=True)[:1] if pairing.handed_scores else ())
+        if pairing.game and pairing.is_accepted:
+            said = [pairing.game.summary["scores"]]
+        is_disputed = any(one != scores for one in said)
+        Pairing.objects.filter(pk=pairing.pk).update(handed_scores=scores, is_disputed=is_disputed)
 
 
 def accept(pairing: Pairing, version: int) -> None:
@@ -40,45 +50,54 @@ def accept(pairing: Pairing, version: int) -> None:
         _accept(pairing, state)
 
 
+def send_back(pairing: Pairing) -> None:
+    """A sheet that came too early, or that changes nothing, no longer waits for the arbiter."""
+    Pairing.objects.filter(pk=pairing.pk).update(handed_scores=None, is_disputed=False)
+
+
+def drop_early_sheet(state: State, **_signal: Any) -> None:
+    """Players who go on playing have not finished, whatever they handed in."""
+    event = state.history[-1].event
+    if state.stored.contest_name and event.kind == EventKind.MOVED and not event.reported:
+        Pairing.objects.filter(game=state.stored).update(handed_scores=None, is_disputed=False)
+
+
 def accept_moves(pairing: Pairing, record: Record, version: int) -> None:
     """Enter the moves of a sheet. If they finish the game, its result is accepted."""
     with locked(str(pairing.game_id)) as state:
         require_version(state, version)
-        for stored, typed in zip(state.game.turns, record.game.turns, strict=False):
-            if stored.move != typed.move:
-                _rule(state, RulingKind.REPLAY, stored.player, stored.number)
-                break
-        if state.game.next is None and len(record.game.turns) > len(state.game.turns):
-            raise Refused(_("The game is over. Undo the ruling that ended it first."))
+        require_no_ending_ruling(state)
+        if not record.game.turns:
+            raise Refused(_("There is no move here; one looks like “Tur 1. H4 VENIT 40”."))
+        typed = [turn.move for turn in record.game.turns]
+        turns = enumerate(state.game.turns)
+        if changed := next((turn for at, turn in turns if [turn.move] != typed[at : at + 1]), None):
+            if not state.stored.is_wholly_on_paper:
+                raise Refused(
+                    _("“%(move)s” was played online; change it by a ruling.", move=changed)
+                )
+            reason = _("As on the sheet handed in.")
+            ruling = Ruling(RulingKind.REPLAY, reason, changed.player, changed.number)
+            write(state, EventKind.RULED, Role.ARBITER, **asdict(ruling))
         enter(state, record)
-        if state.game.next is None:
+        if state.version != version:
             recorded.send(StoredGame, state=state)
+        if state.game.next is None:
             _accept(pairing, state)
 
 
 def accept_scores(pairing: Pairing, scores: list[int], version: int) -> None:
-    """Take the two scores without the moves. They become rulings, which can be undone."""
+    """Take the two scores without the moves. That is a ruling, so it can be undone."""
     with locked(str(pairing.game_id)) as state:
         require_version(state, version)
-        if state.game.next:
-            ruling = Ruling(RulingKind.FROM_SHEET)
-            append(state, EventKind.RULED, Role.ARBITER, **asdict(ruling))
-        assert state.game.result
-        for (player, has), score in zip(state.game.result.final.items(), scores, strict=True):
-            if score != has:
-                _rule(state, RulingKind.ADJUST, player, score - has)
-        save_derived(state)
+        ruling = Ruling(RulingKind.FROM_SHEET, scores=(scores[0], scores[1]))
+        append(state, EventKind.RULED, Role.ARBITER, **asdict(ruling))
         _accept(pairing, state)
-
-
-def _rule(state: State, kind: RulingKind, player: Player, number: int) -> None:
-    ruling = Ruling(kind, _("As on the sheet handed in."), player, number)
-    write(state, EventKind.RULED, Role.ARBITER, **asdict(ruling))
 
 
 def _accept(pairing: Pairing, state: State) -> None:
     require_no_mediation(state)
     if state.game.next:
         raise Refused(_("The game is not over yet."))
-    Pairing.objects.filter(pk=pairing.pk).update(accepted_version=state.version)
+    Pairing.objects.filter(pk=pairing.pk).update(accepted_version=state.version, is_disputed=False)
     StoredGame.objects.filter(pk=state.stored.pk).update(due_at=None)

@@ -6,12 +6,13 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from sirag.language import language
+from sirag.language import _, language
 from sirag.rules import Player
 from sirag.web.desk.actions.contests import arbiter_contact, forget_prints, game_settings, lock
-from sirag.web.desk.models import Contest, Entry, Pairing
+from sirag.web.desk.models import Contest, Entry, Pairing, Photo
+from sirag.web.games.actions.common import Refused
 from sirag.web.games.actions.starting import start_games
-from sirag.web.games.models import Role, Seat, Status, StoredGame
+from sirag.web.games.models import EventKind, Role, Seat, Status, StoredGame
 from sirag.web.games.state import State
 
 
@@ -52,6 +53,21 @@ def start_prepared(contest: Contest) -> None:
     start_games(games)
     Pairing.objects.bulk_update(pairings, ["game"], batch_size=200)
     contest.rounds.update(has_started=True)
+    forget_prints(contest)
+
+
+@transaction.atomic
+def cancel_last(contest: Contest) -> None:
+    """For a round started by mistake."""
+    lock(contest)
+    last = contest.rounds.last()
+    games = StoredGame.objects.filter(pairing__round=last)
+    played = games.filter(events__kind__in=(EventKind.MOVED, EventKind.RULED))
+    if not last or played.exists() or Photo.objects.filter(pairing__round=last).exists():
+        raise Refused(_("A round can be cancelled only before anything has been played in it."))
+    ids = list(games.values_list("id", flat=True))
+    last.delete()
+    StoredGame.objects.filter(id__in=ids).delete()
     forget_prints(contest)
 
 

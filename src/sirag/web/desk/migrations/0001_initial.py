@@ -105,6 +105,7 @@ class Migration(migrations.Migration):
                 ("string", models.CharField(blank=True, max_length=100)),
                 ("fairness", models.JSONField(null=True)),
                 ("handed_scores", models.JSONField(null=True)),
+                ("is_disputed", models.BooleanField(default=False)),
                 ("accepted_version", models.PositiveIntegerField(null=True)),
                 (
                     "a",

@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from sirag.language import _
+from sirag.language import _, ngettext
 from sirag.web.accounts.access import account_of
 from sirag.web.accounts.models import Invitation
 from sirag.web.accounts.views import show_invitation
@@ -83,6 +83,13 @@ def archive(request: HttpRequest, contest: Contest) -> HttpResponse:
         "All e-mail addresses, phone numbers and photos are erased for good. "
         "Names, games and standings stay."
     )
+    if count := sum(not pairing.is_accepted for pairing in contest.pairings):
+        warning = ngettext(
+            "%(num)d game is not counted, because its result has not been accepted yet.",
+            "%(num)d games are not counted, because their results have not been accepted yet.",
+            count,
+        )
+        explanation = f"{warning} {explanation}"
     title, back = _("Archive “%(name)s”?", name=contest), contest.get_absolute_url()
     return ask(request, title, _("Yes, archive it"), explanation, back=back)
 

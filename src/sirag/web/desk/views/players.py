@@ -1,5 +1,6 @@
 """The roster, and one player's page."""
 
+import re
 from dataclasses import asdict, replace
 
 from django.contrib import messages
@@ -43,9 +44,13 @@ def _preview(
 ) -> HttpResponse:
     forms = [EntrantForm(row) for row in rows]
     entrants = [_entrant(form) for form in forms]
-    known = players.already_entered(contest, entrants)
+    changes = [
+        entry
+        and [(getattr(entry, fact), now) for fact, now in entry.entrant.changes_in(new).items()]
+        for new, entry in zip(entrants, players.already_entered(contest, entrants), strict=True)
+    ]
     return show(
-        request, contest, "preview", rows=list(zip(forms, known, strict=True)), remarks=remarks
+        request, contest, "preview", rows=list(zip(forms, changes, strict=True)), remarks=remarks
     )
 
 
@@ -75,7 +80,9 @@ def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(WRITE)
 def record_consent(request: HttpRequest, contest: Contest) -> HttpResponse:
-    ticked = [number for number in request.POST.getlist("entry") if number.isdecimal()]
+    ticked = [
+        number for number in request.POST.getlist("entry") if re.fullmatch("[0-9]{1,9}", number)
+    ]
     lacking = contest.entries.filter(consent_day=None, is_erased=False)
     (lacking if "all" in request.POST else lacking.filter(pk__in=ticked)).update(
         consent_day=timezone.localdate()

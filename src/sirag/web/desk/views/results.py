@@ -37,7 +37,7 @@ def _refereed(state: State, moves: str) -> Report:
     return referee(transcript, word_list(state.stored.word_list))
 
 
-@desk_page(READ + WRITE)
+@desk_page(READ + WRITE, when_archived=True)
 def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     pairing, state = _game_of(contest, number)
     moves = request.POST.get("moves", "\n".join(map(str, state.game.turns)))
@@ -61,6 +61,8 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
 def _accepted(request: HttpRequest, pairing: Pairing, report: Report, form: ScoresForm) -> bool:
     if "accept" in request.POST:
         results.accept(pairing, posted_number(request, "version"))
+    elif "send_back" in request.POST:
+        results.send_back(pairing)
     elif "enter" in request.POST:
         if report.stopped:
             raise Refused(_("Mend the move at which the game stops first."))

@@ -82,6 +82,16 @@ def start(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 
 @desk_page(READ + WRITE)
+def cancel(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    last = get_object_or_404(contest.rounds, number=number, number__gte=contest.rounds.count())
+    if request.method == "POST":
+        rounds.cancel_last(contest)
+        return redirect("rounds", contest.pk)
+    explanation = _("Its games are deleted, and the sheets already printed no longer count.")
+    return ask(request, f"{last}", _("Cancel the round"), explanation, back=last.get_absolute_url())
+
+
+@desk_page(READ + WRITE)
 def string(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     prepared = Pairing.objects.filter(round__contest=contest, game=None).exclude(b=None)
     found = get_object_or_404(prepared, pk=number)

@@ -44,3 +44,8 @@ def require_version(state: State, version: int) -> None:
 def require_no_mediation(state: State) -> None:
     if state.call:
         raise Refused(_("The arbiter has been called. The game waits for their ruling."))
+
+
+def require_no_ending_ruling(state: State) -> None:
+    if state.is_ended_by_arbiter:
+        raise Refused(_("The game is over. Undo the ruling that ended it first."))

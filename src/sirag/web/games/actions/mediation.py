@@ -6,7 +6,7 @@ from typing import Any
 from sirag.language import _
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind, in_force
-from sirag.web.games.actions.common import Actor, Refused, require_version
+from sirag.web.games.actions.common import Actor, Refused, require_no_ending_ruling, require_version
 from sirag.web.games.actions.consent import replacement
 from sirag.web.games.ledger import append, locked
 from sirag.web.games.models import EventKind, Role, Status
@@ -52,6 +52,8 @@ def ruling_facts(state: State, ruling: Ruling, message: str = "") -> dict[str, A
     facts = asdict(ruling)
     if not ruling.is_complete:
         raise Refused(_("Fill in all the fields of this ruling."))
+    if ruling.kind in (RulingKind.ZERO, RulingKind.REPLAY, RulingKind.AS_PLAYED):
+        require_no_ending_ruling(state)
     match ruling.kind:
         case RulingKind.ZERO | RulingKind.REPLAY if not 0 <= index < len(state.game.turns):
             raise Refused(_("That turn has not been played."))
@@ -67,10 +69,11 @@ def ruling_facts(state: State, ruling: Ruling, message: str = "") -> dict[str, A
 
 
 def undoable(state: State) -> dict[int, Ruling]:
-    """The rulings in force, by their number."""
-    numbered = enumerate(zip(state.rulings, in_force(state.rulings), strict=True), start=1)
-    return {
-        number: ruling
-        for number, (ruling, holds) in numbered
-        if holds and ruling.kind is not RulingKind.UNDO
-    }
+    """The rulings in force, by their number. Those that changed the play are undone last first."""
+    found, is_built_on = {}, False
+    rulings = list(zip(state.rulings, state.ruled, in_force(state.rulings), strict=True))
+    for number, (ruling, entry, holds) in reversed(list(enumerate(rulings, start=1))):
+        if holds and not (is_built_on and entry.changed_the_play):
+            found[number] = ruling
+        is_built_on |= holds and entry.changed_the_play and ruling.kind is not RulingKind.UNDO
+    return found

@@ -54,8 +54,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 
 def to_links(stored: StoredGame) -> HttpResponse:
-    tokens = (seat.token for seat in stored.seat.values() if seat.role != Role.VIEWER)
-    return redirect("links", ".".join(tokens))
+    tokens = ".".join(seat.token for seat in stored.seat.values() if seat.role != Role.VIEWER)
+    response = redirect("links", tokens)
+    phone.keep_links(response, tokens)
+    return response
 
 
 @require_safe
@@ -72,6 +74,8 @@ def forget(request: HttpRequest) -> HttpResponse:
     response = redirect("home")
     kept = [token for token in phone.tokens(request) if token != request.POST.get("token")]
     phone.keep(response, kept)
+    if phone.links_page(request, request.POST.get("token", "")):
+        response.delete_cookie("started")
     if not kept:
         response.delete_cookie("player")
     return response

@@ -57,15 +57,15 @@ def check(request: HttpRequest, seat: Seat) -> HttpResponse:
         "refused_words": [one for one in verdict.findings if one.kind is Kind.WORD],
         "doubts": [note for note in verdict.notes if note.kind is Kind.WORD],
         "pass_warning": pass_warning(state.game),
-        "reply": _friendly_reply(state.stored.names[player], verdict.findings, turn),
+        "reply": _friendly_reply(verdict.findings, turn),
     }
     return render(request, "games/check.html", context)
 
 
-def _friendly_reply(name: str, findings: list[Finding], turn: Turn | None) -> str:
+def _friendly_reply(findings: list[Finding], turn: Turn | None) -> str:
     if not findings:
         return ""
-    lines = [_("Hi, %(name)s! I think there is a small slip in your move.", name=name)]
+    lines = [_("Hi! I think there is a small slip in your move.")]
     lines += [finding.message for finding in findings]
     if turn and all(finding.kind is not Kind.WORD for finding in findings):
         lines.append(_("Shall we both write it like this? %(message)s", message=turn))

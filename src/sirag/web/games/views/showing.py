@@ -54,6 +54,8 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
         "phrases": phrases(),
         "undoable": undoable(state),
         "news": _news(state, seat),
+        "doubted": _doubted(state, seat),
+        "invitation": _invitation(request, state, seat),
         "proposed": (
             outcome_of(state, asked.index, asked.move)
             if asked and asked.index is not None
@@ -71,11 +73,31 @@ def _news(state: State, seat: Seat) -> list[Entry]:
     news: list[Entry] = []
     for entry in state.history[-_LATEST_NEWS:]:
         event = entry.event
+        if entry.before.next and not entry.after.next:
+            news.clear()
         if event.role == seat.role and event.kind == EventKind.MOVED:
             news.clear()
         elif event.role != seat.role and event.kind in _NEWS:
             news.append(entry)
     return news
+
+
+def _doubted(state: State, seat: Seat) -> list[str]:
+    """The words that the partner insisted on in the last move."""
+    last = state.game.last_turn
+    if not (
+        last and seat.player is last.player.partner and seat.game.may_look_up and state.awaited
+    ):
+        return []
+    return state.vocabulary.unknown(last.breakdown)
+
+
+def _invitation(request: HttpRequest, state: State, seat: Seat) -> str:
+    """On the phone that started the game, the page of its links, until the partner has acted."""
+    if not seat.player or seat.partner.on_paper:
+        return ""
+    has_acted = any(entry.event.role == seat.partner.role for entry in state.history)
+    return "" if has_acted else phone.links_page(request, seat.token)
 
 
 @seat_page(PLAYERS, WRITE)

@@ -1,0 +1,113 @@
+"""An arbiter who changes their mind, and sheets that come at the wrong time."""
+
+import pytest
+
+from sirag.contest.rosters import Entrant
+from sirag.rules import Player
+from sirag.rules.ruling import Ruling, RulingKind
+from sirag.web.desk.actions import players, results
+from sirag.web.desk.models import Pairing
+from sirag.web.games.actions import mediation
+from sirag.web.games.actions.common import Refused
+from sirag.web.games.models import Seat, StoredGame
+from tests.samples import MESSAGES
+from tests.web.contests import Desk, photo_with_a_location
+from tests.web.games import Online, text_of
+from tests.web.test_desk import needs
+
+
+def undo(game, number):
+    return mediation.rule(game.id, Ruling(RulingKind.UNDO, "x", number=number))
+
+
+def hand_in(desk, role, scores):
+    results.hand_in(desk.game().pairing, role, photo_with_a_location(), scores)
+
+
+def test_scores_accepted_first_give_way_to_the_moves():
+    desk = Desk(on_paper=True).start()
+    game = desk.game()
+    desk.post(game.at_desk, scores="", A=428, B=360, version=0)
+    undo(game, 1)
+    desk.post(game.at_desk, moves="\n".join(MESSAGES), enter="", version=2)
+    assert desk.game().pairing.outcome.scores == (428, 362)
+
+
+def test_a_sheets_scores_replace_an_award():
+    desk = Desk().start()
+    players.withdraw(desk.game().pairing.a)
+    desk.post(desk.game().at_desk, scores="", A=400, B=300, version=1)
+    assert desk.game().pairing.outcome.spread(50) == 100
+
+
+def test_rulings_that_change_the_play_are_undone_last_first_and_an_undoing_can_be_undone():
+    game = Online(moves=4, arbiter=True)
+    for winner in (Player.B, Player.A):
+        mediation.rule(game.id, Ruling(RulingKind.AWARD, "x", winner))
+    with pytest.raises(Refused):
+        undo(game, 1)
+    assert undo(game, 2).game.result.winner == "B"
+    assert undo(game, 1).game.result is None
+    assert undo(game, 4).game.result.winner == "B"
+
+
+def test_typed_moves_do_not_overwrite_those_played_online():
+    desk = Desk().start()
+    desk.game().play(*MESSAGES[:6])
+    for moves in ("H5 VENIT", "asdf", MESSAGES[0]):
+        assert "Am salvat" not in text_of(
+            desk.post(desk.game().at_desk, moves=moves, enter="", version=6)
+        )
+    assert desk.game().state.version == 6
+
+
+def test_an_early_sheet_lapses_and_differing_scores_are_flagged():
+    desk = Desk().start()
+    hand_in(desk, "A", [40, 39])
+    desk.game().play(MESSAGES[0])
+    assert needs(desk)[0] == ""
+    hand_in(desk, "A", [400, 300])
+    assert "scorurile diferă" not in text_of(desk.get())
+    hand_in(desk, "B", [300, 400])
+    assert "scorurile diferă" in text_of(desk.get())
+    desk.post(desk.game().at_desk, send_back="")
+    assert needs(desk)[0] == ""
+
+
+def test_a_new_link_is_not_mailed_to_whoever_had_the_old_one():
+    desk = Desk().start()
+    entry = desk.game().pairing.a
+    entry.seats.update(email="altcineva@example.org", wants_mail=True)
+    players.replace_link(entry)
+    assert list(entry.seats.values_list("email", "wants_mail")) == [(entry.email, False)]
+
+
+def test_an_address_corrected_in_the_spreadsheet_reaches_the_games():
+    desk = Desk().start()
+    players.enter(desk.contest, [Entrant("Ana", "Țăranu", email="nou@example.org")])
+    assert desk.entry("Ana").seats.get().email == "nou@example.org"
+
+
+def test_groups_stay_once_paired_and_paper_reaches_running_games():
+    desk = Desk().start()
+    days = {"first_day": desk.contest.first_day, "last_day": desk.contest.last_day}
+    same = {
+        "name": "x",
+        "arbiter_name": "x",
+        "remind_after": 2,
+        "alert_after": 5,
+        "least_spread": 50,
+    }
+    assert "nu se mai pot schimba" in text_of(
+        desk.post("settings/", age_limits="12", **days | same)
+    )
+    desk.post("settings/", on_paper="on", **days | same)
+    assert Seat.objects.filter(on_paper=True).count() == 4
+
+
+def test_a_round_is_cancelled_only_while_nothing_is_played_in_it():
+    desk = Desk().start(count=2)
+    desk.game().play(MESSAGES[0])
+    for number in (2, 1):
+        desk.post(f"rounds/{number}/cancel/")
+    assert (Pairing.objects.count(), StoredGame.objects.count()) == (2, 2)
