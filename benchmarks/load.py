@@ -5,6 +5,7 @@ Requests leave on a fixed schedule, and each is timed from when it was due.
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import random
@@ -136,6 +137,9 @@ def main(folder):
 
     prepare()
     games = store_games(given.games)
+    # Or the generator's own pauses, and the writing out of the copies, would count as the server's.
+    gc.freeze()
+    os.sync()
     with Server(folder) as server:
         psutil.cpu_times_percent()
         asyncio.run(load(server.port, games, given.seconds))

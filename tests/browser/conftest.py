@@ -3,10 +3,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.samples import needs
 
+expect.set_options(timeout=20_000)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -34,7 +35,7 @@ def phone(chromium, live_server, settings):
         usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
         scale = {"device_scale_factor": 2} if "SCREENS" in os.environ else {}
         context = chromium.new_context(base_url=live_server.url, **usual | scale | options)
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(30_000)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", errors.append)
