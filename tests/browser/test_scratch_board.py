@@ -35,6 +35,17 @@ def test_a_stray_tap_on_the_board_does_not_misplace_the_tiles(phone):
     sees(page, "VIN = 20")
 
 
+def test_a_move_typed_before_the_script_arrives_is_kept(phone):
+    page, held = phone(service_workers="block"), []
+    page.route("**/scratch.js", lambda route: held.append(route))
+    page.goto(Online().url("A"), wait_until="commit")
+    page.get_by_label("Depunerea ta").fill("H4 VENIT")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    sees(page, "VENIT = 40")
+
+
 def test_dragging(phone):
     page = phone(has_touch=False, is_mobile=False)
     visit(page, Online().url("A"))

@@ -239,7 +239,9 @@ function restore() {
   if (draft.rack === rack) {
     for (const face of draft.order) tiles.push(...tiles.splice(tiles.findIndex((tile) => tile.face === face), 1));
   }
-  if (isCurrent && !location.search.includes("sent")) {
+  // On a slow connection a move can be typed before this script arrives.
+  isTyped = Boolean(field.value);
+  if (!isTyped && isCurrent && !location.search.includes("sent")) {
     lay(draft.letters);
     field.value = draft.typed;
     isTyped = Boolean(draft.typed);
