@@ -8,6 +8,7 @@ from sirag.language import _
 from sirag.notation import Record
 from sirag.notation.claim import Claim
 from sirag.rules import Game, Player
+from sirag.rules.turn import turn_index
 
 
 class Kind(StrEnum):
@@ -52,8 +53,7 @@ class Finding:
 
     @property
     def index(self) -> int:
-        """The place of its turn among all the game's turns."""
-        return 2 * (self.turn - 1) + (self.player is Player.B)
+        return turn_index(self.turn, self.player)
 
     def located(self, record: Record) -> str:
         return _(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sirag.rules.game import Game
-from sirag.rules.turn import Move, Player
+from sirag.rules.turn import Move, Player, turn_index
 
 
 class RulingKind(StrEnum):
@@ -55,7 +55,7 @@ class Ruling:
     def applied_to(self, game: Game) -> Game:
         """The game after this ruling. Some kinds leave the moves and scores as they are."""
         player, number = self.player or Player.A, self.number or 0
-        index = 2 * (number - 1) + (player is Player.B)
+        index = turn_index(number, player)
         match self.kind:
             case RulingKind.REPLAY:
                 return game.corrected(index, None)

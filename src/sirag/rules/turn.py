@@ -22,6 +22,11 @@ class Player(StrEnum):
         return Player.B if self is Player.A else Player.A
 
 
+def turn_index(number: int, player: Player) -> int:
+    """The place of a player's turn among all the game's turns."""
+    return 2 * (number - 1) + (player is Player.B)
+
+
 class Move(NamedTuple):
     """All that is needed to play a turn again. `Move()` is a pass."""
 

@@ -6,6 +6,7 @@ from typing import Any
 from sirag.language import _
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind, in_force
+from sirag.rules.turn import turn_index
 from sirag.web.games.actions.common import Actor, Refused, require_no_ending_ruling, require_version
 from sirag.web.games.actions.consent import replacement
 from sirag.web.games.ledger import append, locked
@@ -48,7 +49,7 @@ def rule(game_id: str, ruling: Ruling, events: int | None = None, message: str =
 def ruling_facts(state: State, ruling: Ruling, message: str = "") -> dict[str, Any]:
     """The facts of the ruling's event, if it can be given."""
     number = ruling.number or 0
-    index = 2 * (number - 1) + (ruling.player is Player.B)
+    index = turn_index(number, ruling.player or Player.A)
     facts = asdict(ruling)
     if not ruling.is_complete:
         raise Refused(_("Fill in all the fields of this ruling."))
