@@ -1,7 +1,8 @@
 import pytest
 
 from sirag.referee import check
-from tests.samples import MESSAGES, STRING, assert_holds, string_starting
+from sirag.rules import BadString
+from tests.samples import MESSAGES, STRING, assert_holds, played, string_starting
 
 
 def refereed(*lines, string=STRING):
@@ -35,6 +36,7 @@ def refereed(*lines, string=STRING):
         (["8D VENIT 40", *MESSAGES[1:5]], {"kind": "position", "expected": "H4"}, 5, "H4"),
         (["H4 VENIT", "Tur 1. A1 TIV"], {"kind": "illegal", "player": "B"}, 1, "nu atinge"),
         (["H4 VENIT", "Tur 1. H7 TIV"], {"kind": "illegal"}, 1, "H7"),
+        (["Tur 1. 4H VENIT 40", *MESSAGES[1:5]], {"kind": "illegal"}, 0, "să scrii H4"),
         (["Tur 1. Z4 VENIT"], {"kind": "illegal"}, 0, "Z4"),
         ([*MESSAGES, "Tur 16. A1 LR 2"], {"kind": "illegal", "turn": 16}, 31, "încheiat"),
         (
@@ -65,6 +67,21 @@ def test_one_slip_gives_one_finding(lines, finding, turns, said):
     assert_holds(found, finding)
     assert said in found["message"]
     assert len(report["turns"]) == turns
+
+
+@pytest.mark.parametrize(("index", "written"), [(1, "G11"), (15, "4I")])
+def test_later_moves_show_where_a_word_that_also_fits_as_written_was_meant(index, written):
+    game = played("child-2")
+    lines, meant = list(map(str, game.turns)), str(game.turns[index].position)
+    lines[index] = lines[index].replace(meant, written)
+    report = refereed(*lines, string=game.string)
+    assert [(one["kind"], one["expected"]) for one in report["findings"]] == [("position", meant)]
+
+
+def test_a_tile_too_many_is_refused_even_where_it_stands_apart():
+    with pytest.raises(BadString) as refused:
+        refereed(string=f"{STRING} E")
+    assert refused.value.extra == "E"
 
 
 def test_the_order_of_the_letters_does_not_matter():

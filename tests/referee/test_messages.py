@@ -39,6 +39,16 @@ def two_moves(layout):
         two_moves("[3/7/26 6:05:09\u202fPM] ~\u202f{name}: {text}"),
         two_moves("{name}, [03.07.2026 18:05]\n{text}\n"),
         two_moves("{name}: {text}"),
+        two_moves("[03.07, 18:05] {name}: {text}"),
+        two_moves("[7/3, 6:05 PM] {name}: {text}"),
+        two_moves("[3 iul. 2026, 18:05] {name}: {text}"),
+        *(
+            f"{MESSAGES[1]}\nBogdan\n\n{wrote}\n\n> Șir: {STRING}\n> {MESSAGES[0]}"
+            for wrote in (
+                "În vin., 3 iul. 2026 la 18:05, Ana <a@example.org> a\nscris:",
+                "Ana <a@example.org> ezt írta (időpont: 2026. júl. 3., P, 18:05):",
+            )
+        ),
         f"{MESSAGES[1]}\nBogdan\n\nOn Fri, Jul 3, 2026 at 6:05 PM Ana <\na@example.org> wrote:\n\n"
         f"> Șir: {STRING}\n> {MESSAGES[0]}",
         f"From: Bogdan <b@example.org>\nSubject: Re: Tur 1\n\n{MESSAGES[1]}\n\n"
@@ -82,6 +92,7 @@ def zipped(name, content):
         (lambda: bytes(range(256)) * 9, "text"),
         (lambda: b"\x89PNG\r\n\x1a\n", "Imaginea"),
         (lambda: b"%PDF-1.7", "PDF"),
+        (lambda: b"#character-encoding UTF-8\n#player1 Ana Ana", "GCG"),
         (lambda: zipped("a.jpg", "x"), ".txt"),
         (lambda: zipped("a.txt", "x" * 999)[:-9], "Arhiva"),
         (lambda: zipped("a.txt", "x" * 10_000_001), "10 MB"),

@@ -40,6 +40,8 @@ def sheet(file: File, output: Output, string: String = None, words: Words = None
     epilog="\b\nsirag export joc.txt -o joc.gcg",
 )
 def export(file: File, output: Output, string: String = None, words: Words = None) -> int:
+    if output.is_file() and output.suffix.lower() != ".gcg":
+        raise Unusable(_("%(file)s already exists; choose another name.", file=output))
     report = report_on(read_bytes(file), string, words)
     _save(output, write_gcg(report.record).encode(), source=file)
     return list_findings(report)

@@ -18,12 +18,14 @@ _SPACE = r"[^\S\n]{0,3}"
 _DATE = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
 _TIME = rf"\d\d?[:.]\d\d(?:[:.]\d\d)?(?:{_SPACE}[ap]\.?{_SPACE}m\.?)?"
 _GAP = r"[,\s]{1,4}(?:la |at )?"
-_STAMP = rf"(?:{_DATE}{_GAP}{_TIME}|{_TIME}{_GAP}\d\d?[./-]\d\d?(?:[./-]\d{{2,4}})?)"
+_DAY = r"\d\d?(?:[./-]\d\d?\.?| [^\W\d]{3,10}\.?(?: \d{4})?)"
+_STAMP = rf"(?:(?:{_DATE}|{_DAY}){_GAP}{_TIME}|{_TIME}{_GAP}(?:{_DATE}|{_DAY}))"
 _SENDER = r"(?:(?P<sender>[^:\n]{1,80}):)?"
 _HEADERS = [
     re.compile(rf"^[^\S\n]{{0,8}}{header}", re.MULTILINE | re.IGNORECASE)
     for header in (
-        rf"(?:\[{_STAMP}\]|{_STAMP}{_SPACE}[-–—]){_SENDER}",  # WhatsApp on iPhones, and on Android
+        # WhatsApp on iPhones, and on Android, where a day alone could be `5 iulie la 18:00 - …`.
+        rf"(?:\[{_STAMP}\]|(?={_DATE}|{_TIME}{_GAP}\d\d?[./-]){_STAMP}{_SPACE}[-–—]){_SENDER}",
         rf"(?P<sender>[^:\n]{{1,80}}), \[{_STAMP}\]:?",  # Telegram
     )
 ]

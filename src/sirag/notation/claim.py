@@ -19,6 +19,7 @@ class Letters(NamedTuple):
 
     readings: tuple[str, ...] = ()
     certainty: Certainty = Certainty.FAINT
+    has_plus: bool = False
 
 
 class Claim(NamedTuple):
@@ -28,11 +29,13 @@ class Claim(NamedTuple):
     is_pass: bool = False
     position: str = ""
     word: str = ""
-    """Letters only, in the case they were typed in."""
+    """In the case it was typed in. A `?` is a joker's mark that names no letter."""
     marked: frozenset[int] = frozenset()
     """Places in the word that carry a mark: brackets or a zero."""
     named_jokers: str = ""
     score: int | None = None
+    is_sum: bool = False
+    """`25+40=65` may add up the move's words, or add the move to the total."""
     letters: Letters = Letters()
     apologises: bool = False
     line: int = 1

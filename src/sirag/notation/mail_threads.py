@@ -7,7 +7,9 @@ from sirag.notation.chats import Message
 from sirag.text import tidy
 
 _QUOTES = re.compile(r"^(?:[^\S\n]{0,3}>)+[^\S\n]?")
-_WROTE = re.compile(r"(?:a\sscris|wrote)\s?:\s*$", re.IGNORECASE)
+# In any other language, such a line holds an address and ends with a colon.
+_WROTE = re.compile(r"(?:a\sscris|wrote|(?<=\w>)(?<![^\w.]\w>)[^<>]{0,60})\s?:\s*$", re.IGNORECASE)
+_WRAPPED_WROTE = re.compile(r" a[^\S\n]?(\n[> ]{0,60})scris ?:", re.IGNORECASE)
 _OPENS_WROTE = re.compile(r"\s*(?:[ÎI]n|Pe|La|On)\b.*\d:\d\d", re.IGNORECASE)
 _UP_TO_THE_TIME = re.compile(r"^.*\d(?:\s?[ap]\.?m\b\.?|\s[A-Z]{3,4}(?=,))?[,\s]+", re.IGNORECASE)
 _FROM = re.compile(r"\s*\*?(?:From|De la):\*?\s*(\S.*)", re.IGNORECASE)
@@ -20,6 +22,7 @@ def mail_messages(text: str) -> list[Message]:
     """The oldest first. Empty if the text is no thread."""
     if not _MAY_BE_MAIL.search(text):
         return []
+    text = _WRAPPED_WROTE.sub(r" a scris:\1", text)
     senders: dict[int, str] = {}
     lines: list[tuple[int, int, str]] = []
     # Outlook quotes with no `>`: a header starts each older message.

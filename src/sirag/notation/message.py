@@ -13,11 +13,17 @@ from sirag.rules import JOKER
 _CONTEXT = 120
 _WORDS_IN_A_SENTENCE = 5
 _DIGIT_OR_PASS = re.compile(r"[\dPp](?:(?<=\d)|[^\d\s][SsȘșŞş])")
-_PASSAGE = re.compile(r".*(?:\n(?:.{1,28}$|.{0,40}\+.*))*+", re.MULTILINE)
+_PASSAGE = grammar.compiled(
+    rf"(?:{grammar.TURN_ALONE}(?:\n\n.{{1,28}}$){{1,4}}|.*)(?:\n(?:.{{1,28}}$|.{{0,40}}\+.*))*+"
+)
+_WORD_ABOVE = grammar.compiled(r"^(?:cuvant\w*:? ?)?[a-z()*]{2,20}\n\Z")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NAMED_JOKERS = grammar.compiled(grammar.NAMED_JOKERS)
 _APOLOGY = grammar.compiled(r"gresi|scuz|corect|de fapt|pardon|sorry|oops|i meant")
-_WORD_PART = re.compile(r"[(\[]([A-Za-z]+)[)\]]|([A-Za-z])(0?)|\?")
+_HEDGE = grammar.compiled(r"\b(?:sa|poate|daca|cand|oare|as|aproape|maybe|if|might)\b[^.,;!]*$")
+_WORD_PART = re.compile(r"[(\[]([A-Za-z]+)[)\]]|([A-Za-z])(0?)|[?*]")
+_EVERYDAY = grammar.compiled(r"[aeo] \d+|\d+ [aeo]")
+_OPENS_AS_A_PHRASE = grammar.compiled(grammar.AT)
 _TIGHT = re.compile(r"[A-Za-z]-?\d+|\d+-?[A-Za-z]|[A-Z][ -]+\d+|\d+[ -]+[A-Z]")
 
 
@@ -30,12 +36,6 @@ class _Hit(NamedTuple):
     @property
     def numbered(self) -> bool:
         return "number" in self.parts or "count" in self.parts
-
-    def is_prose(self, before: str) -> bool:
-        """`pas cu pas`, `pe A2`: a part of a move, alone among other words."""
-        if "pas" in self.parts:
-            return len(self.parts) == 1 and before.rstrip()[-1:].isalnum()
-        return len(self.parts) == 1
 
     @property
     def is_weak(self) -> bool:
@@ -87,11 +87,13 @@ def _passages(text: str) -> Iterator[tuple[int, str]]:
     above = start = end = 0
     while cue := grammar.ANY_CUE.search(text, end):
         line_start = text.rfind("\n", 0, cue.start()) + 1
+        if word := _WORD_ABOVE.search(text, max(end, line_start - _CONTEXT), line_start):
+            line_start = word.start()
         above += text.count("\n", start, line_start)
-        passage = _PASSAGE.match(text, line_start)
+        passage = _PASSAGE.match(text, cue.start())
         assert passage
-        start, end = passage.span()
-        yield above, passage[0]
+        start, end = line_start, passage.end()
+        yield above, text[start:end]
 
 
 @lru_cache(maxsize=256)
@@ -138,7 +140,7 @@ def _best_hits(text: str) -> Iterator[_Hit]:
 
 def _claim(hit: _Hit, head: str, before: str, tail: str) -> Claim | None:
     parts = hit.parts
-    if hit.is_prose(before):
+    if len(parts) == 1 and "pas" not in parts:
         return None
     namings = [parts, *(match.groupdict("") for match in _NAMED_JOKERS.finditer(tail))]
     named = "".join(naming.get("named") or naming.get("named_first", "") for naming in namings)
@@ -157,7 +159,8 @@ def _claim(hit: _Hit, head: str, before: str, tail: str) -> Claim | None:
         word=word,
         marked=marked,
         named_jokers=named,
-        score=int(parts["score"]) if "score" in parts else None,
+        score=sum(map(int, parts["score"].split("+"))) if "score" in parts else None,
+        is_sum="+" in parts.get("sum", "") + parts.get("score", ""),
         letters=letters,
         apologises=bool(_APOLOGY.search(before + rest)),
     )
@@ -166,6 +169,8 @@ def _claim(hit: _Hit, head: str, before: str, tail: str) -> Claim | None:
         certainty = _pass_certainty(hit, alone, before, tail)
     else:
         certainty = _certainty(hit, claim, alone)
+        if certainty is Certainty.SURE and _reads_as_talk(hit, claim, head, tail):
+            certainty = Certainty.LIKELY if claim.is_whole else None
     return None if certainty is None else claim._replace(certainty=certainty)
 
 
@@ -175,8 +180,9 @@ def _certainty(hit: _Hit, claim: Claim, alone: bool) -> Certainty | None:
     scored = claim.score is not None
     lettered = scored and claim.letters.certainty is Certainty.SURE
     if not claim.is_whole:
-        labelled = "number" in hit.parts and (tight or scored)
-        return Certainty.SURE if labelled or (alone and tight and scored) else None
+        labelled = "number" in hit.parts and (tight or (scored and (alone or lettered)))
+        parts_only = alone and ((tight and scored) or lettered)
+        return Certainty.SURE if labelled or parts_only else None
     capitals = sum(map(str.isupper, claim.word)) > 1
     if hit.numbered or alone or (lettered and tight):
         plainly = tight and (hit.numbered or not hit.form.needs_score or capitals)
@@ -187,18 +193,30 @@ def _certainty(hit: _Hit, claim: Claim, alone: bool) -> Certainty | None:
     return Certainty.LIKELY if capitals or lettered or "verb" in hit.parts else Certainty.FAINT
 
 
+def _reads_as_talk(hit: _Hit, claim: Claim, head: str, tail: str) -> bool:
+    """`e 12 la 13`, `in 2h revin`, `5B, tu?`: the parts of a move, and a phrase as well."""
+    if claim.letters.has_plus or sum(map(str.isupper, claim.word)) > 1:
+        return False
+    is_bare = not hit.numbered and claim.score is None
+    return bool(_EVERYDAY.fullmatch(hit.parts.get("position", ""))) or (
+        is_bare and (bool(_OPENS_AS_A_PHRASE.match(head)) or tail.startswith("?"))
+    )
+
+
 def _pass_certainty(hit: _Hit, alone: bool, before: str, tail: str) -> Certainty | None:
-    asks = tail.strip() == "?"
-    if "number" in hit.parts or (alone and (not asks or "score" in hit.parts)):
+    asks = tail.partition("\n")[0].rstrip(" !") in ("?", "??") and "score" not in hit.parts
+    closes = not re.match(r" ?[a-z?-]", tail)
+    if asks or _HEDGE.search(before):
+        return Certainty.FAINT if closes or "number" in hit.parts else None
+    if "number" in hit.parts or alone:
         return Certainty.SURE
     opens = not before.rstrip()[-1:].isalnum() or "verb" in hit.parts or hit.numbered
-    closes = not re.match(r" ?[a-z?-]", tail)
-    return Certainty.LIKELY if opens and closes else None
+    return (Certainty.LIKELY if opens else Certainty.FAINT) if closes else None
 
 
 @lru_cache(maxsize=1024)
 def _position(typed: str) -> str:
-    position = re.sub(r"[ -]", "", typed).upper()
+    position = re.sub(r"[ .-]", "", typed).upper()
     if position.isdigit():
         return f"O{position[1:]}" if position.startswith("0") else f"{position[:-1]}O"
     return re.sub(r"(?<!\d)0(?=\d)", "", position)

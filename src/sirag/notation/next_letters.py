@@ -19,6 +19,7 @@ _SPACED = (
 _GROUP = rf"(?:{_SPACED}|{_TILES}{{1,10}}(?!{_TILES}))"
 _LETTERS = re.compile(rf"(?:{_GROUP} ?)?\+ ?{_GROUP}|{_GROUP}(?: ?\+)?")
 _MORE = re.compile(rf"[ ,/]{{1,3}}{_GROUP}")
+_ANOTHER_JOKER = compiled(r"joker|jolly|blank|[🙂😊😀😃😄🙃_#]")
 _PUNCTUATION = " .,:;=|/(\"'_-"
 _CHATTER = frozenset(
     [
@@ -50,6 +51,17 @@ def read_letters(tail: str, bold: bool) -> tuple[Letters, str]:
 
     `bold` says that a star was opened before, so a last one may close it instead of being a joker.
     """
+    letters, rest = _as_typed(tail, bold)
+    # A smiley may be a joker or only a smiley, and the line after a plus may be chatter.
+    respelt = _ANOTHER_JOKER.sub(JOKER, tail).replace("+\n", "+")
+    if respelt == tail:
+        return letters, rest
+    other, _rest = _as_typed(respelt, bold)
+    certainty = letters.certainty if letters.readings else Certainty.FAINT
+    return letters._replace(readings=letters.readings + other.readings, certainty=certainty), rest
+
+
+def _as_typed(tail: str, bold: bool) -> tuple[Letters, str]:
     line, _, below = _TOTAL.sub("", tail).partition("\n")
     line = line.lstrip(_PUNCTUATION)
     on_next_line = not line
@@ -79,7 +91,7 @@ def read_letters(tail: str, bold: bool) -> tuple[Letters, str]:
     certainty = _certainty(typed, rest, on_next_line)
     if certainty is Certainty.FAINT:
         rest = line
-    return Letters(tuple(readings), certainty), "" if on_next_line else rest
+    return Letters(tuple(readings), certainty, "+" in typed), "" if on_next_line else rest
 
 
 def _tiles(typed: str) -> str:

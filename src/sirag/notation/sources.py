@@ -14,6 +14,7 @@ _PICTURE = re.compile(
 _MAIL_HEADERS = re.compile(rb"(?:[\w-]{2,60}:[^\n]*\n(?:[ \t][^\n]*\n)*)+")
 _MIME = re.compile(rb"^(?:mime-version|content-type|message-id):", re.MULTILINE | re.IGNORECASE)
 _CODE_IN_PDF = re.compile(rb"sirag:((?:[0-9a-f]{2})+)")
+_GCG = re.compile(r"^#player1 ", re.MULTILINE)
 
 
 def is_picture(data: bytes) -> bool:
@@ -38,4 +39,7 @@ def text_of(data: bytes) -> str:
         from sirag.notation.saved_mail import text_of_mail
 
         return text_of_mail(unmarked)
-    return decode(data)
+    text = decode(data)
+    if _GCG.search(text, 0, 1000):
+        raise Unusable(_("This is a GCG file, which is for other programs; give the game file."))
+    return text

@@ -13,6 +13,7 @@ _GROUP = re.compile(r"[A-Za-z?*]+")
 # Windows-1250 has no Ș, and Notepad saves a question mark in its place.
 _LABEL = compiled(r"(?:\bs|\?)ir(?:ul)?\b[^:\n]{0,30}:|\b(?:tile )?string ?:")
 _ONLY_TILES = re.compile(r"[A-Za-z?* ,.|/-]*")
+_TILES_LEFT_OVER = re.compile(r" (?!OK)[A-Z]{1,2}$", re.MULTILINE)
 _RARE_TILES = (re.compile("[Xx]"), re.compile("[Jj]"), re.compile("[Zz]"))
 
 
@@ -29,7 +30,8 @@ def find_strings(text: str) -> list[tuple[int, TileString]]:
         size += len(group[0])
         while size > _SIZE + 2:
             size -= len(window.popleft()[0])
-        if size >= _SIZE and (string := _string_in([one[0] for one in window], size)):
+        string = size >= _SIZE and _string_in([one[0] for one in window], size)
+        if string and not _TILES_LEFT_OVER.match(text, group.end()):
             above += text.count("\n", counted_to, window[0].start())
             counted_to = window[0].start()
             found.append((above, string))

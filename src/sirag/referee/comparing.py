@@ -88,7 +88,9 @@ def _turns_differ(copies: tuple[Report, Report], titles: tuple[str, str], index:
         # Both moves can be played, so only the later ones can show which was.
         later = [[one for one in copy.findings if one.index > index] for copy in copies]
         right = _fewer([sum(one.kind is not Kind.WORD for one in found) for found in later])
-    if right is not None and not faults[right]:
+    if sorted(faults) == [0, 1]:
+        sentences.append(_("Up to there they agree: one copy is only behind the other."))
+    elif right is not None and not faults[right]:
         sentences.append(_("%(copy)s is right.", copy=titles[right]))
     elif any(faults):
         right = None

@@ -1,13 +1,17 @@
 """From a claim to the move that was meant: which tiles are jokers, and what agrees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
-from sirag.notation.claim import Certainty, Claim
+from sirag.notation.claim import Certainty, Claim, Letters
 from sirag.referee.as_played import draws_that_follow
 from sirag.rules import JOKER, Game, GameOver, IllegalMove, MissingTiles, Move, Position, Turn
 from sirag.rules.tiles import same_tiles, tile_of, without
+
+UNPLAYABLE = 3
+"""As many slips as a move that can't be played counts for."""
 
 
 class Reading(NamedTuple):
@@ -37,6 +41,8 @@ def readings(game: Game, claim: Claim, position: Position | None = None) -> list
         raise GameOver
     if claim.is_pass:
         return [_reading(game, claim, Move())]
+    if JOKER in claim.word and (found := _marked_after(game, claim, position)):
+        return found
     position = position or Position.parse(claim.position)
     word = claim.word.upper()
     placed = game.board.fit(position, word).new
@@ -69,6 +75,26 @@ def best_reading(game: Game, claim: Claim, position: Position | None = None) -> 
         return None
 
 
+def misfit(game: Game, claims: Sequence[Claim]) -> int:
+    """How badly the claims go on from this game; 0 if they are all right."""
+    total = 0
+    for claim in claims:
+        reading = best_reading(game, claim)
+        total += reading.slips if reading else UNPLAYABLE
+        game = reading.game if reading else game
+    return total
+
+
+def _marked_after(game: Game, claim: Claim, position: Position | None) -> list[Reading]:
+    """`VAR*EZ`. The mark could also stand for a letter, so the score or letters must agree."""
+    marks = [at for at, letter in enumerate(claim.word) if letter == JOKER]
+    marked = frozenset(at - count for count, at in enumerate(marks, start=1))
+    bare = claim._replace(word=claim.word.replace(JOKER, ""), marked=marked)
+    with suppress(IllegalMove):
+        return [one for one in readings(game, bare, position) if one.is_borne_out]
+    return []
+
+
 def _joker_places(word: str, new: set[int], rack: str) -> Iterator[set[int]]:
     missing = without("".join(word[at] for at in sorted(new)), rack)
     if len(missing) > rack.count(JOKER):
@@ -83,21 +109,27 @@ def _joker_places(word: str, new: set[int], rack: str) -> Iterator[set[int]]:
 def _reading(game: Game, claim: Claim, move: Move) -> Reading:
     after = game.make(move)
     turn = after.turns[-1]
-    score_agrees = None if claim.score is None else claim.score == turn.score
-    letters_agree = _letters_agree(claim, turn.kept + turn.drawn)
+    right_scores = (turn.score, turn.total) if claim.is_sum else (turn.score,)
+    score_agrees = None if claim.score is None else claim.score in right_scores
+    letters_agree = _letters_agree(claim.letters, turn, turn.drawn)
     if letters_agree is False:
         for drawn in draws_that_follow(game, turn):
-            if _letters_agree(claim, turn.kept + drawn):
+            if _letters_agree(claim.letters, turn, drawn):
                 return Reading(game.make(move._replace(drawn=drawn)), score_agrees, True)
     return Reading(after, score_agrees, letters_agree)
 
 
-def _letters_agree(claim: Claim, rack: str) -> bool | None:
-    written, certainty = claim.letters
-    if any(same_tiles(letters, rack) for letters in written):
+def _letters_agree(letters: Letters, turn: Turn, drawn: str) -> bool | None:
+    (written, certainty, has_plus), rack = letters, turn.kept + drawn
+    if any(same_tiles(tiles, rack) for tiles in written):
         return True
     if certainty is Certainty.LIKELY:
         # A word after a move is taken for its letters only if it has most of them.
         shared = len(rack) - len(without(rack, written[0]))
         return False if 2 * shared >= max(len(rack), len(written[0])) else None
-    return False if certainty is Certainty.SURE else None
+    if certainty is Certainty.FAINT:
+        return None
+    # `GATA` and `AM TERMINAT` are in capitals too, but much of them was never on the rack.
+    foreign = without(written[0], rack + (turn.placement.tiles if turn.placement else ""))
+    is_talk = not has_plus and len(written[0]) != len(rack) and 3 * len(foreign) > len(written[0])
+    return None if is_talk else False

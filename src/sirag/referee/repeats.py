@@ -64,13 +64,16 @@ def corrected_turn(
     for index, step in reversed(list(enumerate(steps))):
         just_played = seat is step.turn.player and index == len(steps) - 1
         named = claim.number == step.turn.number and seat in (None, step.turn.player)
-        if named and just_played:
+        if named and just_played and claim.is_whole and claim.certainty is Certainty.SURE:
             return index
         there = (named or (just_played and claim.number is None)) and best_reading(
             step.before, claim
         )
         if there and (
-            there.is_borne_out or claim.apologises or (is_surely_no_new_turn and not there.slips)
+            there.is_borne_out
+            or claim.apologises
+            or (named and just_played)
+            or (is_surely_no_new_turn and not there.slips)
         ):
             return index
     return None

@@ -11,11 +11,12 @@ from sirag.notation.message import read_message
 from sirag.referee import repeats
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.gaps import follows_a_gap
-from sirag.referee.reading import Reading, best_reading
+from sirag.referee.reading import Reading, best_reading, misfit
 from sirag.referee.repeats import Step
-from sirag.referee.verdict import judge, misfit
+from sirag.referee.verdict import judge
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, IllegalMove, Player
+from sirag.rules.turn import turn_index
 
 _LOOK_AHEAD = 8
 _MOST_NOTES = 500
@@ -92,7 +93,7 @@ class Replay:
                 self._chatter[claim.text] = self.game
                 self._ignore(claim)
         elif reading.is_borne_out or not (
-            reading.slips or self._vocabulary.unknown(reading.turn.breakdown)
+            claim.is_pass or reading.slips or self._vocabulary.unknown(reading.turn.breakdown)
         ):
             self._play(claim)
         else:
@@ -116,6 +117,8 @@ class Replay:
                 self._play(claim)
             else:
                 self._ignore(claim)
+        elif self._is_an_aside(claim):
+            self._ignore(claim)
         elif follows_a_gap(self.game, claim, seat, reading, self._later()):
             message = _(
                 "Turn %(number)d of %(player)s is missing before this move.",
@@ -134,6 +137,20 @@ class Replay:
 
     def _is_onlooker(self, claim: Claim) -> bool:
         return bool(claim.sender) and claim.sender not in self.seats and len(self.seats) > 1
+
+    def _is_an_aside(self, claim: Claim) -> bool:
+        """Half a move that names a turn already played, or talk while the partner is to move."""
+        if claim.number:
+            seat = self.seats.get(claim.sender, Player.B)
+            return not claim.is_whole and turn_index(claim.number, seat) < len(self.game.turns)
+        if self._is_on_turn(claim) or claim.letters.has_plus or not self._ahead:
+            return False
+        following = self._ahead[0]
+        return (
+            self._is_on_turn(following)
+            and following.number in (None, self.game.turn_number)
+            and not (following.is_pass or misfit(self.game, [following]))
+        )
 
     def _was_only_an_idea(self, reading: Reading) -> bool:
         """The messages that follow go on as if the move had not been made."""

@@ -9,13 +9,11 @@ from sirag.notation.message import read_message
 from sirag.referee.as_played import as_written
 from sirag.referee.causes import letters_cause, score_cause
 from sirag.referee.findings import Finding, Kind
-from sirag.referee.reading import Reading, best_reading, readings
+from sirag.referee.misplacing import meant_position, suggested_position
+from sirag.referee.reading import Reading, misfit, readings
 from sirag.referee.vocabulary import Vocabulary
 from sirag.referee.wording import explain, worked_sum
-from sirag.rules import Game, IllegalMove, Position, Square
-from sirag.rules.position import SQUARES
-
-_UNPLAYABLE = 3
+from sirag.rules import Game, IllegalMove
 
 
 @dataclass
@@ -56,7 +54,7 @@ def judge(
     except IllegalMove as error:
         found, refusal = [], explain(error)
     verdict = Verdict(None)
-    if meant := _meant_position(game, claim, vocabulary, found, later):
+    if meant := meant_position(game, claim, vocabulary, found, later):
         message = _(
             "%(word)s doesn't work at %(written)s. You meant %(position)s.",
             word=claim.word.upper(),
@@ -68,6 +66,8 @@ def judge(
         )
         found = readings(game, claim, meant)
     if not found:
+        if place := suggested_position(game, claim, vocabulary, later):
+            refusal += " " + _("The moves after it fit if you meant %(position)s.", position=place)
         verdict.findings.append(Finding.at(game, claim, Kind.ILLEGAL, refusal, found=claim.text))
     elif len(found) > 1:
         moves = [str(reading.turn.move) for reading in found]
@@ -82,49 +82,6 @@ def judge(
         _check_score(verdict, game, claim, found[0])
         _check_letters(verdict, game, claim, found[0], later, accept_as_played)
     return verdict
-
-
-def misfit(game: Game, claims: Sequence[Claim]) -> int:
-    """How badly the claims go on from this game; 0 if they are all right."""
-    total = 0
-    for claim in claims:
-        reading = best_reading(game, claim)
-        total += reading.slips if reading else _UNPLAYABLE
-        game = reading.game if reading else game
-    return total
-
-
-def _meant_position(
-    game: Game, claim: Claim, vocabulary: Vocabulary, found: list[Reading], later: Sequence[Claim]
-) -> Position | None:
-    """The one other place where the word fits with all that was claimed, if it can't stand here."""
-    if claim.is_pass or game.next is None:
-        return None
-    if found:
-        here = found[0]
-        if game.board.is_empty and here.turn.position and len(later) > 1:
-            # The first word scores the same either way, so only later moves show it was turned.
-            row, column = here.turn.position.square
-            turned = Position(Square(column, row), not here.turn.position.across)
-            there = best_reading(game, claim, turned)
-            if there and not misfit(there.game, later) and misfit(here.game, later) > _UNPLAYABLE:
-                return turned
-        if not vocabulary.unknown(here.turn.breakdown) or not (vocabulary.strict or here.slips):
-            return None
-    if claim.score is None:
-        return None
-    everywhere = (Position(square, across) for square in SQUARES for across in (True, False))
-    fits = [
-        reading
-        for position in everywhere
-        if (reading := best_reading(game, claim, position)) and not reading.slips
-    ]
-    known = [reading for reading in fits if not vocabulary.unknown(reading.turn.breakdown)]
-    if known or found or vocabulary.strict:
-        fits = known
-    if found and not vocabulary.strict:
-        fits = [one for one in fits if misfit(one.game, later) <= misfit(found[0].game, later)]
-    return fits[0].turn.position if len(fits) == 1 else None
 
 
 def _check_words(

@@ -1,0 +1,86 @@
+"""Where a word was meant to stand, when its position is a slip.
+
+`later` are the claims that follow, which show where the players put it on their own boards.
+"""
+
+from collections.abc import Sequence
+
+from sirag.notation.claim import Claim
+from sirag.referee.reading import UNPLAYABLE, Reading, best_reading, misfit
+from sirag.referee.vocabulary import Vocabulary
+from sirag.rules import Game, Position, Square
+from sirag.rules.position import SQUARES
+
+
+def meant_position(
+    game: Game, claim: Claim, vocabulary: Vocabulary, found: list[Reading], later: Sequence[Claim]
+) -> Position | None:
+    """`found` are the readings at the position that was written."""
+    if claim.is_pass or game.next is None:
+        return None
+    if not found:
+        return _only(_places(game, claim, vocabulary, may_be_unknown=not vocabulary.strict))
+    here = found[0]
+    is_unknown = bool(vocabulary.unknown(here.turn.breakdown))
+    is_refused = is_unknown and vocabulary.strict
+    if turned := _turned_first_word(game, claim, here, later):
+        return turned
+    if not (is_refused or here.slips):
+        return None
+    misfit_here = misfit(here.game, later)
+    if not (is_unknown or misfit_here):
+        return None
+    places = _places(game, claim, vocabulary, may_be_unknown=False)
+    if is_refused and len(places) == 1:
+        return _only(places)
+    least, best = _best_for(later, places)
+    return _only(best) if least < misfit_here + (is_unknown and not is_refused) else None
+
+
+def suggested_position(
+    game: Game, claim: Claim, vocabulary: Vocabulary, later: Sequence[Claim]
+) -> Position | None:
+    """Of several places that fit, the one from which the game goes on."""
+    if claim.is_pass or not later:
+        return None
+    least, best = _best_for(later, _places(game, claim, vocabulary, may_be_unknown=True))
+    return None if least else _only(best)
+
+
+def _turned_first_word(
+    game: Game, claim: Claim, here: Reading, later: Sequence[Claim]
+) -> Position | None:
+    """The first word scores the same either way, so only later moves show that it was turned."""
+    if not (game.board.is_empty and here.turn.position and len(later) > 1):
+        return None
+    row, column = here.turn.position.square
+    turned = Position(Square(column, row), not here.turn.position.across)
+    there = best_reading(game, claim, turned)
+    fits_only_there = there and not misfit(there.game, later)
+    return turned if fits_only_there and misfit(here.game, later) > UNPLAYABLE else None
+
+
+def _places(
+    game: Game, claim: Claim, vocabulary: Vocabulary, may_be_unknown: bool
+) -> list[Reading]:
+    """Wherever the word fits with all that was claimed. Places that make known words go first."""
+    if claim.score is None:
+        return []
+    everywhere = (Position(square, across) for square in SQUARES for across in (True, False))
+    fits = [
+        reading
+        for position in everywhere
+        if (reading := best_reading(game, claim, position)) and not reading.slips
+    ]
+    known = [reading for reading in fits if not vocabulary.unknown(reading.turn.breakdown)]
+    return known or (fits if may_be_unknown else [])
+
+
+def _best_for(later: Sequence[Claim], places: list[Reading]) -> tuple[int, list[Reading]]:
+    misfits = [misfit(place.game, later) for place in places]
+    least = min(misfits, default=0)
+    return least, [place for place, its in zip(places, misfits, strict=True) if its == least]
+
+
+def _only(places: list[Reading]) -> Position | None:
+    return places[0].turn.position if len(places) == 1 else None

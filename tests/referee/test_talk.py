@@ -1,0 +1,114 @@
+"""The line between a move and talk, in the middle of a conversation and at its end."""
+
+import pytest
+
+from sirag.referee import check
+from tests.samples import MESSAGES, STRING
+
+NAMES = ("Ana", "Bogdan")
+
+
+def refereed(moves, said, by=None, then=()):
+    """The first `moves` of the sample game, a message, and the moves `then`."""
+    lines = [(0, f"Șir: {STRING}"), *enumerate(MESSAGES[:moves])]
+    lines += [(moves if by is None else by, said), *((at, MESSAGES[at]) for at in then)]
+    text = "\n".join(f"03.07.2026, 18:05 - {NAMES[at % 2]}: {text}" for at, text in lines)
+    report = check(text)
+    return list(map(str, report.record.game.turns)), [one.kind for one in report.findings]
+
+
+@pytest.mark.parametrize(
+    ("index", "said"),
+    [
+        (2, "Tur 2. UMAN (9F) 25. CET+TDAE"),
+        (2, "Tur 2. (9F) UMAN 25. CET+TDAE"),
+        (2, "Tur 2. 9.F UMAN 25"),
+        (2, "Tur 2 → 9F → UMAN → 25"),
+        (2, "Tur 2\n\n9F\n\nUMAN\n\n25\n\nCET+TDAE"),
+        (2, "Tur 2\nUMAN\n9F\n25"),
+        (2, "Tur 2\nPoziție: 9F\nCuvânt: UMAN\nPunctaj: 25\nLitere: CET+TDAE"),
+        (2, "Cuvânt: UMAN\nPoziția: 9F\nPunctaj: 25"),
+        (2, "Am pus UMAN la poziția 9F, 25 puncte"),
+        (2, "Am pus cuvântul UMAN la 9F pe verticală, 25 puncte"),
+        (2, "La 9F am pus UMAN, 25 puncte"),
+        (2, "Am pus UMAN pe verticală la 9F, 25 puncte"),
+        (2, "9F vertical UMAN 25"),
+        (2, "9F UMAN (vertical) 25 CET+TDAE"),
+        (2, "9F UMAN 12+13=25"),
+        (2, "9F UMAN 12+13. CET+TDAE"),
+        (2, "9F UMAN 25+40=65"),
+        (0, "H4 VENIT (16+1+1+1+1)×2 = 40"),
+        (2, "Tur 2. 9F UMAN 25. CET+\nTDAE"),
+        (2, "Tur 2. 9F UMAN 25. SUPER"),
+        (4, "Tur 3. I3 TAC 16. ETDE+joker,U,Z"),
+        (4, "Tur 3. I3 TAC 16. ETDE+🙂UZ"),
+        (4, "Tur 3. I3 TAC 16. ETDE+?UZ🙂"),
+        (6, "Tur 4. 4H VAR*EZ 40"),
+        (6, "Tur 4. 4H VA*EZ 40 (*=R)"),
+        (30, "Tur 16. E10 UN 4. AM TERMINAT"),
+        (30, "Tur 16. E10 UN 4. GG"),
+    ],
+)
+def test_a_move_is_read(index, said):
+    assert refereed(index, said) == (MESSAGES[: index + 1], [])
+    rest = range(index + 1, len(MESSAGES))
+    assert refereed(index, said, then=rest) == (MESSAGES, [])
+
+
+@pytest.mark.parametrize(
+    ("index", "said", "kind"),
+    [
+        (2, "Tur 2. Uman 25. Cet+tdae", "unreadable"),
+        (2, "Tur 2. 9 UMAN 25. CET+TDAE", "unreadable"),
+        (2, "Tur 2. F UMAN 25. CET+TDAE", "unreadable"),
+        (2, "UMAN 25. CET+TDAE", "unreadable"),
+        (2, "9F UMAN 12+14=26", "score"),
+        (2, "9F UMAN 65", "score"),
+        (2, "9F UMAN 25 CET", "letters"),
+        (6, "Tur 4. 4H VA*EZ 40", "illegal"),
+        (30, "Tur 16. E10 UN 4. N", "letters"),
+    ],
+)
+def test_a_faulty_move_is_not_dropped(index, said, kind):
+    assert refereed(index, said)[1] == [kind]
+
+
+@pytest.mark.parametrize("by", [0, 1])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "La turul 2 e 25 sau 24?",
+        "La turul 2 e 12 sau 14?",
+        "Dupa tur 2 e 65 la 63",
+        "Tur 2: ANA 65, BOGDAN 63",
+        "la turul 2 aveam CET+TDAE",
+        "A 65 B 63",
+        "E 65-63",
+        "E 12-13",
+        "in 2h revin",
+        "in 6A sunt",
+        "5B, tu?",
+        "E 11 noaptea",
+        "era sa zic pas",
+        "poate zic pas",
+        "Tur 3 pas?",
+        "am făcut primul pas",
+        "5 iulie la 18:00 - ne vedem: bine?",
+    ],
+)
+def test_talk_is_no_move(said, by):
+    assert refereed(4, said, by) == (MESSAGES[:4], [])
+    assert refereed(4, said, by, then=range(4, 8)) == (MESSAGES[:8], [])
+
+
+@pytest.mark.parametrize("said", ["A8 TRIPLU", "Tur 2: BOGDAN 63"])
+def test_talk_while_the_partner_thinks_is_no_gap(said):
+    assert refereed(4, said, by=1, then=range(4, 8)) == (MESSAGES[:8], [])
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["Tur 3. si eu pas", "Zic și eu pas", "Pas si eu", "Tot pas", "iar pas", "n-am nimic deci pas"],
+)
+def test_a_pass_in_other_words(said):
+    assert refereed(4, said) == ([*MESSAGES[:4], "Tur 3. PAS 0. CETTDAE"], [])
