@@ -1,68 +1,119 @@
 """What each column of a roster holds, from its header or else from its cells."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 
 from sirag.contest.spreadsheets import Table
 from sirag.rules.tiles import plain
 
-Columns = dict[str, int]
+Columns = dict[str, list[int]]
 NAME_COLUMNS = ("given", "family", "family_first", "given_first")
+NAME_HEADERS = (*NAME_COLUMNS, "nume", "name", "child")
 
-_GIVEN, _FAMILY = r"(?:pre ?nume\w*|first|given|fore ?name)", r"(?:nume(?:le)?\b|last|family|sur)"
+_GIVEN = r"(?:pre ?nume\w*|(?:first|given|fore) ?names?\b|first\b)"
+_FAMILY = r"(?:nume(?:le)?|(?:last|family|sur) ?names?|last|family)\b"
+_CHILD = r"(?:elev|copil|jucator|participant|concurent|sportiv)"
+_STAFF = r"antren|coach|profesor|\bprof\b|teacher|invatato|diriginte|indrumato|coordonato|insotito"
+_ADULT = (
+    rf"{_STAFF}|parint|parent|tutor|guardian|\bmam(?:a|ei)\b|\btat(?:a|al|alui)\b|mother|father"
+    r"|reprezentant|persoan\w* (?:de )?contact|contact (?:person|name)|nume\w* (?:de )?contact"
+)
+_PHONE = r"\btel(?:ef\w*|f)?\b|phone|mobil|whats ?app"
+_MAIL = r"e ?mail|\bg?mail"
 # The first that matches a header decides.
 _HEADERS = {
-    "email": r"mail",
-    "phone": r"\btel|phone|mobil|whatsapp",
-    "other": r"parint|parent|tutor|guardian|mam[ae]|\btat|antren|coach|profesor|utilizator|\bloc"
-    r"|place|acord|concurs|\buser",
-    "born": r"na[s ]?ter|nascut|birth|born|\b[dy]ob\b|^an(?:ul)?$|^year$",
-    "club": r"club|echip|team",
-    "school": r"scoal|school",
+    "contact": rf"(?:{_PHONE}).*(?:{_MAIL})|(?:{_MAIL}).*(?:{_PHONE})"
+    r"|^(?:date (?:de )?)?contacte?\b(?! person| name)",
+    "email": _MAIL,
+    "phone": rf"{_PHONE}|\b(?:nr|numar\w*) (?:de )?contact|contact (?:no|number)",
+    "adult": rf"^(?!club|scoal)(?:(?!{_CHILD}).)*(?:{_ADULT})",
+    "other": r"utilizator|\buser|acord|^(?:nr|no|crt)(?: crt)?$|^nume\w* concurs"
+    r"|^(?!.*\b(?:data|date|an|anul|year)\b)(?=.*(?:na[s ]?ter|birth)).*(?:\bloc|place|judet|oras)",
+    "born": r"na[s ]?ter|nascut|birth|\bborn\b|\b[dy] ?o ?b\b|^(?:an|anul|year)$"
+    r"|^(?:an|anul|data|d) n(?:ast)?$",
     "family_first": rf"\b{_FAMILY}.*\b{_GIVEN}|nume\w* (?:complet|intreg)",
-    "given_first": rf"\b{_GIVEN}.*\b(?:nume(?:le)?\b|last|family|surname)|full ?name",
-    "given": rf"\b{_GIVEN}|nume\w* mic|botez",
-    "family": r"famil|last ?name|surname",
-    "nume": r"\bnume(?:le)?\b|^(?:elev|copil|jucator|participant|concurent|sportiv)(?:ul|i)?$",
+    "given_first": rf"\b{_GIVEN}.*\b{_FAMILY}|full ?name|^name (?:and )?surname",
+    "club": r"club|echip|team",
+    "school": r"scoal|scolii|school|unitat\w* (?:de invatamant|scolara)",
+    "place": r"\bloc(?:ul|ului|alitat\w*)?\b|\bplace\b|\boras|\bjudet",
+    "given": rf"\b{_GIVEN}|^given$|nume\w* (?:mic|de botez)",
+    "family": r"\bfamil(?:ie|iei|y)\b|last ?name|surname|^last$",
+    "nume": r"\bnume(?:le)?\b",
     "name": r"\bname\b|^player$",
+    "child": rf"^{_CHILD}(?:ul|i|ii)?$|^(?:copii|participanti|concurenti)i?$",
 }
 _LONGEST_HEADER = 70
 
 
-def columns_named(row: list[str]) -> Columns:
+def words_of(cell: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain(cell[:200]))
+    return " ".join(re.findall(r"[a-z]+", spaced.lower()))
+
+
+def held_under(cell: str) -> str:
+    """What a column under this header holds; empty if the cell is no known header."""
+    is_a_label = len(cell) <= _LONGEST_HEADER and "@" not in cell and any(map(str.isalpha, cell))
+    return _held_under(cell) if is_a_label else ""
+
+
+@lru_cache(maxsize=1024)
+def _held_under(cell: str) -> str:
+    header = re.sub(r"initiala tatalui", "", words_of(cell))
+    return next((held for held, pattern in _HEADERS.items() if re.search(pattern, header)), "")
+
+
+def columns_named(row: list[str], places: Iterable[int] | None = None) -> Columns:
     """Empty unless the row is a header with a column for the name."""
-    columns = _named(row)
+    columns = _named(row, range(len(row)) if places is None else places)
     return columns if set(columns) & set(NAME_COLUMNS) else {}
 
 
-def _named(row: list[str]) -> Columns:
+def _named(row: list[str], places: Iterable[int]) -> Columns:
     columns: Columns = {}
-    for at, cell in enumerate(row):
-        spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain(cell[: _LONGEST_HEADER + 1]))
-        header = " ".join(re.findall(r"[a-z]+", spaced.lower()))
-        if header and len(cell) <= _LONGEST_HEADER and "@" not in cell:
-            held = (held for held, pattern in _HEADERS.items() if re.search(pattern, header))
-            columns.setdefault(next(held, "other"), at)
-    columns.pop("other", None)
+    for at in places:
+        held = held_under(row[at])
+        for one in ("email", "phone") if held == "contact" else (held,):
+            columns.setdefault(one, []).append(at)
+    for unused in ("", "other", "adult", "place"):
+        columns.pop(unused, None)
     if "school" in columns:
         columns.setdefault("club", columns.pop("school"))
-    # A bare “name” is whichever part has no column of its own, or else the whole.
-    for bare, whole in (("nume", "family_first"), ("name", "given_first")):
+    # A coach's address is no stand-in for one that a family left empty.
+    for held in {"email", "phone"} & set(columns):
+        own = [at for at in columns[held] if not re.search(_STAFF, words_of(row[at]))]
+        columns[held] = own or columns[held]
+    return _with_bare_names_placed(columns)
+
+
+def _with_bare_names_placed(columns: Columns) -> Columns:
+    """A bare “name” is whichever part has no column of its own, or else the whole."""
+    for bare, whole in (
+        ("nume", "family_first"),
+        ("name", "given_first"),
+        ("child", "family_first"),
+    ):
         if bare in columns:
             part = "family" if "given" in columns else "given" if "family" in columns else whole
             columns.setdefault(part, columns.pop(bare))
     return columns
 
 
+def names_in_full(columns: Columns) -> bool:
+    held = set(columns)
+    return bool({"family_first", "given_first"} & held) or {"given", "family"} <= held
+
+
 def columns_guessed(table: Table) -> Columns:
     """For a list typed with no header. Empty unless its first text is a whole name."""
-    if any(len(_named(row)) > 1 for row in table[:20]):
+    if any(len(_named(row, range(len(row)))) > 1 for row in table[:20]):
         return {}
     looks = {
         "email": r"\S+@\S+",
         "born": r"(?:\d\d?[./-]\d\d?[./-])?(?:19|20)\d\d(?:-\d\d-\d\d)?",
         "phone": r"\+?[\d .()-]{9,}",
         "number": r"\d{1,4}\.?",
-        "family_first": r"(?:\d{1,4}[.)] )?[^\W\d][^\s\d:!?]*(?: [^\s\d:!?]+){1,4}",
+        "family_first": r"(?:\d{1,4}[.)] ?|[•–-] )?[^\W\d][^\s\d:!?]*(?: [^\s\d:!?]+){1,4}",
         "club": r".*",
     }
     columns: Columns = {}
@@ -70,9 +121,10 @@ def columns_guessed(table: Table) -> Columns:
         cells = [row[at].strip() for row in table if at < len(row) and row[at].strip()]
         for held, pattern in looks.items():
             alike = sum(bool(re.fullmatch(pattern, cell[:200])) for cell in cells)
-            if held not in columns and cells and alike > 0.7 * len(cells):
-                columns[held] = at
+            is_free = held not in columns or held in ("email", "phone")
+            if is_free and cells and alike > 0.7 * len(cells):
+                columns.setdefault(held, []).append(at)
                 break
     columns.pop("number", None)
-    is_first = columns.get("family_first", 999) < columns.get("club", 999)
+    is_first = columns.get("family_first", [999]) < columns.get("club", [999])
     return columns if is_first else {}

@@ -13,6 +13,7 @@ Table = list[list[str]]
 
 MOST_MEGABYTES = 10
 MOST_ROWS = 5000
+MOST_COLUMNS = 100
 _MOST_UNPACKED_MEGABYTES = 50
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _FAR_COLUMN = re.compile(rb'<c [^>]{0,40}r="[A-Z]{3}\d+"[^>/]*>')
@@ -27,6 +28,10 @@ def tables_in(data: bytes) -> list[Table]:
 
 def is_workbook(data: bytes) -> bool:
     return is_zip(data) or data.startswith(_OLD_EXCEL)
+
+
+def too_many_rows() -> Unusable:
+    return Unusable(_("A roster has at most %(most)d rows.", most=MOST_ROWS))
 
 
 def _splittings(text: str) -> list[Table]:
@@ -53,7 +58,10 @@ def _sheets(data: bytes) -> list[Table]:
         shown = [one for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible]
         sheets = [book.get_sheet_by_name(one.name) for one in shown]
         return [
-            [list(map(_text, row[:100])) for row in sheet.to_python(False, nrows=MOST_ROWS + 1)]
+            [
+                list(map(_text, row[:MOST_COLUMNS]))
+                for row in sheet.to_python(False, nrows=MOST_ROWS + 1)
+            ]
             for sheet in sheets
         ]
     except (Unusable, KeyboardInterrupt):

@@ -1,0 +1,178 @@
+"""Which rows of a list are children, and what each says of its child."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from sirag.contest.roster_cells import email_in, names_in, phone_in, year_in
+from sirag.contest.roster_columns import NAME_COLUMNS, Columns, words_of
+from sirag.contest.roster_lists import Listing
+from sirag.language import _
+
+Child = tuple[str, str, int | None, str | None, str | None, str | None]
+"""Given and family name, year of birth, club, e-mail and phone."""
+
+_Fact = TypeVar("_Fact")
+_READERS: dict[str, Callable[[str], object]] = {
+    "born": year_in,
+    "email": email_in,
+    "phone": phone_in,
+}
+_NOTHING = re.compile(r"[\W_]*|#n/?a|n/a|(?-i:NaN)|nu (?:are|am)|anonymous", re.IGNORECASE)
+_NOTHING_OR_A_NAME = re.compile(r"nan?|null|none", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(?:(?:grand|in|nr|numar\w*) )?(?:sub ?)?total(?:ul)?\b"
+    r"|(?:nr|numar\w*|number) (?:de |of )?"
+    r"(?:participan|copii|elevi|jucatori|inscri|sportivi|players)"
+)
+_ROLE = (
+    r"(?:intocmit\w*|semnatur\w*|aprobat|avizat|verificat|director\w*|presedinte\w*|secretar\w*"
+    r"|antrenor\w*|arbitr\w*|prof|profesor\w*|inv|insotitor\w*|coordonator\w*|coach|signature)"
+)
+_SIGNS = re.compile(rf"{_ROLE}(?: (?:de|{_ROLE}))*\b")
+_ADULTS = re.compile(
+    r"(?:(?:nume\w*|prenume\w*|si|lista) )*(?:antrenor|insotitor|profesor|parint|arbitr)\w*"
+)
+_HEADING = re.compile(
+    r"(?:categori\w*|category|grupa|group|clasa|clasele|seria|sectiunea|nivel\w*|runda|etapa"
+    r"|juniori\w*|junioare|seniori\w*|senioare|cadeti|baieti|fete|boys|girls|masculin|feminin"
+    r"|incepatori|avansati|rezerv[ea]|copii|elevi|participanti|jucatori|inscrisi|retrasi"
+    r"|club|clubul|scoala|liceul|colegiul|palatul|echipa|judetul|lista|tabel\w*|pagina"
+    r"|obs|observatii|u)\b|(?:data|nota|sub|peste|under)(?: ani)?$|ani$"
+)
+
+
+@dataclass(frozen=True)
+class _Row:
+    number: int
+    filled: list[str]
+    names: dict[str, str]
+    facts: dict[str, list[str]]
+
+    @property
+    def name(self) -> str:
+        """Its words, without what was added in brackets."""
+        return words_of(re.sub(r"\(.*", "", " ".join(self.names.values())))
+
+    @property
+    def has_facts(self) -> bool:
+        return any(self.first(held, read) for held, read in _READERS.items())
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)[:40]
+
+    def first(self, held: str, read: Callable[[str], _Fact | None]) -> _Fact | None:
+        return next(filter(None, map(read, self.facts.get(held, []))), None)
+
+
+def children_in(listing: Listing, remarks: list[str]) -> Iterator[Child]:
+    numbered = enumerate(listing.rows, start=listing.first_number)
+    rows = [_row(number, cells, listing.columns) for number, cells in numbered]
+    rows = [row for row in rows if not _is_blank_or_total(row)]
+    if listing.is_above_header:
+        remarks += [_left_out(row) for row in rows if row.name and row.has_facts]
+        return
+    has_details = 2 * sum(len(row.filled) > 1 for row in rows) >= len(rows)
+    for before, row in zip([None, *rows], rows, strict=False):
+        if _ADULTS.fullmatch(row.name):
+            remarks.append(_may_head_adults(row))
+        elif _is_no_child(row, listing.columns) or (before and _is_signature(before, row)):
+            remarks.append(_left_out(row))
+        else:
+            if _is_doubtful(row, has_details):
+                remarks.append(_to_check(row))
+            yield _child(row, remarks)
+
+
+def _row(number: int, cells: list[str], columns: Columns) -> _Row:
+    cells = ["" if _NOTHING.fullmatch(cell) else cell for cell in cells]
+    places = sorted((columns[held][0], held) for held in NAME_COLUMNS if held in columns)
+    names = {held: cells[at] for at, held in places if cells[at]}
+    if all(_NOTHING_OR_A_NAME.fullmatch(name) and name != "Nan" for name in names.values()):
+        names = {}
+    kept = {at for at, held in places if held in names}
+    cells = [
+        "" if at not in kept and _NOTHING_OR_A_NAME.fullmatch(cell) else cell
+        for at, cell in enumerate(cells)
+    ]
+    facts = {held: [cells[at] for at in columns[held] if cells[at]] for held in columns}
+    return _Row(number, list(filter(None, cells)), names, facts)
+
+
+def _is_blank_or_total(row: _Row) -> bool:
+    """A row that was numbered in advance is blank too."""
+    if not row.names and all(re.fullmatch(r"\d{1,3}\.?", cell) for cell in row.filled):
+        return True
+    return bool(_TOTAL.match(row.name or words_of(row.filled[0])))
+
+
+def _is_no_child(row: _Row, columns: Columns) -> bool:
+    has_letters = any(map(str.isalpha, "".join(row.names.values())))
+    if not has_letters or _SIGNS.match(row.name) or _SIGNS.fullmatch(words_of(row.filled[0])):
+        return True
+    if len(row.filled) == 1 and _is_note(row.filled[0], columns):
+        return True
+    return bool(_HEADING.match(row.name)) and not row.has_facts
+
+
+def _is_note(cell: str, columns: Columns) -> bool:
+    most_words = 1 if "given" in columns and "family" in columns else 5
+    is_sentence = len(cell.split()) > most_words or cell.startswith(("#", "*"))
+    return cell.endswith(":") or (len(columns) > 1 and (is_sentence or ":" in cell))
+
+
+def _is_signature(before: _Row, row: _Row) -> bool:
+    """The name under a bare “Întocmit,”."""
+    is_signed = all(_SIGNS.fullmatch(words_of(cell)) for cell in before.filled)
+    return is_signed and row.number == before.number + 1 and not row.first("born", year_in)
+
+
+def _is_doubtful(row: _Row, list_has_details: bool) -> bool:
+    given, family = names_in(row.names)
+    is_odd = not family or bool(re.search(r"[\d:(,/&]| și ", f"{given} {family}"))
+    is_bare = list_has_details and len(row.filled) == 1
+    return is_odd or is_bare or bool(_HEADING.match(row.name))
+
+
+def _left_out(row: _Row) -> str:
+    return _("Row %(row)d: “%(value)s” was not taken for a player.", row=row.number, value=row.text)
+
+
+def _to_check(row: _Row) -> str:
+    return _("Row %(row)d: check that “%(value)s” is a player.", row=row.number, value=row.text)
+
+
+def _may_head_adults(row: _Row) -> str:
+    return _(
+        "Row %(row)d: check that the names under “%(value)s” are players.",
+        row=row.number,
+        value=row.text,
+    )
+
+
+def _child(row: _Row, remarks: list[str]) -> Child:
+    remarks += [
+        _("Row %(row)d: “%(value)s” was not understood.", row=row.number, value=cell[:40])
+        for cell in _not_understood(row)
+    ]
+    return (
+        *names_in(row.names),
+        row.first("born", year_in),
+        row.first("club", str),
+        row.first("email", email_in),
+        row.first("phone", phone_in),
+    )
+
+
+def _not_understood(row: _Row) -> list[str]:
+    """A mistyped contact is named even where another column has a good one."""
+    cells = [(cell, held) for held in _READERS for cell in row.facts.get(held, [])]
+    understood = {cell: held for cell, held in cells if _READERS[held](cell)}
+    return [
+        cell
+        for cell, held in cells
+        if cell not in understood
+        and (held not in understood.values() or re.search(r"@|(?:\d\D?){6}", cell))
+    ]
