@@ -84,6 +84,10 @@ def test_a_tile_too_many_is_refused_even_where_it_stands_apart():
     assert refused.value.extra == "E"
 
 
+def test_the_last_move_can_be_mended_though_it_has_no_letters_to_show():
+    assert refereed(*MESSAGES[:-1], "Tur 16. E10 UQ 4.", MESSAGES[-1])["findings"] == []
+
+
 def test_the_order_of_the_letters_does_not_matter():
     assert refereed("H4 VENIT 40. NAMTE+UC")["findings"] == []
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sirag.notation.message import read_message
 from sirag.referee import check
 from tests.samples import MESSAGES, STRING
 
@@ -33,6 +34,13 @@ def refereed(moves, said, by=None, then=()):
         (2, "La 9F am pus UMAN, 25 puncte"),
         (2, "Am pus UMAN pe verticală la 9F, 25 puncte"),
         (2, "9F vertical UMAN 25"),
+        (2, "Tur 2! 9F UMAN 25"),
+        (2, "Tur 2. 9F ↓ U M A N 25. CET+TDAE"),
+        (2, "Tur 2. UMAN 25 9F CET+TDAE"),
+        (2, "UMAN, 25 puncte, la 9F"),
+        (2, "Tur 2. 9F UMAN+VENITA 25. CET+TDAE"),
+        (2, "Tur: 2\nCuvânt: UMAN\nPoziție: 9F\nPuncte: 25\nLitere: CET+TDAE"),
+        (30, "Tur 16. E10 UN 4+4"),
         (2, "9F UMAN (vertical) 25 CET+TDAE"),
         (2, "9F UMAN 12+13=25"),
         (2, "9F UMAN 12+13. CET+TDAE"),
@@ -62,6 +70,8 @@ def test_a_move_is_read(index, said):
         (2, "Tur 2. 9 UMAN 25. CET+TDAE", "unreadable"),
         (2, "Tur 2. F UMAN 25. CET+TDAE", "unreadable"),
         (2, "UMAN 25. CET+TDAE", "unreadable"),
+        (2, "Tur 2. 9,F UMAN 25", "unreadable"),
+        (14, "Tur 8. TEI 06 78. UTTI+NFC", "unreadable"),
         (2, "9F UMAN 12+14=26", "score"),
         (2, "9F UMAN 65", "score"),
         (2, "9F UMAN 25 CET", "letters"),
@@ -112,3 +122,15 @@ def test_talk_while_the_partner_thinks_is_no_gap(said):
 )
 def test_a_pass_in_other_words(said):
     assert refereed(4, said) == ([*MESSAGES[:4], "Tur 3. PAS 0. CETTDAE"], [])
+
+
+def test_the_closing_sums_are_no_move():
+    assert refereed(len(MESSAGES), "Tur 16. LRD -4") == (MESSAGES, [])
+
+
+@pytest.mark.parametrize("form", ["Tur 1. H4 {} 20. CU+ETMAN", "H4 {}", "H4 {} CU+ETMAN"])
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+@pytest.mark.parametrize("word", ["PAS", "PUS", "PUN", "JOC", "TUR", "LA", "IN", "TOT", "VERTICAL"])
+def test_the_words_of_the_grammar_can_be_played_too(word, case, form):
+    surest = max(read_message(case(form.format(word))), key=lambda claim: claim.certainty)
+    assert (surest.position, surest.word.upper()) == ("H4", word)

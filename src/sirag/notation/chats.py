@@ -29,7 +29,11 @@ _HEADERS = [
         rf"(?P<sender>[^:\n]{{1,80}}), \[{_STAMP}\]:?",  # Telegram
     )
 ]
-_NAMED_LINE = re.compile(r"^[ \t]{0,8}(?P<sender>[^\W\d_][^\d:\n]{0,29}):", re.MULTILINE)
+_WHEN = rf"[\[(]?(?:{_STAMP}|{_TIME})[\])]?"
+_NAMED_LINE = re.compile(
+    rf"^[ \t]{{0,8}}(?:{_WHEN} (?:[-–] )?)?(?P<sender>[^\W\d_][^\d:\n]{{0,29}}?)(?: {_WHEN})?:",
+    re.MULTILINE | re.IGNORECASE,
+)
 _THEN_A_MOVE = re.compile(r"\s{0,3}(?:t(?:ur\w{0,2})? ?\d|[a-o]\d\d? |\d\d?[a-o] )", re.IGNORECASE)
 _NO_NAME = re.compile(r"pozi|mutare|depunere|cuv|tur\b|move|decizie", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]")

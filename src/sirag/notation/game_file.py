@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sirag.language import Unusable, _
-from sirag.notation.grammar import normalised
+from sirag.notation.normalising import normalised
 from sirag.notation.record import Record
 from sirag.rules import Ending, Player
 from sirag.rules.ruling import Ruling, RulingKind

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from sirag.notation import grammar
+from sirag.notation.certainty import certainty_of
 from sirag.notation.claim import Certainty, Claim
+from sirag.notation.hits import Hit, best_hits
 from sirag.notation.next_letters import read_letters
+from sirag.notation.normalising import normalised
 from sirag.rules import JOKER
 
 _CONTEXT = 120
@@ -20,34 +22,7 @@ _WORD_ABOVE = grammar.compiled(r"^(?:cuvant\w*:? ?)?[a-z()*]{2,20}\n\Z")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NAMED_JOKERS = grammar.compiled(grammar.NAMED_JOKERS)
 _APOLOGY = grammar.compiled(r"gresi|scuz|corect|de fapt|pardon|sorry|oops|i meant")
-_HEDGE = grammar.compiled(r"\b(?:sa|poate|daca|cand|oare|as|aproape|maybe|if|might)\b[^.,;!]*$")
 _WORD_PART = re.compile(r"[(\[]([A-Za-z]+)[)\]]|([A-Za-z])(0?)|[?*]")
-_EVERYDAY = grammar.compiled(r"[aeo] \d+|\d+ [aeo]")
-_OPENS_AS_A_PHRASE = grammar.compiled(grammar.AT)
-_TIGHT = re.compile(r"[A-Za-z]-?\d+|\d+-?[A-Za-z]|[A-Z][ -]+\d+|\d+[ -]+[A-Z]")
-
-
-class _Hit(NamedTuple):
-    start: int
-    end: int
-    parts: dict[str, str]
-    form: grammar.Form
-
-    @property
-    def numbered(self) -> bool:
-        return "number" in self.parts or "count" in self.parts
-
-    @property
-    def is_weak(self) -> bool:
-        whole, scored, *_rest = self.rank
-        return not (scored and (whole or "number" in self.parts))
-
-    @property
-    def rank(self) -> tuple[bool, ...]:
-        word = self.parts.get("word", "")
-        whole = "pas" in self.parts or ("position" in self.parts and bool(word))
-        scored = "score" in self.parts
-        return whole, scored, self.numbered, word.isupper(), "verb" in self.parts, bool(word)
 
 
 def read_message(text: str, line: int = 1, sender: str = "", skim: bool = False) -> list[Claim]:
@@ -83,7 +58,7 @@ def _glimpses(text: str) -> tuple[Claim, ...]:
 
 def _passages(text: str) -> Iterator[tuple[int, str]]:
     """Each line with a cue and the lines that may go on from it, and how many lines are above."""
-    text = grammar.normalised(text)
+    text = normalised(text)
     above = start = end = 0
     while cue := grammar.ANY_CUE.search(text, end):
         line_start = text.rfind("\n", 0, cue.start()) + 1
@@ -98,7 +73,7 @@ def _passages(text: str) -> Iterator[tuple[int, str]]:
 
 @lru_cache(maxsize=256)
 def _claims(text: str) -> tuple[Claim, ...]:
-    hits = list(_best_hits(text))
+    hits = list(best_hits(text))
     claims = []
     line, counted_to = 1, 0
     for hit, following in zip(hits, [*hits[1:], None], strict=False):
@@ -116,29 +91,7 @@ def _claims(text: str) -> tuple[Claim, ...]:
     return tuple(claims)
 
 
-def _best_hits(text: str) -> Iterator[_Hit]:
-    """Of matches that overlap the first stands, unless it is weak and a later one is better."""
-    cued = {cue for cue in grammar.CUES if cue.search(text)}
-    hits = [
-        _Hit(*match.span(), {name: part for name, part in match.groupdict().items() if part}, form)
-        for form in grammar.FORMS
-        if form.cue in cued
-        for match in form.pattern.finditer(text)
-    ]
-    best = None
-    for hit in sorted(hits, key=lambda hit: hit.start):
-        # In `am ales h4 venit` only the game can tell which word was meant.
-        is_rival = best and best.is_weak and hit.start > best.start and hit.rank == best.rank
-        if best and (hit.start >= best.end or is_rival):
-            yield best
-            best = None
-        if not best or (hit.rank > best.rank and (hit.start == best.start or best.is_weak)):
-            best = hit
-    if best:
-        yield best
-
-
-def _claim(hit: _Hit, head: str, before: str, tail: str) -> Claim | None:
+def _claim(hit: Hit, head: str, before: str, tail: str) -> Claim | None:
     parts = hit.parts
     if len(parts) == 1 and "pas" not in parts:
         return None
@@ -165,53 +118,8 @@ def _claim(hit: _Hit, head: str, before: str, tail: str) -> Claim | None:
         apologises=bool(_APOLOGY.search(before + rest)),
     )
     alone = not _LETTER_OR_DIGIT.search(before + rest)
-    if claim.is_pass:
-        certainty = _pass_certainty(hit, alone, before, tail)
-    else:
-        certainty = _certainty(hit, claim, alone)
-        if certainty is Certainty.SURE and _reads_as_talk(hit, claim, head, tail):
-            certainty = Certainty.LIKELY if claim.is_whole else None
+    certainty = certainty_of(hit, claim, alone, before, tail)
     return None if certainty is None else claim._replace(certainty=certainty)
-
-
-def _certainty(hit: _Hit, claim: Claim, alone: bool) -> Certainty | None:
-    typed = hit.parts.get("position", "")
-    tight = bool(_TIGHT.fullmatch(typed))
-    scored = claim.score is not None
-    lettered = scored and claim.letters.certainty is Certainty.SURE
-    if not claim.is_whole:
-        labelled = "number" in hit.parts and (tight or (scored and (alone or lettered)))
-        parts_only = alone and ((tight and scored) or lettered)
-        return Certainty.SURE if labelled or parts_only else None
-    capitals = sum(map(str.isupper, claim.word)) > 1
-    if hit.numbered or alone or (lettered and tight):
-        plainly = tight and (hit.numbered or not hit.form.needs_score or capitals)
-        if plainly or (scored and (hit.numbered or capitals or lettered)):
-            return Certainty.SURE
-        if not typed.isdigit() or typed.startswith("0") or hit.numbered:
-            return Certainty.LIKELY
-    return Certainty.LIKELY if capitals or lettered or "verb" in hit.parts else Certainty.FAINT
-
-
-def _reads_as_talk(hit: _Hit, claim: Claim, head: str, tail: str) -> bool:
-    """`e 12 la 13`, `in 2h revin`, `5B, tu?`: the parts of a move, and a phrase as well."""
-    if claim.letters.has_plus or sum(map(str.isupper, claim.word)) > 1:
-        return False
-    is_bare = not hit.numbered and claim.score is None
-    return bool(_EVERYDAY.fullmatch(hit.parts.get("position", ""))) or (
-        is_bare and (bool(_OPENS_AS_A_PHRASE.match(head)) or tail.startswith("?"))
-    )
-
-
-def _pass_certainty(hit: _Hit, alone: bool, before: str, tail: str) -> Certainty | None:
-    asks = tail.partition("\n")[0].rstrip(" !") in ("?", "??") and "score" not in hit.parts
-    closes = not re.match(r" ?[a-z?-]", tail)
-    if asks or _HEDGE.search(before):
-        return Certainty.FAINT if closes or "number" in hit.parts else None
-    if "number" in hit.parts or alone:
-        return Certainty.SURE
-    opens = not before.rstrip()[-1:].isalnum() or "verb" in hit.parts or hit.numbered
-    return (Certainty.LIKELY if opens else Certainty.FAINT) if closes else None
 
 
 @lru_cache(maxsize=1024)

@@ -19,7 +19,7 @@ _SPACED = (
 _GROUP = rf"(?:{_SPACED}|{_TILES}{{1,10}}(?!{_TILES}))"
 _LETTERS = re.compile(rf"(?:{_GROUP} ?)?\+ ?{_GROUP}|{_GROUP}(?: ?\+)?")
 _MORE = re.compile(rf"[ ,/]{{1,3}}{_GROUP}")
-_ANOTHER_JOKER = compiled(r"joker|jolly|blank|[🙂😊😀😃😄🙃_#]")
+_ANOTHER_JOKER = compiled(r" si (?:un )?joker|\(joker\)|joker|jolly|[🙂😊😀😃❓_#]")
 _PUNCTUATION = " .,:;=|/(\"'_-"
 _CHATTER = frozenset(
     [

@@ -109,7 +109,7 @@ def _joker_places(word: str, new: set[int], rack: str) -> Iterator[set[int]]:
 def _reading(game: Game, claim: Claim, move: Move) -> Reading:
     after = game.make(move)
     turn = after.turns[-1]
-    right_scores = (turn.score, turn.total) if claim.is_sum else (turn.score,)
+    right_scores = (turn.score, *_sums(after)) if claim.is_sum else (turn.score,)
     score_agrees = None if claim.score is None else claim.score in right_scores
     letters_agree = _letters_agree(claim.letters, turn, turn.drawn)
     if letters_agree is False:
@@ -117,6 +117,13 @@ def _reading(game: Game, claim: Claim, move: Move) -> Reading:
             if _letters_agree(claim.letters, turn, drawn):
                 return Reading(game.make(move._replace(drawn=drawn)), score_agrees, True)
     return Reading(after, score_agrees, letters_agree)
+
+
+def _sums(game: Game) -> tuple[int, int]:
+    """What else a player adds the last move to: the total, or the closing adjustment."""
+    turn = game.turns[-1]
+    closing = game.result.final[turn.player] - game.totals[turn.player] if game.result else 0
+    return turn.total, turn.score + closing
 
 
 def _letters_agree(letters: Letters, turn: Turn, drawn: str) -> bool | None:

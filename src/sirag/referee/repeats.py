@@ -91,8 +91,10 @@ def mending(
         reading = (
             (same_sender or seat_is_free) and (same_turn or at_once) and best_reading(game, one)
         )
+        is_alike = one.position == claim.position or one.word == claim.word
         if reading and (
             (same_sender and claim.sender and reading.letters_agree is not False)
+            or (is_alike and reading.is_borne_out)
             or (not reading.slips and (one.apologises or reading.letters_agree))
         ):
             return one

@@ -139,7 +139,9 @@ class Replay:
         return bool(claim.sender) and claim.sender not in self.seats and len(self.seats) > 1
 
     def _is_an_aside(self, claim: Claim) -> bool:
-        """Half a move that names a turn already played, or talk while the partner is to move."""
+        """Half a move that can't be the turn due, or talk while the partner is to move."""
+        if not (claim.is_whole or self.game.next):
+            return True
         if claim.number:
             seat = self.seats.get(claim.sender, Player.B)
             return not claim.is_whole and turn_index(claim.number, seat) < len(self.game.turns)

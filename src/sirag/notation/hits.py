@@ -1,0 +1,50 @@
+"""Where the forms match a text, and which of several matches stands."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sirag.notation import grammar
+from sirag.notation.forms import Form, forms_to_try
+
+
+class Hit(NamedTuple):
+    start: int
+    end: int
+    parts: dict[str, str]
+    form: Form
+
+    @property
+    def numbered(self) -> bool:
+        return "number" in self.parts or "count" in self.parts
+
+    @property
+    def is_weak(self) -> bool:
+        whole, scored, *_rest = self.rank
+        return not (scored and (whole or "number" in self.parts))
+
+    @property
+    def rank(self) -> tuple[bool, ...]:
+        word = self.parts.get("word", "")
+        whole = "pas" in self.parts or ("position" in self.parts and bool(word))
+        scored = "score" in self.parts
+        return whole, scored, self.numbered, word.isupper(), "verb" in self.parts, bool(word)
+
+
+def best_hits(text: str) -> Iterator[Hit]:
+    """Of matches that overlap the first stands, unless it is weak and a later one is better."""
+    hits = [
+        Hit(*match.span(), {name: part for name, part in match.groupdict().items() if part}, form)
+        for form in forms_to_try(text)
+        for match in grammar.compiled(form.pattern).finditer(text)
+    ]
+    best = None
+    for hit in sorted(hits, key=lambda hit: hit.start):
+        # In `am ales h4 venit` only the game can tell which word was meant.
+        is_rival = best and best.is_weak and hit.start > best.start and hit.rank == best.rank
+        if best and (hit.start >= best.end or is_rival):
+            yield best
+            best = None
+        if not best or (hit.rank > best.rank and (hit.start == best.start or best.is_weak)):
+            best = hit
+    if best:
+        yield best
