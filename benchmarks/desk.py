@@ -38,7 +38,7 @@ def main():
     from sirag.web.hosting.startup import prepare
 
     prepare()
-    from sirag.web.desk.actions import results, rounds
+    from sirag.web.desk.actions import players, results, rounds
     from sirag.web.desk.actions.pairing import Method, Strings
     from sirag.web.desk.actions.pairing import prepare as pair
     from tests.web.contests import Desk
@@ -56,7 +56,10 @@ def main():
         for pairing in desk.contest.pairings.filter(round__number=number):
             results.accept_scores(pairing, [random.randrange(200, 400) for _ in "AB"], 0)
     with timed("a round-robin round, paired and started"):
-        Desk([f"Copil{number} Popescu" for number in range(1000)]).start()
+        desk = Desk([f"Copil{number} Popescu" for number in range(1000)]).start()
+    players.withdraw(desk.entry("Copil500"))
+    with timed("the next one, after a withdrawal"):
+        desk.start()
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 import random
 from contextlib import suppress
+from itertools import combinations
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from sirag.contest.colours import ColourPlan
 from sirag.contest.pairings import History, Pair, fault_in, round_robin, swiss
 from sirag.contest.standings import Outcome, standings
 from sirag.language import Unusable
@@ -45,7 +47,53 @@ def test_a_late_entry_catches_up_in_a_round_robin(size, after):
                 players = [*players[1:], size]
             take(round_robin(players, history), history, players)
     assert all(history.have_met(size, other) for other in players[:-1])
-    assert len({history.byes[player] for player in players}) == 1
+    assert len({history.counted[player] for player in players}) == 1
+
+
+def play_out(players, history):
+    """Everyone who stays meets everyone, and ends with as many games and byes as the others."""
+    with suppress(Unusable):
+        for _ in range(99):
+            take(round_robin(players, history), history, players)
+    with pytest.raises(Unusable, match="Toți"):
+        round_robin(players, history)
+    assert all(history.have_met(*two) for two in combinations(players, 2))
+    assert len({history.counted[player] for player in players}) == 1
+
+
+@pytest.mark.parametrize("size", range(3, 11))
+def test_a_round_robin_is_completed_after_any_withdrawal_or_late_entry(size):
+    first = list(range(size))
+    left = [[player for player in first if player != gone] for gone in first]
+    for after in range(1, size + size % 2):
+        for players in (*left, [*first, size], *([*some, size] for some in left)):
+            history = History()
+            for _ in range(after):
+                history.add(round_robin(first, history))
+            play_out(players, history)
+
+
+def test_a_game_with_one_who_withdrew_stands_in_for_the_bye():
+    history = History([Pair(1, 4), Pair(2, 3)])
+    play_out([1, 2, 3], history)
+    assert history.byes == {2: 1, 3: 1}
+
+
+def test_colours_are_planned_beyond_the_next_round():
+    history = History([Pair(0, 2), Pair(1, 3)])
+    play_out([0, 1, 2, 3], history)
+
+
+def test_two_who_are_both_two_reds_ahead_are_refused_with_the_reason():
+    history = History([Pair(1, 3), Pair(1, 4), Pair(2, 4), Pair(2, 3)])
+    with pytest.raises(Unusable, match="de două ori"):
+        round_robin([1, 2], history)
+
+
+def test_a_ring_of_players_at_the_limit_is_no_plan():
+    ring = [(1, 2), (2, 3), (3, 1)]
+    assert ColourPlan(ring, {1: 2, 2: 2, 3: 2}).faults
+    assert not ColourPlan(ring, {1: 2, 2: 2, 3: 0}).faults
 
 
 @given(st.integers(2, 200), st.integers(0, 999))

@@ -1,14 +1,17 @@
 """Who plays whom. Players are numbers, and each function pairs one round of one group."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
+from sirag.contest.colours import MOST_COLOUR_DIFFERENCE, ColourPlan
 from sirag.language import Unusable, _
 
-MOST_COLOUR_DIFFERENCE = 2
-# A Swiss player first looks this far down the standings. Matching everyone with everyone is cubic.
+# A player first looks this far down the list. Matching everyone with everyone is cubic.
 _NEIGHBOURS = 24
+# With more games than this to come, there is still time to even out any colours.
+_MOST_GAMES_PLANNED = 20_000
 
 
 class Pair(NamedTuple):
@@ -21,6 +24,9 @@ class Pair(NamedTuple):
 class History:
     def __init__(self, pairs: Iterable[Pair] = ()) -> None:
         self.played: set[Pair] = set()
+        self.partners: dict[int, set[int]] = defaultdict(set)
+        self.counted = Counter[int]()
+        """Games and byes."""
         self.byes = Counter[int]()
         self.reds_ahead = Counter[int]()
         self.was_red: dict[int, bool] = {}
@@ -28,23 +34,27 @@ class History:
 
     def add(self, pairs: Iterable[Pair]) -> None:
         for a, b in pairs:
+            self.counted[a] += 1
             if b is None:
                 self.byes[a] += 1
                 continue
+            self.counted[b] += 1
             self.played.add(Pair(a, b))
+            self.partners[a].add(b)
+            self.partners[b].add(a)
             self.reds_ahead.update({a: 1, b: -1})
             self.was_red |= {a: True, b: False}
 
     def have_met(self, one: int, other: int) -> bool:
-        return (one, other) in self.played or (other, one) in self.played
+        return other in self.partners[one]
 
     def allows_colours(self, a: int, b: int) -> bool:
         limit = MOST_COLOUR_DIFFERENCE
         return self.reds_ahead[a] < limit and self.reds_ahead[b] > -limit
 
-    def may_meet(self, one: int, other: int) -> bool:
-        coloured = self.allows_colours(one, other) or self.allows_colours(other, one)
-        return coloured and not self.have_met(one, other)
+    def may_play(self, pair: Pair) -> bool:
+        a, b = pair
+        return b is not None and not self.have_met(a, b) and self.allows_colours(a, b)
 
     def coloured(self, one: int, other: int) -> Pair:
         """Red goes to whoever has had it less, or less lately."""
@@ -55,23 +65,73 @@ class History:
 def round_robin(players: Sequence[int], history: History) -> list[Pair]:
     """The next round of the usual table; after late entries or withdrawals, those yet to meet."""
     _require_two(players)
-    for pairs in _circle(players):
-        if all(_is_new(pair, history) for pair in pairs):
-            return pairs
-    to_play = {one: sum(not history.have_met(one, other) for other in players) for one in players}
-    found = _matching(players, history, lambda one, other: to_play[one] + to_play[other])
-    # A bye counts as a win, so once one player has had one, everyone is owed one.
-    has_byes = len(players) % 2 or any(history.byes[player] for player in players)
-    seated = {player for pair in found for player in pair}
-    found += [
-        Pair(one, None)
-        for one in players
-        if has_byes and one not in seated and not history.byes[one]
-    ]
-    if not found:
-        is_complete = max(to_play.values()) == 1
-        raise Unusable(_("Everyone has met everyone.") if is_complete else _no_round())
-    return found
+    table = _RoundRobin(players, history)
+    games = table.next_games()
+    seated = {player for pair in games for player in pair}
+    byes = [Pair(one, None) for one in players if one not in seated and table.byes_owed[one]]
+    if not games and not byes:
+        raise Unusable(_no_round() if table.games_left else _("Everyone has met everyone."))
+    return games + byes
+
+
+class _RoundRobin:
+    """What is left of a round robin."""
+
+    def __init__(self, players: Sequence[int], history: History) -> None:
+        self._players, self._history = players, history
+        staying = set(players)
+        self._to_play = {
+            one: len(players) - 1 - len(history.partners[one] & staying) for one in players
+        }
+        self.games_left = sum(self._to_play.values()) // 2
+        # A bye counts as a win, so byes bring everyone to the same number of games. A game with
+        # someone who has since withdrawn thus takes the place of one.
+        at_end = {one: history.counted[one] + self._to_play[one] for one in players}
+        most = max(len(players) - 1 + len(players) % 2, *at_end.values())
+        self.byes_owed = {one: most - at_end[one] for one in players}
+
+    def next_games(self) -> list[Pair]:
+        """The first choice after which the colours let all the rest be played, or the nearest."""
+        choices = filter(None, self._choices())
+        if self.games_left > _MOST_GAMES_PLANNED:
+            return next(choices, [])
+        tried = []
+        for games in choices:
+            if not (faults := self._plan_after(games).faults):
+                return games
+            tried.append((faults, games))
+        return min(tried, key=lambda one: one[0], default=(0, []))[1]
+
+    def _choices(self) -> Iterator[list[Pair]]:
+        history = self._history
+        for pairs in _circle(self._players):
+            if all(map(self._is_due, pairs)):
+                yield [pair for pair in pairs if pair.b is not None]
+        yield self._most_games(history.coloured)
+        plan = self._plan_after([])
+        yield self._most_games(lambda a, b: Pair(a, b) if plan.is_red(a, b) else Pair(b, a))
+
+    def _is_due(self, pair: Pair) -> bool:
+        if pair.b is None:
+            return self.byes_owed[pair.a] > 0
+        return self._history.may_play(pair)
+
+    def _most_games(self, coloured: Callable[[int, int], Pair]) -> list[Pair]:
+        def liking(one: int, other: int) -> int:
+            return self._to_play[one] + self._to_play[other]
+
+        for reach in _reaches(self._players):
+            found = _matching(self._players, self._history, liking, reach, coloured=coloured)
+            if len(found) == len(self._players) // 2:
+                break
+        return found
+
+    def _plan_after(self, games: list[Pair]) -> ColourPlan:
+        history, after = self._history, History(games)
+        after.reds_ahead.update(history.reds_ahead)
+        pairs = combinations(self._players, 2)
+        left = (two for two in pairs if not (history.have_met(*two) or after.have_met(*two)))
+        return ColourPlan(left, after.reds_ahead)
 
 
 def swiss(ranked: Sequence[int], wins: Mapping[int, float], history: History) -> list[Pair]:
@@ -86,7 +146,7 @@ def swiss(ranked: Sequence[int], wins: Mapping[int, float], history: History) ->
 
     fewest = min(history.byes[player] for player in ranked)
     may_rest = [player for player in ranked if len(ranked) % 2 and history.byes[player] == fewest]
-    for reach in dict.fromkeys((min(_NEIGHBOURS, len(ranked)), len(ranked))):
+    for reach in _reaches(ranked):
         found = _matching(ranked, history, liking, reach, may_rest)
         if 2 * len(found) >= len(ranked):
             return found
@@ -116,8 +176,8 @@ def _no_round() -> str:
     return _("No round is possible without someone meeting twice or getting one colour too often.")
 
 
-def _is_new(pair: Pair, history: History) -> bool:
-    return not history.byes[pair.a] if pair.b is None else not fault_in(pair, history, False)
+def _reaches(players: Sequence[int]) -> list[int]:
+    return sorted({min(_NEIGHBOURS, len(players)), len(players)})
 
 
 def _circle(players: Sequence[int]) -> Iterator[list[Pair]]:
@@ -137,21 +197,23 @@ def _matching(
     players: Sequence[int],
     history: History,
     liking: Callable[[int, int], int],
-    reach: int | None = None,
+    reach: int,
     may_rest: Sequence[int] = (),
+    coloured: Callable[[int, int], Pair] | None = None,
 ) -> list[Pair]:
     """As many pairs as there can be, and of those the best liked. A bye counts as a pair."""
     import rustworkx
 
+    coloured = coloured or history.coloured
     graph: rustworkx.PyGraph[int | None, int] = rustworkx.PyGraph()
     graph.add_nodes_from([*players, None])
     bye, resting, floor = len(players), set(may_rest), 10**9
     for at, one in enumerate(players):
         for to, other in enumerate(players[at + 1 :][:reach], start=at + 1):
-            if history.may_meet(one, other):
+            if not history.have_met(one, other) and history.may_play(coloured(one, other)):
                 graph.add_edge(at, to, floor + liking(one, other))
         if one in resting:
             graph.add_edge(at, bye, floor + liking(one, players[-1]) * 4 + 1000 * at)
     matched = sorted(map(sorted, rustworkx.max_weight_matching(graph, True, weight_fn=int)))
-    pairs = [history.coloured(players[at], players[to]) for at, to in matched if to != bye]
+    pairs = [coloured(players[at], players[to]) for at, to in matched if to != bye]
     return pairs + [Pair(players[at], None) for at, to in matched if to == bye]
