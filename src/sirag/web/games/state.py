@@ -72,6 +72,17 @@ def ruling_from(facts: dict[str, Any]) -> Ruling:
     )
 
 
+def absence_facts(days: Period) -> dict[str, str]:
+    return {"first": days.first.isoformat(), "last": days.last.isoformat()}
+
+
+def absence_from(event: Happening) -> Period | None:
+    """A stored return may name no absence, and then it ends all of that player's."""
+    if not event.facts:
+        return None
+    return Period(*(date.fromisoformat(event.facts[end]) for end in Period._fields))
+
+
 def request_from(event: Happening) -> Request:
     facts = event.facts
     move = move_from(facts["move"]) if facts["move"] else None
@@ -240,13 +251,15 @@ class State:
             self.call = None
 
     def _apply_absence(self, event: Happening) -> None:
-        if event.kind == EventKind.AWAY:
-            days = (date.fromisoformat(event.facts[end]) for end in Period._fields)
-            self.absences.append((event.player, Period(*days)))
+        named = absence_from(event)
+        if event.kind == EventKind.AWAY and named:
+            self.absences.append((event.player, named))
             return
         yesterday = day_of(event.at) - ONE_DAY
-        self.absences = [
-            (player, Period(first, min(last, yesterday) if player is event.player else last))
-            for player, (first, last) in self.absences
-            if player is not event.player or first <= yesterday
-        ]
+        absences = []
+        for player, days in self.absences:
+            if player is not event.player or named not in (None, days):
+                absences.append((player, days))
+            elif days.first <= yesterday:
+                absences.append((player, Period(days.first, min(days.last, yesterday))))
+        self.absences = absences

@@ -2,13 +2,14 @@
 
 from datetime import date
 
+from sirag.contest.pace import day_of
 from sirag.language import _
 from sirag.notation import Record
 from sirag.referee.wording import describe_ruling
 from sirag.rules import Game, Player
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.models import EventKind
-from sirag.web.games.state import Entry, Happening, Request, request_from, ruling_from
+from sirag.web.games.state import Entry, Happening, Request, absence_from, request_from, ruling_from
 from sirag.web.templating import day
 
 
@@ -29,9 +30,10 @@ def tell(entry: Entry, record: Record) -> str:
             return f"{name}: {phrases()[event.facts['phrase']]}"
         case EventKind.ASKED:
             return describe_request(request_from(event), entry.before, record)
-        case EventKind.AWAY:
-            first, last = (date.fromisoformat(event.facts[end]) for end in ("first", "last"))
-            return describe_absence(name, first, last)
+        case EventKind.AWAY if days := absence_from(event):
+            return describe_absence(name, *days)
+        case EventKind.BACK if (days := absence_from(event)) and day_of(event.at) < days.first:
+            return _called_off(name, *days)
     return _plain_event(event, name)
 
 
@@ -53,6 +55,11 @@ def describe_absence(name: str, first: date, last: date) -> str:
     return _(
         "%(name)s is away from %(first)s to %(last)s.", name=name, first=day(first), last=day(last)
     )
+
+
+def _called_off(name: str, first: date, last: date) -> str:
+    days = {"first": day(first), "last": day(last)}
+    return _("%(name)s will not be away from %(first)s to %(last)s after all.", name=name, **days)
 
 
 def describe_request(request: Request, game: Game, record: Record) -> str:

@@ -4,12 +4,13 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
+from sirag.contest.pace import Period
 from sirag.language import _
 from sirag.rules import Player
 from sirag.web.games.actions.common import Actor, Refused
 from sirag.web.games.ledger import append, locked
 from sirag.web.games.models import EventKind
-from sirag.web.games.state import State
+from sirag.web.games.state import State, absence_facts
 
 LONGEST_ABSENCE = 60
 _MOST_GESTURES_A_DAY = 20
@@ -29,7 +30,8 @@ def phrases() -> dict[str, str]:
 def say(actor: Actor, phrase: str) -> State:
     if phrase not in phrases():
         raise Refused(_("Choose one of the phrases."))
-    return _gesture(actor, EventKind.SAID, phrase=phrase)
+    with locked(actor.game_id) as state:
+        return _gesture(state, actor, EventKind.SAID, phrase=phrase)
 
 
 def announce_absence(actor: Actor, first: date, last: date) -> State:
@@ -41,24 +43,29 @@ def announce_absence(actor: Actor, first: date, last: date) -> State:
     first = max(first, today)
     if last - first >= timedelta(days=LONGEST_ABSENCE):
         raise Refused(_("An absence lasts at most %(most)d days.", most=LONGEST_ABSENCE))
-    return _gesture(actor, EventKind.AWAY, first=first.isoformat(), last=last.isoformat())
-
-
-def come_back(actor: Actor) -> State:
-    return _gesture(actor, EventKind.BACK)
-
-
-def _gesture(actor: Actor, kind: EventKind, **facts: str) -> State:
     with locked(actor.game_id) as state:
-        player = actor.player_in(state)
-        day_ago = timezone.now() - timedelta(days=1)
-        lately = [event for event, *_games in state.history if event.at > day_ago]
-        if lately and (lately[-1].kind, lately[-1].role, lately[-1].facts) == (kind, player, facts):
+        return _gesture(state, actor, EventKind.AWAY, **absence_facts(Period(first, last)))
+
+
+def end_absence(actor: Actor, first: date, last: date) -> State:
+    """Its days from today on are counted again. The player's other absences stay."""
+    with locked(actor.game_id) as state:
+        days = Period(first, last)
+        if (actor.player_in(state), days) not in state.absences:
             return state
-        if sum((one.kind, one.role) == (kind, player) for one in lately) >= _MOST_GESTURES_A_DAY:
-            raise Refused(_("That is enough for today. Try again tomorrow."))
-        append(state, kind, player, actor.for_partner, **facts)
+        return _gesture(state, actor, EventKind.BACK, **absence_facts(days))
+
+
+def _gesture(state: State, actor: Actor, kind: EventKind, **facts: str) -> State:
+    player = actor.player_in(state)
+    day_ago = timezone.now() - timedelta(days=1)
+    lately = [event for event, *_games in state.history if event.at > day_ago]
+    if lately and (lately[-1].kind, lately[-1].role, lately[-1].facts) == (kind, player, facts):
         return state
+    if sum((one.kind, one.role) == (kind, player) for one in lately) >= _MOST_GESTURES_A_DAY:
+        raise Refused(_("That is enough for today. Try again tomorrow."))
+    append(state, kind, player, actor.for_partner, **facts)
+    return state
 
 
 def set_on_paper(game_id: str, player: Player, on_paper: bool, by: str) -> State:

@@ -39,10 +39,12 @@ def say(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seat_page(PLAYERS, WRITE)
 def away(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if "back" in request.POST:
-        presence.come_back(actor(request, seat))
-        return redirect(seat)
     form = AbsenceForm(request.POST)
+    if "back" in request.POST:
+        if not form.is_valid():
+            raise Refused(_("The game has changed meanwhile. Look at it again."))
+        presence.end_absence(actor(request, seat), **form.cleaned_data)
+        return redirect(seat)
     if form.is_valid():
         try:
             presence.announce_absence(actor(request, seat), **form.cleaned_data)

@@ -21,6 +21,8 @@ from sirag.web.responses import READ, WRITE
 
 _LATEST_NEWS = 3
 _NEWS = (EventKind.SAID, EventKind.AGREED, EventKind.RULED)
+# The read-only link gets passed on, and must not say when a child is away from home.
+_NOT_FOR_VIEWERS = (EventKind.AWAY, EventKind.BACK)
 
 
 def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, Any]:
@@ -39,6 +41,7 @@ def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, An
         "today": timezone.localdate(),
         "view_link": absolute(viewer.get_absolute_url(), request) if stored.viewable else "",
         "story": story,
+        "absences": [] if seat.role == Role.VIEWER else state.absences,
     }
 
 
@@ -115,7 +118,10 @@ def stamp(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seat_page(EVERYONE, READ)
 def history(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return render(request, "games/history.html", page_context(request, seat, State.of(seat.game)))
+    state = State.of(seat.game)
+    unseen = _NOT_FOR_VIEWERS if seat.role == Role.VIEWER else ()
+    context = {"entries": [entry for entry in state.history if entry.event.kind not in unseen]}
+    return render(request, "games/history.html", page_context(request, seat, state) | context)
 
 
 @seat_page(EVERYONE, READ)
