@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sirag.language import Unusable, _
 from sirag.notation.normalising import normalised
 from sirag.notation.record import Record
-from sirag.rules import Ending, Player
+from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.text import tidy
 
@@ -22,6 +22,7 @@ _RULING_WORDS = {
     RulingKind.EXTEND: "prelungire",
     RulingKind.CLOSE: "închisă",
     RulingKind.FROM_SHEET: "de pe fișă",
+    RulingKind.RESUME: "abandon anulat",
     RulingKind.UNDO: "anulare",
 }
 _RULING_KINDS = {normalised(word): kind for kind, word in _RULING_WORDS.items()}
@@ -47,10 +48,9 @@ def opening_lines(record: Record) -> list[str]:
 
 
 def closing_lines(record: Record) -> list[str]:
-    stop = record.game.stop
     lines = ["Acceptat: cum s-a jucat"] if record.as_played else []
-    if stop and stop.ending is Ending.RESIGNED and stop.winner:
-        lines.append(f"Abandon: {stop.winner.partner}")
+    if resigner := record.game.resigner:
+        lines.append(f"Abandon: {resigner}")
     lines += map(_ruling_line, record.rulings)
     for player, reported in sorted(record.confirmed.items()):
         lines.append(f"Confirmat: {player}" + (" (raportat)" if reported else ""))

@@ -12,7 +12,7 @@ from sirag.referee.findings import Finding, Kind
 from sirag.referee.replay import Replay
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Player, TileString, Turn
-from sirag.rules.ruling import ENDING_KINDS, RulingKind, in_force
+from sirag.rules.ruling import ENDING_KINDS, RulingKind, in_force, scored_by
 from sirag.words import WordList, find_list, shelf
 
 
@@ -93,9 +93,8 @@ def referee(transcript: Transcript, words: WordList | None) -> Report:
     replay.run(claim for claim in claims if not stops or claim.line < min(stops))
     if headings.resignation and replay.game.next and not replay.stopped:
         replay.game = replay.game.resign(headings.resignation.player)
-    for _line, ruling in holding:
-        if ruling.kind is RulingKind.ADJUST or (ruling.kind in ENDING_KINDS and not replay.stopped):
-            replay.game = ruling.applied_to(replay.game)
+    counted = (one for _line, one in holding if not (replay.stopped and one.kind in ENDING_KINDS))
+    replay.game = scored_by(counted, replay.game)
     replay.run(claim for claim in claims if stops and claim.line > min(stops))
     game = replay.game
     senders = {seat: name for name, seat in replay.seats.items() if name not in ("A", "B")}

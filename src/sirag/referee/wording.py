@@ -143,6 +143,7 @@ def describe_ruling(ruling: Ruling, record: Record) -> str:
         RulingKind.FROM_SHEET: _("The result is taken from the sheet.")
         + " "
         + " – ".join(map(str, ruling.scores or ())),
+        RulingKind.RESUME: _("%(name)s's resignation is set aside, and the game goes on.", **facts),
         RulingKind.UNDO: _("Ruling %(number)d is undone.", **facts),
     }[ruling.kind]
     return f"{decided} {ruling.reason}".strip()

@@ -73,6 +73,14 @@ class Game:
         return Player.B if len(self.turns) % 2 else Player.A
 
     @property
+    def resigner(self) -> Player | None:
+        """Whose resignation ended the game."""
+        stop = self.stop
+        return (
+            stop.winner.partner if stop and stop.winner and stop.ending is Ending.RESIGNED else None
+        )
+
+    @property
     def racks(self) -> dict[Player, str]:
         return {Player.A: self.held[0], Player.B: self.held[1]}
 

@@ -1,9 +1,10 @@
 """What an arbiter may decide."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from sirag.rules.ending import Ending
 from sirag.rules.game import Game
 from sirag.rules.turn import Move, Player, turn_index
 
@@ -20,6 +21,8 @@ class RulingKind(StrEnum):
     CLOSE = "close"
     FROM_SHEET = "from_sheet"
     """Gives the final scores of a game that was finished on paper."""
+    RESUME = "resume"
+    """Sets a player's resignation aside."""
     UNDO = "undo"
 
 
@@ -44,7 +47,7 @@ class Ruling:
                 return bool(self.player and self.number)
             case RulingKind.EXTEND | RulingKind.UNDO:
                 return bool(self.number)
-            case RulingKind.AWARD:
+            case RulingKind.AWARD | RulingKind.RESUME:
                 return bool(self.player)
             case RulingKind.ADMIT:
                 return bool(self.word)
@@ -69,7 +72,19 @@ class Ruling:
                 return game.settle(self.scores)
             case RulingKind.CLOSE if game.next:
                 return game.close()
+            case RulingKind.RESUME if game.resigner is player:
+                return replace(game, stop=None)
         return game
+
+
+def scored_by(rulings: Iterable[Ruling], game: Game) -> Game:
+    """The game with just the adjustments and the ending that these rulings give, in their order."""
+    is_ruled = game.stop and game.stop.ending is Ending.RULED
+    game = replace(game, adjustments=(), stop=None if is_ruled else game.stop)
+    for ruling in rulings:
+        if ruling.kind in (RulingKind.ADJUST, *ENDING_KINDS):
+            game = ruling.applied_to(game)
+    return game
 
 
 def in_force(rulings: Sequence[Ruling]) -> list[bool]:

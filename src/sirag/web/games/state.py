@@ -1,8 +1,7 @@
 """Where a game stands, derived from its events."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
@@ -10,7 +9,7 @@ from sirag.contest.pace import ONE_DAY, Period, day_of
 from sirag.notation import Record
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Move, Player, Position, TileString
-from sirag.rules.ruling import Ruling, RulingKind, in_force
+from sirag.rules.ruling import Ruling, RulingKind, in_force, scored_by
 from sirag.web import quick_sql
 from sirag.web.games.models import Event, EventKind, Status, StoredGame
 from sirag.web.wordlists.store import word_list
@@ -52,7 +51,11 @@ class Entry(NamedTuple):
     @property
     def changed_the_play(self) -> bool:
         """The turns or the ending, as opposed to the points alone."""
-        return (self.before.turns, self.before.stop) != (self.after.turns, self.after.stop)
+        return _play_of(self.before) != _play_of(self.after)
+
+
+def _play_of(game: Game) -> tuple[object, ...]:
+    return game.turns, game.stop and (game.stop.ending, game.stop.winner)
 
 
 def move_facts(move: Move) -> dict[str, Any]:
@@ -221,13 +224,13 @@ class State:
 
     def _apply_ruling(self, event: Happening) -> None:
         ruling = ruling_from(event.facts)
+        self.rulings.append(ruling)
         if ruling.kind is RulingKind.UNDO:
             self.game = self._undone((ruling.number or 0) - 1)
         elif event.facts.get("move"):
             self.game = self.game.corrected(event.facts["index"], move_from(event.facts["move"]))
         else:
             self.game = ruling.applied_to(self.game)
-        self.rulings.append(ruling)
         if ruling.kind is not RulingKind.EXTEND:
             self.request = self.refused = None
             self._end_mediation(event)
@@ -239,11 +242,8 @@ class State:
 
     def _undone(self, index: int) -> Game:
         entry = self.ruled[index]
-        _event, before, after = entry
-        adjustments = Counter(self.game.adjustments) + Counter(before.adjustments)
-        adjustments -= Counter(after.adjustments)
-        game = before if entry.changed_the_play else self.game
-        return replace(game, adjustments=tuple(adjustments.elements()))
+        game = entry.before if entry.changed_the_play else self.game
+        return scored_by(self.rulings_in_force, game)
 
     def _end_mediation(self, event: Happening) -> None:
         if self.call:

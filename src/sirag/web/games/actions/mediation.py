@@ -5,10 +5,11 @@ from typing import Any
 
 from sirag.language import _
 from sirag.rules import Player
-from sirag.rules.ruling import Ruling, RulingKind, in_force
+from sirag.rules.ruling import Ruling, RulingKind
 from sirag.rules.turn import turn_index
 from sirag.web.games.actions.common import Actor, Refused, require_no_ending_ruling, require_version
 from sirag.web.games.actions.consent import replacement
+from sirag.web.games.actions.undoing import require_undoable
 from sirag.web.games.ledger import append, locked
 from sirag.web.games.models import EventKind, Role, Status
 from sirag.web.games.state import State, move_facts
@@ -53,7 +54,7 @@ def ruling_facts(state: State, ruling: Ruling, message: str = "") -> dict[str, A
     facts = asdict(ruling)
     if not ruling.is_complete:
         raise Refused(_("Fill in all the fields of this ruling."))
-    if ruling.kind in (RulingKind.ZERO, RulingKind.REPLAY, RulingKind.AS_PLAYED):
+    if ruling.kind in (RulingKind.ZERO, RulingKind.REPLAY, RulingKind.AS_PLAYED, RulingKind.RESUME):
         require_no_ending_ruling(state)
     match ruling.kind:
         case RulingKind.ZERO | RulingKind.REPLAY if not 0 <= index < len(state.game.turns):
@@ -62,19 +63,10 @@ def ruling_facts(state: State, ruling: Ruling, message: str = "") -> dict[str, A
             raise Refused(_("The game is over."))
         case RulingKind.EXTEND if not 0 < number <= MOST_EXTRA_DAYS:
             raise Refused(_("Give between 1 and %(most)d days.", most=MOST_EXTRA_DAYS))
-        case RulingKind.UNDO if number not in undoable(state):
-            raise Refused(_("That ruling can't be undone."))
+        case RulingKind.RESUME if state.game.resigner is not ruling.player:
+            raise Refused(_("That player has not resigned."))
+        case RulingKind.UNDO:
+            require_undoable(state, number)
         case RulingKind.AS_PLAYED if move := message and replacement(state, index, message, True):
             facts |= {"index": index, "move": move_facts(move)}
     return facts
-
-
-def undoable(state: State) -> dict[int, Ruling]:
-    """The rulings in force, by their number. Those that changed the play are undone last first."""
-    found, is_built_on = {}, False
-    rulings = list(zip(state.rulings, state.ruled, in_force(state.rulings), strict=True))
-    for number, (ruling, entry, holds) in reversed(list(enumerate(rulings, start=1))):
-        if holds and not (is_built_on and entry.changed_the_play):
-            found[number] = ruling
-        is_built_on |= holds and entry.changed_the_play and ruling.kind is not RulingKind.UNDO
-    return found

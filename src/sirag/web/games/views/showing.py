@@ -10,8 +10,8 @@ from sirag.contest.pace import GAME_DAYS
 from sirag.sheet.typesetting import Format
 from sirag.web.games import phone, story
 from sirag.web.games.actions.consent import outcome_of
-from sirag.web.games.actions.mediation import undoable
 from sirag.web.games.actions.presence import phrases
+from sirag.web.games.actions.undoing import undoable
 from sirag.web.games.downloads import game_file_response, gcg_response, sheet_response
 from sirag.web.games.models import EventKind, Role, Seat
 from sirag.web.games.state import Entry, State
@@ -55,7 +55,7 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
         "pace": seat.game.pace,
         "game_days": GAME_DAYS + seat.game.summary["extra_days"],
         "phrases": phrases(),
-        "undoable": undoable(state),
+        "undoable": undoable(state) if seat.role == Role.ARBITER else {},
         "news": _news(state, seat),
         "doubted": _doubted(state, seat),
         "invitation": _invitation(request, state, seat),
