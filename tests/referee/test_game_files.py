@@ -86,3 +86,13 @@ def test_a_bad_string_in_a_file_is_explained():
 def test_a_broken_heading_names_its_line(line):
     with pytest.raises(Unusable, match="Rândul 2"):
         check(f"Șir: {STRING}\n{line}")
+
+
+def test_names_may_be_labelled_as_on_the_sheet():
+    report = check(f"Șir: {STRING}\nJucătorul A (ROȘU): Ana\nB (albastru): Bogdan\nH4 VENIT")
+    assert list(report.record.names.values()) == ["Ana", "Bogdan"]
+
+
+def test_a_move_after_its_players_letter_is_no_name():
+    report = check(f"Șir: {STRING}\nA: 1. H4 VENIT 40\nB: T1 G5 TIV 39")
+    assert (len(report.record.game.turns), report.record.names) == (2, {})

@@ -31,6 +31,8 @@ _RULING = re.compile(
     r"(?: (-?\d{1,4})/(-?\d{1,4}))?"
 )
 _LABELS = {"a", "b", "lista", "abandon", "decizie", "cuvant admis", "confirmat", "acceptat"}
+_SEAT = re.compile(r"^(?:jucator(?:ul)? |player )?([ab])(?: ?\((?:rosu|albastru|red|blue)\))?$")
+_A_MOVE = re.compile(r"tur\w{0,2} ?\d|t?\d\d?[.) ]|(?:[a-o]\d\d?|\d\d?[a-o]):? \w", re.IGNORECASE)
 _LABELLED = re.compile(r"^([^\n:]{1,24}):([^\n]*)", re.MULTILINE)
 
 
@@ -94,7 +96,7 @@ class Headings:
             nonlocal line, counted_to
             line += text.count("\n", counted_to, match.start())
             counted_to = match.start()
-            label = normalised(match[1]).lower()
+            label = _SEAT.sub(r"\1", normalised(match[1]).lower())
             return "" if label in _LABELS and self._note(label, tidy(match[2]), line) else match[0]
 
         return _LABELLED.sub(take, text)
@@ -103,9 +105,7 @@ class Headings:
         match label:
             case "a" | "b":
                 player = Player(label.upper())
-                if player in self.names or re.match(
-                    r"(?i)tur ?\d|[a-o]\d\d? \w|\d\d?[a-o] \w", value
-                ):
+                if player in self.names or _A_MOVE.match(value):
                     return False
                 self.names[player] = value
             case "lista":
