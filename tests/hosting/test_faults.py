@@ -80,6 +80,12 @@ def test_a_full_disk_gives_a_clear_error_and_recovers(tmp_path):
         assert (game.move(server, 1)[0], game.messages(server)) == (200, MESSAGES[:2])
 
 
+def test_the_worker_copies_the_log_into_the_database(tmp_path):
+    with Server(tmp_path) as server:
+        Remote(server).move(server, 0)
+        assert eventually(lambda: b'"VENIT"' in (tmp_path / "data/sirag.sqlite3").read_bytes())
+
+
 def worker_of(server):
     with suppress(psutil.Error):
         return next((one for one in server.tree() if one.cmdline()[-1:] == ["worker"]), None)

@@ -126,7 +126,8 @@ def _database() -> Any:
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
-            "PRAGMA secure_delete=ON",
+            # The worker copies the log into the database long before it is this large.
+            "PRAGMA secure_delete=ON; PRAGMA wal_autocheckpoint=10000",
         },
     }
 

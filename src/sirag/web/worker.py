@@ -15,6 +15,7 @@ from sirag.web.coach.jobs import COACHING
 from sirag.web.coach.partner import answer_players
 from sirag.web.desk.attention import send_digests
 from sirag.web.desk.printing import PRINTS
+from sirag.web.hosting.checkpoints import checkpoint
 from sirag.web.hosting.keeping import back_up_nightly
 from sirag.web.hosting.limits import forget_old_tallies
 from sirag.web.jobs.running import forget_old_jobs, run_due_jobs
@@ -45,6 +46,7 @@ SECONDS_BETWEEN: dict[Callable[[], object], float] = {
     print_papers: 1,
     coach: 1,
     answer_players: 0.3,
+    checkpoint: 2,
     tidy_up: 3600,
     back_up_nightly: 600,
 }

@@ -52,7 +52,12 @@ class StoredGame(models.Model):
     """When a reminder or an alert may next be due."""
 
     class Meta:
-        indexes = [models.Index(fields=["practice_level", "awaited"], name="practice_awaited")]
+        # Partial, so that a move between two people need not write to it.
+        indexes = [
+            models.Index(
+                fields=["awaited"], condition=models.Q(practice_level__gt=0), name="partner_awaited"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.id
