@@ -33,6 +33,13 @@ def test_names_stay_text():
     assert all(name in page.extract_text() for name in names.values())
 
 
+def test_a_sheet_keeps_nothing_of_the_one_before():
+    record = Record(played(count=2), {Player.A: "Ana"})
+    first = draw_sheet(record)
+    assert draw_sheet(Record(played(), {Player.A: "Ioana"})) != first
+    assert draw_sheet(record) == first
+
+
 def test_nothing_is_cut_off_a_game_too_long_for_one_page():
     game, rng = Game.start(TileString.shuffled(1)), random.Random(1)
     while game.next:

@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -40,16 +41,17 @@ def qr_code(content: bytes | str) -> str:
     return zxingcpp.write_barcode_to_svg(code, add_quiet_zones=False)
 
 
-def typeset(template: str, data: object, form: Format = "pdf") -> bytes:
+def typeset(template: str, data: Mapping[str, object], form: Format = "pdf") -> bytes:
     """A template must make a single page of a PNG or an SVG."""
-    inputs = {"data": json.dumps(data), "format": form, "language": language()}
+    # A file, because any change to `sys.inputs` makes Typst forget all that it has laid out.
+    files = {
+        "main.typ": f'#include "{template}.typ"'.encode(),
+        "data.json": json.dumps({**data, "format": form, "language": language()}).encode(),
+    }
     with _busy:
-        output = _compiler().compile(
-            input=_TEMPLATES / f"{template}.typ",
-            format=form,
-            ppi=_PIXELS_PER_INCH,
-            sys_inputs=inputs,
-            pdf_tags=False,
+        # Typst's stubs leave out the dictionary of files that its manual describes.
+        output = _compiler().compile(  # type: ignore[type-var]
+            files, format=form, ppi=_PIXELS_PER_INCH, pdf_tags=False
         )
     assert isinstance(output, bytes)
     return output

@@ -169,9 +169,13 @@
 }
 
 // The keyword lets Sirag read its own PDF as it reads a picture.
-#set document(title: labels.title, date: none, keywords: if data.sheets.len() == 1 { "sirag:" + data.sheets.first().code } else { () })
+// The rule has a scope of its own, because Typst reuses no layout under a style that has changed.
+#{
+  let keywords = if data.sheets.len() == 1 { "sirag:" + data.sheets.first().code } else { () }
+  set document(title: labels.title, date: none, keywords: keywords)
+}
 // A picture has no next page, so it grows instead.
-#set page(width: 297mm, height: if sys.inputs.format == "pdf" { 210mm } else { auto }, margin: 9mm, fill: white)
+#set page(width: 297mm, height: if data.format == "pdf" { 210mm } else { auto }, margin: 9mm, fill: white)
 #show: house-style
 
 #data.sheets.map(sheet => (one-sheet(sheet),) * data.copies).flatten().join(pagebreak())

@@ -1,6 +1,6 @@
 // What every printed page shares.
 
-#let data = json(bytes(sys.inputs.data))
+#let data = json("data.json")
 
 #let ink = rgb("#1f2430")
 #let quiet = rgb("#5b6170")
@@ -9,10 +9,10 @@
 #let blue = rgb("#1757b8")
 #let gold = rgb("#b9892b")
 
-#let mono(body, ..style) = text(font: "DejaVu Sans Mono", ..style, body)
+#let mono = text.with(font: "DejaVu Sans Mono")
 
 #let house-style(body) = {
-  set text(font: "Libertinus Serif", size: 9pt, fill: ink, lang: sys.inputs.language)
+  set text(font: "Libertinus Serif", size: 9pt, fill: ink, lang: data.language)
   set text(top-edge: "cap-height", bottom-edge: "baseline")
   set block(spacing: 0pt)
   set par(spacing: 0pt, leading: 0.5em)
