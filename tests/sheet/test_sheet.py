@@ -50,6 +50,7 @@ def test_nothing_is_cut_off_a_game_too_long_for_one_page():
     assert len(game.turns) > 100
     assert text.count("PAS") >= sum(not turn.word for turn in game.turns)
     assert all(turn.word in text for turn in game.turns if turn.word)
+    assert f" {(len(game.turns) + 1) // 2}" in text.partition("DECIZII")[0].splitlines()[-1]
     assert "motivul 9" in text
     picture = ElementTree.fromstring(draw_sheet(record, "svg"))
     assert float(picture.get("height").removesuffix("pt")) > 900

@@ -84,9 +84,9 @@ def _player(record: Record, player: Player) -> dict[str, str]:
     }
 
 
-def _cells(turn: Turn | None) -> list[str]:
+def _cells(turn: Turn | None) -> list[str] | None:
     if turn is None:
-        return [""] * 5
+        return None
     position, word = str(turn.position or "–"), turn.word or PASS
     return [position, word, str(turn.score), str(turn.total), turn.letters]
 

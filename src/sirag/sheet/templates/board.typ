@@ -5,7 +5,10 @@
 #let labels = data.labels
 #let side = 7.75mm
 #let gutter = 5mm
-#let width = gutter + 15 * side
+#let board-width = gutter + 15 * side
+#let (tile-width, tile-height) = (4.6mm, 5.4mm)
+
+#let centred(width, height, body) = block(width: width, height: height, align(center + horizon, body))
 
 // Red is one line and blue is two, so that a black-and-white print tells them apart.
 #let underlining(player, length) = if player == "A" {
@@ -14,25 +17,24 @@
   for dy in (0mm, 0.6mm) { place(dy: dy, line(length: length, stroke: 0.6pt + blue)) }
 }
 
-#let string-tile(tile, player, placed) = box(width: 4.6mm, height: 5.4mm, {
+#let string-tile(tile, player, placed) = block(width: tile-width, height: tile-height, {
   let colour = if player == "A" { red } else if player == "B" { blue } else { ink }
   place(center, dy: 0.7mm, mono(tile, size: 11pt, weight: "bold", fill: colour))
-  place(dx: 0.35mm, dy: 4.6mm, box(underlining(player, 3.9mm)))
+  place(dx: 0.35mm, dy: 4.6mm, underlining(player, 3.9mm))
   if placed { place(line(start: (0.3mm, 4.1mm), end: (4.3mm, 0.1mm), stroke: 0.55pt + ink)) }
 })
 
-#let tile-string(marks) = stack(
-  spacing: 2.1mm,
-  ..marks
-    .chunks(20)
-    .enumerate()
-    .map(((row, tiles)) => grid(
-      columns: (gutter, ..(1fr,) * 10, 4mm, ..(1fr,) * 9, auto),
-      align: horizon,
-      text(size: 6pt, fill: quiet, str(20 * row + 1)),
-      ..tiles.map(mark => string-tile(..mark)).chunks(10).intersperse((none,)).join(),
-    )),
-)
+#let tile-string(marks) = {
+  let gap = 4mm
+  let step = (board-width - gutter - gap - tile-width) / 19
+  let row(number, tiles) = block(width: board-width, height: tile-height, {
+    place(horizon, text(size: 6pt, fill: quiet, str(20 * number + 1)))
+    for (at, mark) in tiles.enumerate() {
+      place(dx: gutter + at * step + calc.quo(at, 10) * gap, string-tile(..mark))
+    }
+  })
+  stack(spacing: 2.1mm, ..marks.chunks(20).enumerate().map(numbered => row(..numbered)))
+}
 
 #let string-legend = text(size: 7.5pt, fill: quiet, {
   for (player, label) in (("A", labels.taken_a), ("B", labels.taken_b)) {
@@ -48,7 +50,7 @@
   } else {
     (rgb(("#dcebf8", "#a5c8ec").at(letter - 2)), letter, labels.letter)
   }
-  box(width: side, height: side, fill: colour, align(center + horizon, text(
+  block(width: side, height: side, fill: colour, align(center + horizon, text(
     fill: quiet,
     stack(spacing: 0.7mm, text(size: 7pt, "×" + str(times)), text(size: 5pt, what)),
   )))
@@ -60,15 +62,15 @@
   body,
 )
 
-#let empty-board = box(width: width, height: width, {
+// A function, so that Typst remembers it from one sheet to the next.
+#let empty-board(premiums) = block(width: board-width, height: board-width, {
   set text(size: 8pt, weight: "bold")
   for at in range(15) {
-    let centred(..size, body) = box(..size, align(center + horizon, body))
-    place(dx: gutter + at * side, centred(width: side, height: gutter, str(at + 1)))
-    place(dy: gutter + at * side, centred(width: gutter, height: side, numbering("A", at + 1)))
+    place(dx: gutter + at * side, centred(side, gutter, str(at + 1)))
+    place(dy: gutter + at * side, centred(gutter, side, numbering("A", at + 1)))
   }
   set text(weight: "regular")
-  for (index, (letter, word)) in data.premiums.enumerate() {
+  for (index, (letter, word)) in premiums.enumerate() {
     if letter * word > 1 { at-square(index, premium-square(letter, word)) }
   }
   for at in range(1, 15) {
@@ -79,7 +81,7 @@
   at-square(0, rect(width: 15 * side, height: 15 * side, stroke: 0.9pt + ink))
 })
 
-#let board-tile(letter, value) = box(
+#let board-tile(letter, value) = block(
   width: side,
   height: side,
   fill: rgb("#fdf1cf"),
@@ -94,8 +96,8 @@
   },
 )
 
-#let board(squares, values) = box(width: width, height: width, {
-  place(empty-board)
+#let board(squares, values) = block(width: board-width, height: board-width, {
+  place(empty-board(data.premiums))
   for (index, letter) in squares.enumerate() {
     if letter != "." { at-square(index, board-tile(letter, values.at(letter, default: none))) }
   }

@@ -1,16 +1,22 @@
 // The sheet. One A4 page holds `most-rows` turns each; the rest follows it.
 
 #import "style.typ": *
-#import "board.typ" as left-half
+#import "board.typ": board, board-width, gutter, string-legend, tile-string, underlining
 
 #let labels = data.labels
 #let least-rows = 25
 #let most-rows = 34
 #let rows-height = 122.5mm
+#let header-height = 4.5mm
+#let inset = 1.1mm
 #let number-column = 7mm
 #let half = (9mm, 25mm, 8.5mm, 9.5mm, 21.5mm)
+#let half-sides = (center, left, right, right, left)
 #let half-width = half.sum()
-#let table-width = number-column + 2 * half-width
+#let widths = (..half, number-column, ..half)
+#let sides = (..half-sides, center, ..half-sides)
+#let edges = range(widths.len() + 1).map(column => widths.slice(0, column).sum(default: 0mm))
+#let table-width = widths.sum()
 #let colours = (red, blue)
 #let tints = (rgb("#fcefed"), rgb("#edf3fc"))
 
@@ -25,40 +31,49 @@
       place(dx: 2mm, dy: 1.4mm, text(size: 6.5pt, weight: "bold", tracking: 0.4pt, fill: colour, player.role))
       place(right, dx: -2mm, dy: 1.3mm, mono(size: 7.5pt, fill: colour, player.first_rack))
       place(left + horizon, dx: 2mm, dy: 1.4mm, fitted(half-width - 4mm, text(size: 13pt, weight: "bold", player.name)))
-      place(dy: 9.7mm, box(left-half.underlining(seat, half-width)))
+      place(dy: 9.7mm, box(underlining(seat, half-width)))
     }))
     .intersperse(none),
 )
 
+#let table-row(height, cells) = block(width: table-width, height: height, {
+  for (body, edge, width, side) in cells.zip(edges, widths, sides) {
+    if body != none { place(horizon, dx: edge + inset, block(width: width - 2 * inset, align(side, body))) }
+  }
+})
+
+// Not a `grid`: Typst would lay out all its cells again for every sheet, even the empty ones.
+#let empty-table(count, height) = block({
+  let whole = header-height + count * height
+  place(rect(width: table-width, height: header-height, fill: luma(242)))
+  place(dx: half-width, rect(width: number-column, height: whole, fill: luma(242)))
+  for edge in edges { place(dx: edge, line(end: (0mm, whole), stroke: hairline)) }
+  for dy in (0mm, ..range(count + 1).map(row => header-height + row * height)) {
+    place(dy: dy, line(length: table-width, stroke: hairline))
+  }
+  set text(size: 6.5pt, weight: "bold")
+  table-row(header-height, (..labels.columns, labels.turn, ..labels.columns))
+})
+
 #let turn-cells(cells, size) = {
+  if cells == none { return (none,) * half.len() }
   let (position, word, score, total, letters) = cells
-  let narrowed(body) = calc.min(size, 108pt / calc.max(1, body.len()))
   (
     mono(size: size, position),
-    mono(size: narrowed(word), weight: "bold", word),
+    mono(size: calc.min(size, 108pt / word.len()), weight: "bold", word),
     mono(size: size, weight: "bold", score),
     mono(size: size, fill: quiet, total),
     mono(size: size, letters),
   )
 }
 
-#let score-table(rows, first, height) = {
-  let aligned = (center, left, right, right, left)
+#let score-table(rows, first, height) = block({
   let size = calc.min(8.5pt, height * 0.68)
-  grid(
-    columns: (..half, number-column, ..half),
-    rows: (4.5mm, height),
-    inset: (x: 1.1mm),
-    align: (..aligned, center, ..aligned).map(side => side + horizon),
-    stroke: hairline,
-    fill: (x, y) => if x == 5 or y == 0 { luma(242) },
-    grid.header(..(..labels.columns, labels.turn, ..labels.columns).map(text.with(size: 6.5pt, weight: "bold"))),
-    ..rows
-      .enumerate(start: first)
-      .map(((number, (a, b))) => (..turn-cells(a, size), text(size: size, str(number)), ..turn-cells(b, size)))
-      .flatten(),
-  )
-}
+  empty-table(rows.len(), height)
+  for (number, (a, b)) in rows.enumerate(start: first) {
+    table-row(height, (..turn-cells(a, size), text(size: size, str(number)), ..turn-cells(b, size)))
+  }
+})
 
 #let closing(players) = grid(
   columns: (half-width, number-column, half-width),
@@ -67,7 +82,7 @@
     .map(((player, tint)) => grid(
       columns: (half.at(0) + half.at(1), half.at(2) + half.at(3), half.at(4)),
       rows: (4.8mm, 4.8mm, 6.4mm),
-      inset: (x: 1.1mm),
+      inset: (x: inset),
       align: (left + horizon, right + horizon, left + horizon),
       stroke: hairline,
       fill: (_, y) => if y == 2 { tint },
@@ -111,22 +126,22 @@
   ),
   line(length: 100%, stroke: 0.8pt + gold),
   v(3mm),
-  caption(labels.string) + h(1fr) + left-half.string-legend,
+  caption(labels.string) + h(1fr) + string-legend,
   v(2.5mm),
-  left-half.tile-string(sheet.string),
+  tile-string(sheet.string),
   v(6mm),
   caption(labels.board) + h(1fr) + text(size: 7.5pt, fill: quiet, labels.directions),
   v(1mm),
-  left-half.board(sheet.board, sheet.values),
+  board(sheet.board, sheet.values),
   v(4mm),
-  pad(left: left-half.gutter, text(size: 7.5pt, {
+  pad(left: gutter, text(size: 7.5pt, {
     strong(labels.values)
     for (value, tiles) in sheet.by_value { h(1fr) + mono(size: 6.5pt, tiles) + " = " + strong(value) }
   })),
 )
 
 #let one-sheet(sheet) = context {
-  let blank = (("",) * 5,) * 2
+  let blank = (none, none)
   let count = calc.clamp(sheet.rows.len(), least-rows, most-rows)
   let rows = (sheet.rows + (blank,) * count).slice(0, count)
   let later-rows = sheet.rows.slice(calc.min(count, sheet.rows.len()))
@@ -147,7 +162,9 @@
   })
 
   block(height: 192mm, grid(
-    columns: (left-half.width, 1fr, table-width),
+    columns: (board-width, 1fr, table-width),
+    // An `auto` row is laid out twice.
+    rows: 100%,
     left-side(sheet),
     none,
     stack(
@@ -158,14 +175,13 @@
       notes,
     ),
   ))
-  if goes-on {
-    v(6mm, weak: true)
-    if later-rows.len() > 0 {
+  for (part, rows) in later-rows.chunks(most-rows).enumerate(start: 1) {
+    block(above: 6mm, breakable: false, {
       names-row(sheet.players)
-      score-table(later-rows, count + 1, rows-height / least-rows)
-    }
-    if remarks-size == none { v(5mm) + caption(labels.remarks) + v(3mm) + remarks(sheet, 9pt) }
+      score-table(rows, part * most-rows + 1, rows-height / least-rows)
+    })
   }
+  if remarks-size == none { v(6mm, weak: true) + caption(labels.remarks) + v(3mm) + remarks(sheet, 9pt) }
 }
 
 // The keyword lets Sirag read its own PDF as it reads a picture.
