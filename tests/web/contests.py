@@ -12,6 +12,7 @@ from sirag.rules import TileString
 from sirag.web import worker
 from sirag.web.accounts.models import Account
 from sirag.web.desk.actions import pairing, players, rounds
+from sirag.web.desk.forms import ContestForm
 from sirag.web.desk.models import Contest
 from tests.samples import STRING
 from tests.web.games import Online
@@ -60,6 +61,15 @@ class Desk:
 
     def post(self, path, **data):
         return self.client.post(self.url + path, data, follow=True)
+
+    def change(self, **changes):
+        """Saves the settings page. A tick is taken off with False."""
+        self.contest.refresh_from_db()
+        form = ContestForm(instance=self.contest)
+        fields = {one.name: one.value() for one in form} | changes
+        saved = self.post("settings/", **{name: value for name, value in fields.items() if value})
+        self.contest.refresh_from_db()
+        return saved
 
     def entry(self, given):
         return self.contest.entries.get(given=given)

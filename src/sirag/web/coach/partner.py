@@ -12,6 +12,7 @@ from sirag.web.games.actions.common import Actor, Refused
 from sirag.web.games.actions.starting import start_game
 from sirag.web.games.models import Seat, StoredGame
 from sirag.web.games.state import State
+from sirag.web.sweeps import one_item
 from sirag.web.wordlists import store
 
 
@@ -30,7 +31,7 @@ def start_practice(name: str, level: int, string: TileString) -> Seat:
 def answer_players() -> None:
     for stored in StoredGame.objects.filter(practice_level__gt=0, awaited__in=("B", "AB")):
         # The child may have acted meanwhile; the next sweep sees the game as it is then.
-        with suppress(Refused):
+        with one_item(f"game {stored.id}"), suppress(Refused):
             _answer(State.of(stored), Actor(stored.seat[Player.B]))
 
 

@@ -14,6 +14,7 @@ from sirag.web.desk.models import Contest, Pairing
 from sirag.web.games.models import Status, StoredGame
 from sirag.web.links import absolute
 from sirag.web.notices.models import Letter
+from sirag.web.sweeps import one_item
 
 _MOST_LISTED_IN_A_DIGEST = 30
 
@@ -75,13 +76,18 @@ def send_digests() -> None:
         return
     due = Contest.objects.filter(is_archived=False, sends_digest=True, digest_day__lt=today)
     for contest in list(due):
-        found = glances(contest)
-        with transaction.atomic():
-            # Of two workers only one changes the row.
-            if due.filter(pk=contest.pk).update(digest_day=today) and by_need(found):
-                for arbiter in contest.arbiters.all():
-                    with translation.override(arbiter.language or settings.LANGUAGE_CODE):
-                        _write_digest(contest, found, arbiter.email)
+        with one_item(f"contest {contest.pk}"):
+            found = glances(contest)
+            with transaction.atomic():
+                # Of two workers only one changes the row.
+                if due.filter(pk=contest.pk).update(digest_day=today) and by_need(found):
+                    _write_digests(contest, found)
+
+
+def _write_digests(contest: Contest, found: list[Glance]) -> None:
+    for arbiter in contest.arbiters.all():
+        with translation.override(arbiter.language or settings.LANGUAGE_CODE):
+            _write_digest(contest, found, arbiter.email)
 
 
 def _write_digest(contest: Contest, found: list[Glance], to: str) -> None:

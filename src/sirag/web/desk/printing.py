@@ -44,7 +44,7 @@ def _slips(facts: dict[str, Any], progress: Progress) -> bytes:
             link="" if contest.on_paper else facts["address"] + entry.get_absolute_url(),
             lines=[*games[entry.pk], f"{_('Arbiter')}: {arbiter}"],
         )
-        for entry in contest.entries.filter(has_withdrawn=False)
+        for entry in contest.entries.filter(has_withdrawn=False, is_erased=False)
     ]
     return papers.slips(slips, progress)
 
@@ -59,7 +59,7 @@ def _diplomas(facts: dict[str, Any], progress: Progress) -> bytes:
     diplomas = []
     for group, ranked in standings_by_group(contest).items():
         for entry, row in ranked:
-            if entry.has_withdrawn or not row.meetings:
+            if entry.has_withdrawn or entry.is_erased or not row.meetings:
                 continue
             games = ngettext("%(num)d game played", "%(num)d games played", len(row.meetings))
             place = ("I", "II", "III")[row.place - 1 :][:1]

@@ -36,8 +36,9 @@ def send_due_mail() -> None:
         try:
             if _is_worth_sending(letter):
                 _message(letter).send()
-        except (OSError, ValueError) as error:
-            log.warning("A letter could not be sent: %s", error)
+        except Exception as error:
+            is_foreseen = isinstance(error, OSError | ValueError)
+            log.warning("A letter could not be sent: %s", error, exc_info=not is_foreseen)
             if not _is_hopeless(letter, error):
                 wait = min(_FIRST_RETRY * 2 ** min(letter.attempts, 10), _LONGEST_WAIT)
                 unsent.update(due_at=timezone.now() + wait, attempts=letter.attempts + 1)
@@ -60,7 +61,8 @@ def _is_worth_sending(letter: Letter) -> bool:
 def _is_hopeless(letter: Letter, error: Exception) -> bool:
     if isinstance(error, smtplib.SMTPRecipientsRefused):
         return all(code >= 500 for code, _reason in error.recipients.values())
-    return not isinstance(error, OSError) or timezone.now() - letter.written_at > _GIVE_UP_AFTER
+    is_malformed = isinstance(error, ValueError) and not isinstance(error, OSError)
+    return is_malformed or timezone.now() - letter.written_at > _GIVE_UP_AFTER
 
 
 def _message(letter: Letter) -> EmailMessage:

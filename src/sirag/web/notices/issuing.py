@@ -10,6 +10,7 @@ from django.utils import timezone, translation
 from sirag.language import _
 from sirag.rules import Player
 from sirag.web import quick_sql
+from sirag.web.games.ledger import is_clock_stopped
 from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import State
 from sirag.web.links import absolute
@@ -60,7 +61,8 @@ def is_current(notice: Notice, state: State) -> bool:
         case NoticeKind.TURN:
             return notice.about >= state.wait and notice.seat.role in state.awaited
         case NoticeKind.LATE | NoticeKind.CALL | NoticeKind.SILENCE:
-            paused = state.stored.pace.is_paused(timezone.localdate())
+            stored = state.stored
+            paused = is_clock_stopped(stored) or stored.pace.is_paused(timezone.localdate())
             since = last_sign(state) if notice.kind == NoticeKind.SILENCE else state.wait
             return notice.about == since and bool(state.awaited) and not paused
         case NoticeKind.REQUEST:
@@ -80,7 +82,7 @@ def last_sign(state: State) -> int:
 
 def _issue(notice: Notice) -> None:
     seat = notice.seat
-    if not (settings.EMAIL_HOST and seat.wants_mail):
+    if not (settings.EMAIL_HOST and seat.wants_mail and seat.mail_key):
         quick_sql.insert(notice)
         return
     notice.save()

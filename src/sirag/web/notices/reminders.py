@@ -3,25 +3,26 @@
 from django.utils import timezone
 
 from sirag.web import quick_sql
-from sirag.web.games.ledger import due_times, locked
+from sirag.web.games.ledger import due_times, is_clock_stopped, locked
 from sirag.web.games.models import StoredGame
 from sirag.web.games.state import State
 from sirag.web.notices.issuing import last_sign, notify_once
 from sirag.web.notices.models import NoticeKind
+from sirag.web.sweeps import one_item
 
 
 def remind() -> None:
     """Looks only at the games that are due, so its cost doesn't grow with the others."""
     due = StoredGame.objects.filter(due_at__lte=timezone.now())
     for game_id in list(due.values_list("id", flat=True)):
-        with locked(game_id) as state:
+        with one_item(f"game {game_id}"), locked(game_id) as state:
             _remind(state)
 
 
 def _remind(state: State) -> None:
     stored, now = state.stored, timezone.now()
     stored.due_at = None
-    if state.awaited and not stored.is_wholly_on_paper:
+    if state.awaited and not (stored.is_wholly_on_paper or is_clock_stopped(stored)):
         reminder, alert = due_times(stored, timezone.localdate())
         if reminder <= now:
             for player in state.awaited:

@@ -11,6 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from sirag.language import _, language
 from sirag.web.forms import gettext_lazy
+from sirag.web.games.in_contest import is_archived, require_not_archived
 from sirag.web.games.models import Seat
 from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.hosting import limits
@@ -30,6 +31,8 @@ class AddressForm(forms.Form):
 
 @seat_page(PLAYERS, READ + WRITE)
 def notices(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if request.method == "POST":
+        require_not_archived(seat.game)
     posted = request.POST if request.method == "POST" and settings.EMAIL_HOST else None
     form = AddressForm(posted, initial={"email": seat.email})
     if form.is_valid():
@@ -40,7 +43,12 @@ def notices(request: HttpRequest, seat: Seat) -> HttpResponse:
             _set_address(seat, email)
         messages.success(request, _("Saved."))
         return redirect("notices", seat.token)
-    context = {"seat": seat, "form": form, "notices": seat.notices.order_by("-pk")[:30]}
+    context = {
+        "seat": seat,
+        "form": form,
+        "notices": seat.notices.order_by("-pk")[:30],
+        "is_archived": is_archived(seat.game),
+    }
     return render(request, "notices/notices.html", context)
 
 

@@ -4,13 +4,14 @@ from typing import Any
 
 from django.db import transaction
 
+from sirag.contest.pace import day_of
 from sirag.rules import Player
+from sirag.web.desk import letters
+from sirag.web.desk.actions.clocks import set_clocks
 from sirag.web.desk.models import Contest, Photo
 from sirag.web.games.actions import presence
-from sirag.web.games.ledger import locked, save_derived
-from sirag.web.games.models import Role, Status, StoredGame
+from sirag.web.games.models import Event, EventKind, Role, Status, StoredGame
 from sirag.web.jobs.models import Job
-from sirag.web.notices.models import Letter
 
 
 def lock(contest: Contest) -> None:
@@ -36,16 +37,42 @@ def save(contest: Contest, changed: list[str]) -> None:
     arbiter_seats = contest.seats.filter(role=Role.ARBITER)
     arbiter_seats.update(**arbiter_contact(contest))
     if "arbiter_email" in changed:
-        arbiter_seats.update(wants_mail=bool(contest.arbiter_email))
+        resume_mail(contest)
+    if "first_day" in changed:
+        for game_id, created_at in games.values_list("id", "created_at"):
+            first_day = max(contest.first_day, day_of(created_at))
+            StoredGame.objects.filter(pk=game_id).update(first_day=first_day)
     if "on_paper" in changed:
-        for seat in contest.seats.filter(role__in=list(Player), game__status=Status.PLAYING):
-            presence.set_on_paper(
-                seat.game_id, Player(seat.role), contest.on_paper, by=Role.ARBITER
-            )
-    if {"remind_after", "alert_after"} & set(changed):
-        for game_id in games.exclude(status=Status.CONFIRMED).values_list("id", flat=True):
-            with locked(game_id) as state:
-                save_derived(state)
+        _follow_paper(contest)
+    if {"first_day", "remind_after", "alert_after"} & set(changed):
+        set_clocks(_unconfirmed_games(contest))
+
+
+def resume_mail(contest: Contest) -> None:
+    wants_mail = bool(contest.arbiter_email) and not contest.is_archived
+    contest.seats.filter(role=Role.ARBITER).update(wants_mail=wants_mail)
+
+
+def _unconfirmed_games(contest: Contest) -> list[str]:
+    games = StoredGame.objects.filter(pairing__round__contest=contest)
+    return list(games.exclude(status=Status.CONFIRMED).values_list("id", flat=True))
+
+
+def _follow_paper(contest: Contest) -> None:
+    for pairing in contest.pairings.filter(game__status=Status.PLAYING):
+        game_id = str(pairing.game_id)
+        for player, entry in zip(Player, (pairing.a, pairing.b), strict=True):
+            has_own_reason = (entry and entry.on_paper) or _was_seated_alone(game_id, player)
+            if contest.on_paper or not has_own_reason:
+                presence.set_on_paper(
+                    game_id, player, contest.on_paper, by=Role.ARBITER, with_contest=True
+                )
+
+
+def _was_seated_alone(game_id: str, player: Player) -> bool:
+    """Whether the last choice of paper or screen was made for this seat, not for the contest."""
+    last = Event.objects.filter(game=game_id, kind=EventKind.SEATED, facts__player=player).last()
+    return bool(last and not last.facts.get("with_contest"))
 
 
 def job_prefix(contest: Contest) -> str:
@@ -60,8 +87,7 @@ def forget_prints(contest: Contest) -> None:
 @transaction.atomic
 def archive(contest: Contest) -> None:
     """Names, games and standings stay. Contacts and photos go."""
-    Letter.objects.filter(notice__seat__in=contest.seats).delete()
-    Letter.objects.filter(notice=None, to__in=contest.entries.values("email")).delete()
+    letters.forget_all(contest)
     contest.entries.update(email="", phone="")
     contest.seats.exclude(role=Role.ARBITER).update(email="", phone="")
     contest.seats.update(wants_mail=False, mail_key="")
@@ -70,3 +96,4 @@ def archive(contest: Contest) -> None:
     forget_prints(contest)
     contest.is_archived = True
     contest.save(update_fields=["is_archived"])
+    set_clocks(_unconfirmed_games(contest))

@@ -54,8 +54,9 @@ def save(entry: Entry, changed: Sequence[str]) -> None:
         entry.seats.update(email=entry.email, mail_key=entry.mail_key, wants_mail=False)
     entry.save()
     entry.seats.update(name=str(entry))
-    for seat in entry.seats.filter(game__status=Status.PLAYING) if "on_paper" in changed else ():
-        presence.set_on_paper(seat.game_id, Player(seat.role), entry.on_paper, by=Role.ARBITER)
+    if "on_paper" in changed and (entry.on_paper or not entry.contest.on_paper):
+        for seat in entry.seats.filter(game__status=Status.PLAYING):
+            presence.set_on_paper(seat.game_id, Player(seat.role), entry.on_paper, by=Role.ARBITER)
     forget_prints(entry.contest)
 
 

@@ -8,12 +8,12 @@ from dataclasses import asdict
 from django.db import transaction
 
 from sirag.notation import write_game_file
+from sirag.web.desk import letters
 from sirag.web.desk.actions import players
 from sirag.web.desk.models import Entry, Photo
 from sirag.web.games.models import Event, EventKind
 from sirag.web.games.state import State
 from sirag.web.games.story import tell
-from sirag.web.notices.models import Letter
 
 
 def export(entry: Entry) -> bytes:
@@ -44,15 +44,15 @@ def export(entry: Entry) -> bytes:
 
 @transaction.atomic
 def erase(entry: Entry) -> None:
-    """The partners keep their games and results, without the name."""
+    """The partners keep their games and results, without the name. Archived standings stay."""
+    is_archived = entry.contest.is_archived
     games = list(entry.pairings.values_list("game_id", flat=True))
     _strike_reasons(games)
-    players.withdraw(entry)
-    addresses = {entry.email, *entry.seats.values_list("email", flat=True)}
-    Letter.objects.filter(notice__seat__game__in=games).delete()
-    Letter.objects.filter(notice=None, to__in=addresses, body__contains=str(entry)).delete()
+    if not is_archived:
+        players.withdraw(entry)
+    letters.forget_about(entry)
     Photo.objects.filter(pairing__game__in=games).delete()
-    if not games:
+    if not (games or is_archived):
         players.replace_link(entry)
         entry.delete()
         return

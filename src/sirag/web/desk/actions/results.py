@@ -2,13 +2,11 @@
 
 import io
 from dataclasses import asdict
-from typing import Any
-
-from django.db import transaction
 
 from sirag.language import _
 from sirag.notation import Record
 from sirag.rules.ruling import Ruling, RulingKind
+from sirag.web.desk.actions.clocks import set_clock
 from sirag.web.desk.models import Pairing, Photo
 from sirag.web.games.actions.common import (
     Refused,
@@ -32,7 +30,7 @@ def hand_in(pairing: Pairing, sender: str, picture: bytes, scores: list[int]) ->
     pixels, jpeg = open_picture(picture, _LONGEST_SIDE), io.BytesIO()
     pixels.info.clear()
     pixels.save(jpeg, "JPEG", quality=82)
-    with transaction.atomic():
+    with locked(str(pairing.game_id)) as state:
         Photo.objects.create(pairing=pairing, sender=sender, jpeg=jpeg.getvalue(), scores=scores)
         own = pairing.photos.filter(sender=sender).order_by("-pk").values_list("pk", flat=True)
         Photo.objects.filter(pk__in=list(own[_PHOTOS_KEPT_FOR_EACH:])).delete()
@@ -42,6 +40,7 @@ def hand_in(pairing: Pairing, sender: str, picture: bytes, scores: list[int]) ->
             said = [pairing.game.summary["scores"]]
         is_disputed = any(one != scores for one in said)
         Pairing.objects.filter(pk=pairing.pk).update(handed_scores=scores, is_disputed=is_disputed)
+        set_clock(state)
 
 
 def accept(pairing: Pairing, version: int) -> None:
@@ -52,14 +51,9 @@ def accept(pairing: Pairing, version: int) -> None:
 
 def send_back(pairing: Pairing) -> None:
     """A sheet that came too early, or that changes nothing, no longer waits for the arbiter."""
-    Pairing.objects.filter(pk=pairing.pk).update(handed_scores=None, is_disputed=False)
-
-
-def drop_early_sheet(state: State, **_signal: Any) -> None:
-    """Players who go on playing have not finished, whatever they handed in."""
-    event = state.history[-1].event
-    if state.stored.contest_name and event.kind == EventKind.MOVED and not event.reported:
-        Pairing.objects.filter(game=state.stored).update(handed_scores=None, is_disputed=False)
+    with locked(str(pairing.game_id)) as state:
+        Pairing.objects.filter(pk=pairing.pk).update(handed_scores=None, is_disputed=False)
+        set_clock(state)
 
 
 def accept_moves(pairing: Pairing, record: Record, version: int) -> None:
@@ -84,6 +78,8 @@ def accept_moves(pairing: Pairing, record: Record, version: int) -> None:
             recorded.send(StoredGame, state=state)
         if state.game.next is None:
             _accept(pairing, state)
+        else:
+            set_clock(state)
 
 
 def accept_scores(pairing: Pairing, scores: list[int], version: int) -> None:
@@ -100,4 +96,4 @@ def _accept(pairing: Pairing, state: State) -> None:
     if state.game.next:
         raise Refused(_("The game is not over yet."))
     Pairing.objects.filter(pk=pairing.pk).update(accepted_version=state.version, is_disputed=False)
-    StoredGame.objects.filter(pk=state.stored.pk).update(due_at=None)
+    set_clock(state)

@@ -11,6 +11,7 @@ from sirag.web.desk.actions import results
 from sirag.web.desk.forms import HandInForm
 from sirag.web.desk.models import Entry, Pairing, Photo
 from sirag.web.forms import shown_on
+from sirag.web.games.in_contest import require_not_archived
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.games.views.home import most_urgent_first
@@ -38,7 +39,8 @@ def personal(request: HttpRequest, token: str) -> HttpResponse:
 
 @seat_page(_NO_VIEWERS, READ + WRITE)
 def hand_in(request: HttpRequest, seat: Seat) -> HttpResponse:
-    pairing = get_object_or_404(Pairing, game=seat.game, round__contest__is_archived=False)
+    pairing = get_object_or_404(Pairing, game=seat.game)
+    require_not_archived(seat.game)
     form = bound(HandInForm, request, names=list(seat.game.names.values()))
     if form.is_valid():
         count_visitor(Limit.UPLOADS, request)

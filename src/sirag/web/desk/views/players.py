@@ -17,6 +17,7 @@ from sirag.web.desk.forms import EntrantForm, EntryForm, RosterForm
 from sirag.web.desk.models import Contest, Entry
 from sirag.web.desk.views.access import desk_page, show
 from sirag.web.forms import shown_on
+from sirag.web.games.actions.common import Refused
 from sirag.web.links import absolute
 from sirag.web.responses import READ, WRITE, ask, bound, download
 
@@ -117,6 +118,8 @@ def export(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
 @desk_page(READ + WRITE, when_archived=True)
 def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> HttpResponse:
     entry = _entry(contest, number)
+    if contest.is_archived and action in ("withdraw", "return"):
+        raise Refused(_("This contest is archived."))
     act, title, explanation = {
         "withdraw": (
             players.withdraw,
@@ -133,11 +136,7 @@ def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> 
             _("Replace the link"),
             _("The old link, and the links of its games, stop working at once."),
         ),
-        "erase": (
-            privacy.erase,
-            _("Erase all data"),
-            _("This can't be undone. The partners keep their results, without the name."),
-        ),
+        "erase": (privacy.erase, _("Erase all data"), _what_erasing_does(contest)),
     }[action]
     back = reverse("player", args=[contest.pk, number])
     if request.method != "POST":
@@ -147,6 +146,14 @@ def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> 
     return redirect("players", contest.pk) if action == "erase" else redirect(back)
 
 
+def _what_erasing_does(contest: Contest) -> str:
+    always = _("This can't be undone. The partners keep their results, without the name.")
+    if contest.is_archived:
+        return always
+    leaving = _("The player leaves the contest, and unfinished games are awarded to the partners.")
+    return f"{leaving} {always}"
+
+
 @desk_page(READ + WRITE)
 def links(request: HttpRequest, contest: Contest) -> HttpResponse:
     if request.method == "POST":
@@ -154,6 +161,7 @@ def links(request: HttpRequest, contest: Contest) -> HttpResponse:
         sent = ngettext("%(num)d e-mail is on its way.", "%(num)d e-mails are on their way.", count)
         messages.success(request, sent)
         return redirect("handing-out", contest.pk)
-    address, entries = absolute("", request), contest.entries.filter(has_withdrawn=False)
+    address = absolute("", request)
+    entries = contest.entries.filter(has_withdrawn=False, is_erased=False)
     rows = [(entry, handing_out.link_message(entry, address)) for entry in entries]
     return show(request, contest, "links", rows=rows)

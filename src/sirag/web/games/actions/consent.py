@@ -14,6 +14,7 @@ from sirag.web.games.actions.common import (
     require_no_mediation,
     require_version,
 )
+from sirag.web.games.in_contest import is_accepted
 from sirag.web.games.ledger import append, locked
 from sirag.web.games.models import EventKind, Status
 from sirag.web.games.state import Request, State, move_facts
@@ -80,9 +81,13 @@ def _may_ask(state: State, actor: Actor, version: int) -> Player:
     require_no_mediation(state)
     if state.request:
         raise Refused(_("A request is still open. Settle it first."))
-    if state.status is Status.CONFIRMED or state.is_ended_by_arbiter:
-        raise Refused(_("The result is settled. Only an arbiter can change it now."))
+    _require_unsettled(state)
     return player
+
+
+def _require_unsettled(state: State) -> None:
+    if state.status is Status.CONFIRMED or state.is_ended_by_arbiter or is_accepted(state):
+        raise Refused(_("The result is settled. Only an arbiter can change it now."))
 
 
 def answer(actor: Actor, number: int, version: int, agree: bool) -> State:
@@ -95,6 +100,7 @@ def answer(actor: Actor, number: int, version: int, agree: bool) -> State:
         if not agree:
             append(state, EventKind.REFUSED, player, actor.for_partner)
             return state
+        _require_unsettled(state)
         after = state.game
         if request.index is not None:
             after = outcome_of(state, request.index, request.move)

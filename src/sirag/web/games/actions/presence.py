@@ -68,8 +68,8 @@ def _gesture(state: State, actor: Actor, kind: EventKind, **facts: str) -> State
     return state
 
 
-def set_on_paper(game_id: str, player: Player, on_paper: bool, by: str) -> State:
-    """`by` is the role of the seat's owner or of the arbiter."""
+def set_on_paper(game_id: str, player: Player, on_paper: bool, by: str, **why: bool) -> State:
+    """`by` is the role of the seat's owner or of the arbiter. `why` is kept in the event."""
     with locked(game_id) as state:
         if state.stored.practice_level:
             raise Refused(_("A practice game is played only here."))
@@ -77,5 +77,5 @@ def set_on_paper(game_id: str, player: Player, on_paper: bool, by: str) -> State
         if seat.on_paper != on_paper:
             seat.on_paper = on_paper
             seat.save(update_fields=["on_paper"])
-            append(state, EventKind.SEATED, by, player=player, on_paper=on_paper)
+            append(state, EventKind.SEATED, by, player=player, on_paper=on_paper, **why)
         return state

@@ -10,6 +10,7 @@ from sirag.rules import Player
 from sirag.web.games.actions import presence
 from sirag.web.games.actions.common import Refused
 from sirag.web.games.forms import AbsenceForm, PhoneForm
+from sirag.web.games.in_contest import require_not_archived
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, actor, seat_page
@@ -56,6 +57,7 @@ def away(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seat_page(PLAYERS, WRITE)
 def phone(request: HttpRequest, seat: Seat) -> HttpResponse:
+    require_not_archived(seat.game)
     form = PhoneForm(request.POST)
     if not form.is_valid():
         return _options_page(request, seat, phone_form=form)

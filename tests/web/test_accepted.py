@@ -1,0 +1,105 @@
+"""A game that is with the arbiter: handed in, or accepted."""
+
+import pytest
+from django.test import Client
+
+from sirag.rules import Player
+from sirag.rules.ruling import Ruling, RulingKind
+from sirag.web.coach.live import is_live
+from sirag.web.desk.actions import results
+from sirag.web.games.actions import consent, mediation, playing, presence
+from sirag.web.games.actions.common import Refused
+from sirag.web.games.models import Seat
+from sirag.web.notices.models import Notice
+from sirag.web.notices.reminders import remind
+from tests.samples import MESSAGES, STRING
+from tests.web.contests import NAMES, Desk, photo_with_a_location
+from tests.web.games import text_of
+
+LAST = len(MESSAGES)
+
+
+@pytest.fixture
+def desk(clock):
+    return Desk(NAMES[:2]).start()
+
+
+def accepted(desk):
+    game = desk.game()
+    game.play(*MESSAGES)
+    results.accept(game.pairing, LAST)
+    return game
+
+
+def hand_in(game):
+    results.hand_in(game.pairing, "A", photo_with_a_location(), [400, 300])
+
+
+def reminded(clock, day):
+    clock.jump_to(day)
+    remind()
+    return Notice.objects.filter(kind__in=("late", "call", "silence")).exists()
+
+
+def test_players_cannot_ask_to_change_an_accepted_result(desk):
+    with pytest.raises(Refused):
+        consent.ask_correction(accepted(desk).a, LAST - 4, "", LAST)
+
+
+def test_nor_agree_to_what_was_asked_before_it(desk):
+    game = desk.game()
+    game.play(*MESSAGES)
+    asked = consent.ask_correction(game.a, LAST - 4, "", LAST).request.number
+    results.accept(game.pairing, LAST)
+    with pytest.raises(Refused):
+        consent.answer(game.b, asked, LAST, agree=True)
+    consent.answer(game.b, asked, LAST, agree=False)
+    assert desk.game().pairing.is_accepted
+
+
+def test_a_lapsed_acceptance_makes_the_game_live_and_counts_its_days_again(desk, clock):
+    game = accepted(desk)
+    assert not is_live(STRING)
+    mediation.rule(game.id, Ruling(RulingKind.ADJUST, "x", Player.A, 5))
+    assert is_live(STRING)
+    assert reminded(clock, "07-08")
+    results.accept(game.pairing, LAST + 1)
+    assert not is_live(STRING)
+
+
+def test_a_finished_game_in_mediation_is_live(desk):
+    desk.game().play(*MESSAGES)
+    mediation.call_arbiter(desk.game().a)
+    assert is_live(STRING)
+
+
+def test_nobody_is_late_in_an_accepted_game(desk, clock, client):
+    game = accepted(desk)
+    playing.confirm(game.a, LAST)
+    desk.change(remind_after=1)
+    assert not reminded(clock, "07-08")
+    assert "întârzie" not in text_of(client.get(game.url("A")))
+    assert "Confirmă" not in text_of(client.get(game.pairing.b.get_absolute_url()))
+
+
+@pytest.mark.parametrize("then", ["set aside", "played on"])
+def test_nobody_is_late_while_the_sheet_waits_for_the_arbiter(desk, clock, client, then):
+    game = desk.game()
+    hand_in(game)
+    presence.say(game.b, "thanks")
+    assert not reminded(clock, "07-08")
+    assert "întârzie" not in text_of(client.get(game.url("B")))
+    if then == "set aside":
+        desk.post(game.at_desk, send_back="")
+    else:
+        game.play(MESSAGES[0])
+    assert reminded(clock, "07-12")
+    assert any("întârzie" in text_of(Client().get(game.url(role))) for role in "AB")
+
+
+def test_a_reminder_that_has_not_left_is_dropped(desk, clock, smtp):
+    Seat.objects.filter(role="A").update(wants_mail=True)
+    assert reminded(clock, "07-04")
+    hand_in(desk.game())
+    clock.sweep()
+    assert smtp.subjects(desk.game().seat["A"].email) == []

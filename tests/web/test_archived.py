@@ -1,0 +1,69 @@
+"""An archived contest sends nothing, takes no new data of children, and keeps its standings."""
+
+import pytest
+
+from sirag.contest.rosters import Entrant
+from sirag.web.desk.actions import players
+from sirag.web.desk.attention import send_digests
+from sirag.web.desk.tables import standings_by_group
+from sirag.web.games.models import Seat, StoredGame
+from sirag.web.notices.models import Letter, Notice
+from tests.samples import MESSAGES
+from tests.web.contests import Desk
+from tests.web.games import text_of
+from tests.web.test_desk import pdf_text
+
+
+def test_nothing_is_mailed_or_due_whatever_changes_afterwards(client, clock, smtp):
+    desk = Desk(arbiter_email="vechi@example.org").start()
+    desk.post("archive/")
+    desk.change(arbiter_email="nou@example.org", remind_after=1)
+    desk.game(1).play("PAS")
+    assert client.post(desk.game().url("A", "arbiter/")).status_code == 302
+    assert not StoredGame.objects.exclude(due_at=None).exists()
+    clock.live_until("07-09")
+    assert smtp.letters == []
+    assert not Notice.objects.filter(kind__in=("late", "call", "silence")).exists()
+
+
+def test_its_waiting_letters_are_taken_back_and_no_others(client, clock, smtp):
+    desk, other = Desk().start(), Desk()
+    other.post("links/")
+    kept = set(Letter.objects.all())
+    desk.post("links/")
+    client.post(desk.game().url("A", "notices/"), {"email": "mama@example.org"})
+    clock.jump_to("07-08")
+    send_digests()
+    desk.post("archive/")
+    assert set(Letter.objects.all()) == kept
+
+
+def test_a_child_is_told_why_no_contact_or_sheet_is_taken(client, smtp):
+    desk = Desk(on_paper=True).start()
+    game = desk.game()
+    desk.post("archive/")
+    assert "hand-in/" not in text_of(client.get(game.url("A")))
+    for page in (
+        client.get(game.url("A", "hand-in/"), follow=True),
+        client.post(game.url("A", "phone/"), {"phone": "0722123456"}, follow=True),
+        client.post(game.url("A", "notices/"), {"email": "mama@example.org"}, follow=True),
+    ):
+        assert "nu mai păstrează" in text_of(page)
+    assert set(Seat.objects.values_list("email", "phone")) == {("", "")}
+
+
+@pytest.mark.parametrize("action", ["erase", "withdraw"])
+def test_the_standings_stay(action):
+    def standings():
+        return {entry.pk: row for entry, row in standings_by_group(desk.contest)[0]}
+
+    desk = Desk().start()
+    desk.game().play(*MESSAGES[:4])
+    desk.post(desk.game(1).at_desk, scores="", A=310, B=300, version=0)
+    players.enter(desk.contest, [Entrant("Eva", "Szőcs")])
+    desk.post("archive/")
+    before = standings()
+    for entry in (desk.game().pairing.a, desk.game(1).pairing.a, desk.entry("Eva")):
+        desk.post(f"players/{entry.pk}/{action}/")
+    assert (standings(), desk.game().state.status) == (before, "playing")
+    assert len(pdf_text(desk.printed("diplomas"))) == (1 if action == "erase" else 2)

@@ -1,0 +1,64 @@
+"""One item that fails holds up no other."""
+
+import pytest
+
+from sirag.rules import TileString
+from sirag.web.coach import partner
+from sirag.web.desk import attention
+from sirag.web.games.models import StoredGame
+from sirag.web.notices import delivery, reminders
+from sirag.web.notices.models import Letter, Notice
+from tests.samples import STRING
+from tests.web.contests import Desk
+from tests.web.games import Online
+
+
+@pytest.fixture
+def fails_once(monkeypatch):
+    def spoil(module, name):
+        real = getattr(module, name)
+
+        def failing(*_arguments):
+            monkeypatch.setattr(module, name, real)
+            raise KeyError(name)
+
+        monkeypatch.setattr(module, name, failing)
+
+    return spoil
+
+
+def test_reminders(clock, fails_once, caplog):
+    Online(), Online()
+    clock.jump_to("07-04")
+    fails_once(reminders, "_remind")
+    for count in (1, 2):
+        reminders.remind()
+        assert Notice.objects.filter(kind="late").count() == count
+    assert "KeyError" in caplog.text
+
+
+def test_digests(clock, smtp, fails_once):
+    Desk().start(), Desk().start()
+    clock.jump_to("07-08")
+    fails_once(attention, "_write_digest")
+    for count in (1, 2):
+        attention.send_digests()
+        assert Letter.objects.count() == count
+
+
+def test_letters(clock, smtp, fails_once):
+    for name in "ab":
+        Letter.objects.create(to=f"{name}@example.org", subject="x", body="x")
+    fails_once(delivery, "_message")
+    for count, day in enumerate(("07-02", "07-03"), start=1):
+        clock.jump_to(day)
+        delivery.send_due_mail()
+        assert len(smtp.letters) == count
+
+
+def test_practice_games(fails_once):
+    for name in ("Ana", "Eva"):
+        Online.of(partner.start_practice(name, 1, TileString(STRING)).game).play("H4 VENIT")
+    fails_once(partner, "_answer")
+    partner.answer_players()
+    assert sorted(StoredGame.objects.values_list("awaited", flat=True)) == ["A", "B"]
