@@ -6,7 +6,7 @@ from django.test import Client
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.coach.live import is_live
-from sirag.web.desk.actions import results
+from sirag.web.desk.actions import results, sheets
 from sirag.web.games.actions import consent, mediation, playing, presence
 from sirag.web.games.actions.common import Refused
 from sirag.web.games.models import Seat
@@ -32,7 +32,7 @@ def accepted(desk):
 
 
 def hand_in(game):
-    results.hand_in(game.pairing, "A", photo_with_a_location(), [400, 300])
+    sheets.hand_in(game.pairing, "A", photo_with_a_location(), [400, 300])
 
 
 def reminded(clock, day):

@@ -8,7 +8,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from sirag.web.accounts.models import Invitation
-from sirag.web.desk.actions import results
+from sirag.web.desk.actions import sheets
 from sirag.web.desk.models import Photo
 from sirag.web.games.models import Event
 from sirag.web.jobs.running import ask_for
@@ -22,7 +22,7 @@ AUDIENCES = {
     "whoever has its secret": """links verify unsubscribe join new-password personal
         public-standings""",
     "any seat": "game stamp history sheet game-file gcg review",
-    "players and arbiter": "paper hand-in photo",
+    "players and arbiter": "paper hand-in photo remove-photo",
     "players": """its-me look-up preview check send confirm resign correct ask answer call-arbiter
         options say away phone notices""",
     "the game's arbiter": "rule",
@@ -32,7 +32,8 @@ AUDIENCES = {
     "owner": "owner backup password-link",
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
-        cancel-round string standings spreadsheet print printed fair-strings""",
+        cancel-round string standings spreadsheet print printed fair-strings
+        resume-mail remove-arbiter delete-contest""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
 
@@ -71,7 +72,7 @@ def is_let_in(client, address, bearer):
 def test_nobody_gets_beyond_their_own(visitor):
     desk, elsewhere = Desk().start(), Desk().start()
     game, key = desk.game(), new_token()
-    results.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
+    sheets.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
     ask_for(f"contest-{desk.contest.pk}-{key}", "slips")
     held = {
         "stranger": new_token(),
@@ -88,7 +89,7 @@ def test_nobody_gets_beyond_their_own(visitor):
     }[visitor]
     for name, full_name, parameters in routes():
         audience = AUDIENCE[name]
-        is_own_game = "token" in parameters and visitor == "other player" and name != "photo"
+        is_own_game = "token" in parameters and visitor == "other player" and "photo" not in name
         if audience == "anyone" or (
             is_own_game and audience in ("any seat", "players", "players and arbiter")
         ):
@@ -104,6 +105,8 @@ def test_nobody_gets_beyond_their_own(visitor):
             "action": "erase",
             "number": {
                 "photo": Photo.objects.get().pk,
+                "remove-photo": Photo.objects.get().pk,
+                "remove-arbiter": desk.account.pk,
                 "round": 1,
                 "cancel-round": 1,
                 "result": game.pairing.pk,

@@ -5,7 +5,7 @@ import pytest
 from sirag.contest.rosters import Entrant
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
-from sirag.web.desk.actions import players, results
+from sirag.web.desk.actions import players, sheets
 from sirag.web.desk.models import Pairing
 from sirag.web.games.actions import mediation
 from sirag.web.games.actions.common import Refused
@@ -21,7 +21,7 @@ def undo(game, number):
 
 
 def hand_in(desk, role, scores):
-    results.hand_in(desk.game().pairing, role, photo_with_a_location(), scores)
+    sheets.hand_in(desk.game().pairing, role, photo_with_a_location(), scores)
 
 
 def test_scores_accepted_first_give_way_to_the_moves():
@@ -84,7 +84,8 @@ def test_a_new_link_is_not_mailed_to_whoever_had_the_old_one():
 
 def test_an_address_corrected_in_the_spreadsheet_reaches_the_games():
     desk = Desk().start()
-    players.enter(desk.contest, [Entrant("Ana", "Țăranu", email="nou@example.org")])
+    row = Entrant("Ana", "Țăranu", email="nou@example.org", phone=desk.entry("Ana").phone)
+    players.enter(desk.contest, [row])
     assert desk.entry("Ana").seats.get().email == "nou@example.org"
 
 

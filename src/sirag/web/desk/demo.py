@@ -13,7 +13,7 @@ from sirag.referee import check
 from sirag.rules import Player
 from sirag.sheet import draw_sheet
 from sirag.web.accounts.models import Account
-from sirag.web.desk.actions import pairing, players, results, rounds
+from sirag.web.desk.actions import pairing, players, results, rounds, sheets
 from sirag.web.desk.models import Contest, Pairing
 from sirag.web.games.actions import consent, mediation, playing, presence
 from sirag.web.games.actions.common import Actor
@@ -109,7 +109,7 @@ def _add_what_happens_in_a_summer(pairings: list[Pairing], played_on_paper: Reco
     assert result
     names = {Player.A: str(on_paper.a), Player.B: str(on_paper.b)}
     photo = draw_sheet(Record(played_on_paper.game, names), "png")
-    results.hand_in(on_paper, Player.A, photo, list(result.final.values()))
+    sheets.hand_in(on_paper, Player.A, photo, list(result.final.values()))
     asked = consent.ask_correction(actor(disputed, Player.A), 12, "", version(disputed))
     consent.answer(actor(disputed, Player.B), len(asked.history), asked.version, agree=False)
     mediation.call_arbiter(actor(disputed, Player.A))

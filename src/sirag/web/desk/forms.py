@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from sirag.language import _
 from sirag.rules import TileString
+from sirag.rules.tiles import plain
 from sirag.web.desk.actions.pairing import Method, Strings
 from sirag.web.desk.models import Contest, Entry
 from sirag.web.forms import (
@@ -111,6 +112,18 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
         if last_day < self.cleaned_data.get("first_day", last_day):
             raise forms.ValidationError(_("The last day can't come before the first."))
         return last_day
+
+
+class DeletionForm(forms.Form):
+    name = LineField(label=gettext_lazy("To be sure, type the contest's name"))
+
+    def __init__(self, *posted: Any, contest: Contest) -> None:
+        super().__init__(*posted)
+        self._name = contest.name
+
+    def clean_name(self) -> None:
+        if plain(self.cleaned_data["name"]).casefold() != plain(self._name).casefold():
+            raise forms.ValidationError(_("That is not this contest's name."))
 
 
 class RosterForm(forms.Form):

@@ -13,8 +13,9 @@ from sirag.contest.standings import LEAST_SPREAD, Outcome
 from sirag.language import _
 from sirag.rules import Player
 from sirag.web.forms import NAME_LENGTH
-from sirag.web.games.models import Seat, Status, StoredGame
+from sirag.web.games.models import Role, Seat, Status, StoredGame
 from sirag.web.links import TOKEN_LENGTH, new_token
+from sirag.web.notices.models import NoticeKind
 
 AGE_OF_CONSENT = 16
 
@@ -60,6 +61,12 @@ class Contest(models.Model):
     @property
     def seats(self) -> models.QuerySet[Seat]:
         return Seat.objects.filter(game__pairing__round__contest=self)
+
+    @property
+    def has_stopped_mail(self) -> bool:
+        """By the link in an e-mail to the arbiter."""
+        silent = self.seats.filter(role=Role.ARBITER, wants_mail=False)
+        return bool(self.arbiter_email) and not self.is_archived and silent.exists()
 
 
 class Entry(models.Model):
@@ -202,6 +209,13 @@ class Pairing(models.Model):
         return Outcome(
             self.round.number, self.a_id, self.b_id, tuple(summary["scores"]), awarded_to
         )
+
+    def sent_back_to(self, seat: Seat) -> str:
+        """What the seat was told of a sheet set aside, until another one is handed in."""
+        if self.handed_scores or self.is_accepted or self.round.contest.is_archived:
+            return ""
+        notice = seat.notices.filter(kind=NoticeKind.SHEET).first()
+        return notice.sentence if notice else ""
 
     def partner_of(self, entry: Entry) -> Entry | None:
         return self.b if self.a_id == entry.pk else self.a

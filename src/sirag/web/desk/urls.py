@@ -1,12 +1,15 @@
 from django.urls import include, path, re_path
 
-from sirag.web.desk.views import contests, papers, personal, players, results, rounds
+from sirag.web.desk.views import arbiters, contests, papers, personal, players, results, rounds
 
 contest_urls = [
     path("", contests.today, name="today"),
     path("settings/", contests.contest_settings, name="settings"),
-    path("invite/", contests.invite, name="invite-to-contest"),
+    path("mail/", contests.resume_mail, name="resume-mail"),
+    path("invite/", arbiters.invite, name="invite-to-contest"),
+    path("arbiters/<int:number>/remove/", arbiters.remove, name="remove-arbiter"),
     path("archive/", contests.archive, name="archive"),
+    path("delete/", contests.delete, name="delete-contest"),
     path("players/", players.roster, name="players"),
     path("players/enter/", players.enter, name="enter"),
     path("players/consent/", players.record_consent, name="consent"),
@@ -39,5 +42,6 @@ urlpatterns = [
     path("p/<token:token>/", personal.personal, name="personal"),
     path("g/<token:token>/hand-in/", personal.hand_in, name="hand-in"),
     path("g/<token:token>/photos/<int:number>.jpg", personal.photo, name="photo"),
+    path("g/<token:token>/photos/<int:number>/remove/", personal.remove_photo, name="remove-photo"),
     path("standings/<token:token>/", papers.public_standings, name="public-standings"),
 ]

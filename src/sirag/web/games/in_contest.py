@@ -2,7 +2,7 @@
 
 from sirag.language import _
 from sirag.web.games.actions.common import Refused
-from sirag.web.games.models import StoredGame
+from sirag.web.games.models import Seat, StoredGame
 from sirag.web.games.state import State
 
 
@@ -13,6 +13,13 @@ def is_accepted(state: State) -> bool:
 
 def is_archived(stored: StoredGame) -> bool:
     return _is_such(stored, pairing__round__contest__is_archived=True)
+
+
+def shares_mail_key(seat: Seat) -> bool:
+    """Whether its links to verify and unsubscribe hold for all its owner's games in the contest."""
+    if not seat.player:
+        return bool(seat.game.contest_name)
+    return _is_such(seat.game, **{f"pairing__{seat.role.lower()}__mail_key": seat.mail_key})
 
 
 def require_not_archived(stored: StoredGame) -> None:

@@ -15,6 +15,7 @@ from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import State
 from sirag.web.links import absolute
 from sirag.web.notices.models import Letter, Notice, NoticeKind
+from sirag.web.notices.unsubscribing import wording
 
 
 def on_event(state: State, **_signal: Any) -> None:
@@ -95,7 +96,7 @@ def _issue(notice: Notice) -> None:
                 "Your personal link (don't pass it on): %(link)s",
                 link=absolute(seat.get_absolute_url()),
             ),
-            _("No more e-mail about this game: %(link)s", link=unsubscribe),
+            wording(seat, unsubscribe).offer,
         ]
         Letter.objects.create(
             notice=notice,

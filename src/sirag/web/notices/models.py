@@ -17,6 +17,7 @@ class NoticeKind(models.TextChoices):
     LATE = "late"
     CALL = "call"
     SILENCE = "silence"
+    SHEET = "sheet"
 
 
 class Notice(models.Model):
@@ -25,7 +26,7 @@ class Notice(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="notices", db_index=False)
     kind = models.CharField(max_length=10, choices=NoticeKind)
     about = models.PositiveIntegerField()
-    """The number of an event. One notice of a kind for each makes a sweep safe to repeat."""
+    """An event's number, or a photo's. One notice of a kind for each makes sweeps repeatable."""
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -48,6 +49,11 @@ class Notice(models.Model):
             + (" " + _("One confirmation is only reported.")) * game.summary["reported"],
             NoticeKind.RULING: _("The arbiter has given a ruling in %(game)s.", game=both),
             NoticeKind.MEDIATION: _("The arbiter has been called to %(game)s.", game=both),
+            NoticeKind.SHEET: _(
+                "The arbiter has set your sheet aside, in the game with %(name)s. "
+                "If the game is over, hand in a new photo.",
+                name=partner,
+            ),
             NoticeKind.LATE: _("Don't forget the game: %(name)s is waiting for you.", name=partner),
             NoticeKind.CALL: _("%(name)s is late. It is time for a friendly call.", name=partner),
             NoticeKind.SILENCE: ngettext(

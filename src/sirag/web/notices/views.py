@@ -17,6 +17,7 @@ from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.hosting import limits
 from sirag.web.links import absolute, new_token
 from sirag.web.notices.models import Letter
+from sirag.web.notices.unsubscribing import wording
 from sirag.web.responses import READ, WRITE, ask, form_page, say
 
 
@@ -84,11 +85,11 @@ def verify(request: HttpRequest, key: str) -> HttpResponse:
 @csrf_exempt
 @form_page
 def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
-    _seat_with(key)
+    words = wording(_seat_with(key))
     if request.method != "POST":
-        return ask(request, _("Stop the e-mail about this game?"), _("Yes, stop it"))
+        return ask(request, words.question, _("Yes, stop it"), words.way_back)
     Seat.objects.filter(mail_key=key).update(wants_mail=False)
-    return say(request, _("Done"), _("You will get no more e-mail about this game."))
+    return say(request, _("Done"), f"{words.done} {words.way_back}")
 
 
 def _seat_with(key: str) -> Seat:

@@ -1,15 +1,18 @@
-"""A contest's settings, and its end."""
+"""A contest's settings, its arbiters, and its end."""
 
 from typing import Any
 
 from django.db import transaction
 
 from sirag.contest.pace import day_of
+from sirag.language import _
 from sirag.rules import Player
+from sirag.web.accounts.models import Account, Invitation
 from sirag.web.desk import letters
 from sirag.web.desk.actions.clocks import set_clocks
 from sirag.web.desk.models import Contest, Photo
 from sirag.web.games.actions import presence
+from sirag.web.games.actions.common import Refused
 from sirag.web.games.models import Event, EventKind, Role, Status, StoredGame
 from sirag.web.jobs.models import Job
 
@@ -75,6 +78,17 @@ def _was_seated_alone(game_id: str, player: Player) -> bool:
     return bool(last and not last.facts.get("with_contest"))
 
 
+@transaction.atomic
+def remove_arbiter(contest: Contest, arbiter: Account) -> None:
+    lock(contest)
+    if not contest.arbiters.exclude(pk=arbiter.pk).exists():
+        raise Refused(_("A contest can't be left without an arbiter."))
+    contest.arbiters.remove(arbiter)
+    # With an invitation made earlier, they could let themselves in again.
+    Invitation.objects.filter(contest=contest).delete()
+    letters.digests(contest).filter(to=arbiter.email).delete()
+
+
 def job_prefix(contest: Contest) -> str:
     return f"contest-{contest.pk}-"
 
@@ -97,3 +111,16 @@ def archive(contest: Contest) -> None:
     contest.is_archived = True
     contest.save(update_fields=["is_archived"])
     set_clocks(_unconfirmed_games(contest))
+
+
+@transaction.atomic
+def delete(contest: Contest) -> None:
+    lock(contest)
+    letters.forget_all(contest)
+    forget_prints(contest)
+    games = list(contest.pairings.exclude(game=None).values_list("game_id", flat=True))
+    for key, facts in Job.objects.filter(kind="review").values_list("key", "facts"):
+        if facts["game"] in games:
+            Job.objects.filter(key=key).delete()
+    contest.delete()
+    StoredGame.objects.filter(id__in=games).delete()

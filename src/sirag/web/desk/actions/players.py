@@ -1,7 +1,6 @@
 """Entering players, changing them, and replacing their links."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from django.db import transaction
@@ -14,27 +13,24 @@ from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.actions import results
 from sirag.web.desk.actions.contests import forget_prints, lock
 from sirag.web.desk.models import Contest, Entry, Pairing
+from sirag.web.desk.recognising import recognise
 from sirag.web.games.actions import mediation, presence
 from sirag.web.games.models import Role, Seat, Status
 from sirag.web.links import new_token
 
 
-def already_entered(contest: Contest, entrants: Sequence[Entrant]) -> list[Entry | None]:
-    namesakes = defaultdict(list)
-    for entry in contest.entries.filter(is_erased=False):
-        namesakes[entry.entrant.name_key].append(entry)
-    return [
-        next((one for one in namesakes[new.name_key] if one.entrant.is_same_child(new)), None)
-        for new in entrants
-    ]
-
-
 @transaction.atomic
-def enter(contest: Contest, entrants: Sequence[Entrant]) -> int:
-    """Those already entered are brought up to date. Gives how many are new."""
+def enter(
+    contest: Contest, entrants: Sequence[Entrant], answers: Mapping[Entrant, str] | None = None
+) -> int:
+    """Those already entered are brought up to date. Gives how many are new.
+
+    `answers` say which child a row is. A doubtful row that has none is taken for a new child.
+    """
     lock(contest)
     new = []
-    for entrant, entry in zip(entrants, already_entered(contest, entrants), strict=True):
+    for entrant, match in recognise(contest, entrants).items():
+        entry = match.entry_for((answers or {}).get(entrant, ""))
         if not entry:
             facts = {fact: value for fact, value in asdict(entrant).items() if value}
             new.append(Entry(contest=contest, **facts))

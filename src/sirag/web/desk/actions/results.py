@@ -1,13 +1,13 @@
-"""Handing a game in, and accepting its result."""
+"""Accepting a game's result."""
 
-import io
 from dataclasses import asdict
 
 from sirag.language import _
 from sirag.notation import Record
 from sirag.rules.ruling import Ruling, RulingKind
+from sirag.rules.turn import Turn
 from sirag.web.desk.actions.clocks import set_clock
-from sirag.web.desk.models import Pairing, Photo
+from sirag.web.desk.models import Pairing
 from sirag.web.games.actions.common import (
     Refused,
     require_no_ending_ruling,
@@ -19,41 +19,11 @@ from sirag.web.games.ledger import append, locked, recorded, write
 from sirag.web.games.models import EventKind, Role, StoredGame
 from sirag.web.games.state import State
 
-_PHOTOS_KEPT_FOR_EACH = 3
-_LONGEST_SIDE = 2400
-
-
-def hand_in(pairing: Pairing, sender: str, picture: bytes, scores: list[int]) -> None:
-    from sirag.notation.pictures import open_picture
-
-    # Only the pixels are saved again, so the place and the phone's make are left behind.
-    pixels, jpeg = open_picture(picture, _LONGEST_SIDE), io.BytesIO()
-    pixels.info.clear()
-    pixels.save(jpeg, "JPEG", quality=82)
-    with locked(str(pairing.game_id)) as state:
-        Photo.objects.create(pairing=pairing, sender=sender, jpeg=jpeg.getvalue(), scores=scores)
-        own = pairing.photos.filter(sender=sender).order_by("-pk").values_list("pk", flat=True)
-        Photo.objects.filter(pk__in=list(own[_PHOTOS_KEPT_FOR_EACH:])).delete()
-        others = pairing.photos.exclude(sender=sender).order_by("-pk")
-        said = list(others.values_list("scores", flat=True)[:1] if pairing.handed_scores else ())
-        if pairing.game and pairing.is_accepted:
-            said = [pairing.game.summary["scores"]]
-        is_disputed = any(one != scores for one in said)
-        Pairing.objects.filter(pk=pairing.pk).update(handed_scores=scores, is_disputed=is_disputed)
-        set_clock(state)
-
 
 def accept(pairing: Pairing, version: int) -> None:
     with locked(str(pairing.game_id)) as state:
         require_version(state, version)
         _accept(pairing, state)
-
-
-def send_back(pairing: Pairing) -> None:
-    """A sheet that came too early, or that changes nothing, no longer waits for the arbiter."""
-    with locked(str(pairing.game_id)) as state:
-        Pairing.objects.filter(pk=pairing.pk).update(handed_scores=None, is_disputed=False)
-        set_clock(state)
 
 
 def accept_moves(pairing: Pairing, record: Record, version: int) -> None:
@@ -63,15 +33,9 @@ def accept_moves(pairing: Pairing, record: Record, version: int) -> None:
         require_no_ending_ruling(state)
         if not record.game.turns:
             raise Refused(_("There is no move here; one looks like “Tur 1. H4 VENIT 40”."))
-        typed = [turn.move for turn in record.game.turns]
-        turns = enumerate(state.game.turns)
-        if changed := next((turn for at, turn in turns if [turn.move] != typed[at : at + 1]), None):
-            if not state.stored.is_wholly_on_paper:
-                raise Refused(
-                    _("“%(move)s” was played online; change it by a ruling.", move=changed)
-                )
+        if first := _first_to_replay(state, record):
             reason = _("As on the sheet handed in.")
-            ruling = Ruling(RulingKind.REPLAY, reason, changed.player, changed.number)
+            ruling = Ruling(RulingKind.REPLAY, reason, first.player, first.number)
             write(state, EventKind.RULED, Role.ARBITER, **asdict(ruling))
         enter(state, record)
         if state.version != version:
@@ -80,6 +44,17 @@ def accept_moves(pairing: Pairing, record: Record, version: int) -> None:
             _accept(pairing, state)
         else:
             set_clock(state)
+
+
+def _first_to_replay(state: State, record: Record) -> Turn | None:
+    stored, typed = state.game.turns, record.game.turns
+    for at, turn in enumerate(stored):
+        if at >= len(typed) or turn.move != typed[at].move:
+            if not state.stored.is_wholly_on_paper:
+                raise Refused(_("“%(move)s” was played online; change it by a ruling.", move=turn))
+            return turn
+    # No move can follow a resignation, so it is lifted, and entered again after the moves.
+    return typed[len(stored)] if state.game.stop and len(typed) > len(stored) else None
 
 
 def accept_scores(pairing: Pairing, scores: list[int], version: int) -> None:

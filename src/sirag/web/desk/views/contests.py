@@ -8,16 +8,15 @@ from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from sirag.language import _, ngettext
 from sirag.web.accounts.access import account_of
-from sirag.web.accounts.models import Invitation
-from sirag.web.accounts.views import show_invitation
 from sirag.web.desk import attention
 from sirag.web.desk.actions import contests
-from sirag.web.desk.forms import ContestForm
+from sirag.web.desk.forms import ContestForm, DeletionForm
 from sirag.web.desk.models import Contest
 from sirag.web.desk.views.access import desk_page, show
 from sirag.web.forms import UploadField, gettext_lazy, shown_on
@@ -70,8 +69,10 @@ def contest_settings(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 
 @desk_page(WRITE)
-def invite(request: HttpRequest, contest: Contest) -> HttpResponse:
-    return show_invitation(request, Invitation.objects.create(contest=contest))
+def resume_mail(request: HttpRequest, contest: Contest) -> HttpResponse:
+    contests.resume_mail(contest)
+    messages.success(request, _("Saved."))
+    return redirect("settings", contest.pk)
 
 
 @desk_page(READ + WRITE, when_archived=True)
@@ -92,6 +93,24 @@ def archive(request: HttpRequest, contest: Contest) -> HttpResponse:
         explanation = f"{warning} {explanation}"
     title, back = _("Archive “%(name)s”?", name=contest), contest.get_absolute_url()
     return ask(request, title, _("Yes, archive it"), explanation, back=back)
+
+
+@desk_page(READ + WRITE, when_archived=True)
+def delete(request: HttpRequest, contest: Contest) -> HttpResponse:
+    form = bound(DeletionForm, request, contest=contest)
+    if form.is_valid():
+        contests.delete(contest)
+        messages.success(request, _("“%(name)s” has been deleted.", name=contest))
+        return redirect("desk")
+    explanation = _(
+        "All of it goes for good: the players (%(players)d), the games (%(games)d), the photos "
+        "and the standings. The players' links stop working. "
+        "To keep the results, archive the contest instead.",
+        players=contest.entries.count(),
+        games=contest.pairings.exclude(game=None).count(),
+    )
+    title, back = _("Delete “%(name)s”?", name=contest), reverse("settings", args=[contest.pk])
+    return ask(request, title, _("Delete the contest"), explanation, form, back)
 
 
 class WordListForm(forms.Form):

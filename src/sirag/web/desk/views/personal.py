@@ -1,13 +1,15 @@
 """A contest as its players see it: the personal page, and handing a sheet in."""
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from sirag.language import _
-from sirag.web.desk.actions import results
+from sirag.web.desk.actions import sheets
 from sirag.web.desk.forms import HandInForm
 from sirag.web.desk.models import Entry, Pairing, Photo
 from sirag.web.forms import shown_on
@@ -16,7 +18,7 @@ from sirag.web.games.models import Role, Seat
 from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.games.views.home import most_urgent_first
 from sirag.web.hosting.limits import Limit, count_visitor
-from sirag.web.responses import READ, WRITE, bound, download
+from sirag.web.responses import READ, WRITE, ask, bound, download
 
 _NO_VIEWERS = (*PLAYERS, Role.ARBITER)
 
@@ -45,10 +47,15 @@ def hand_in(request: HttpRequest, seat: Seat) -> HttpResponse:
     if form.is_valid():
         count_visitor(Limit.UPLOADS, request)
         with shown_on(form):
-            results.hand_in(pairing, seat.role, form.cleaned_data["photo"], form.scores)
+            sheets.hand_in(pairing, seat.role, form.cleaned_data["photo"], form.scores)
             messages.success(request, _("The sheet has reached the arbiter."))
             return redirect("hand-in", seat.token)
-    context = {"seat": seat, "form": form, "photos": pairing.photos.defer("jpeg")}
+    context = {
+        "seat": seat,
+        "form": form,
+        "pairing": pairing,
+        "photos": pairing.photos.defer("jpeg"),
+    }
     return render(request, "desk/hand_in.html", context)
 
 
@@ -56,3 +63,19 @@ def hand_in(request: HttpRequest, seat: Seat) -> HttpResponse:
 def photo(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     found = get_object_or_404(Photo, pk=number, pairing__game=seat.game)
     return download(bytes(found.jpeg), "image/jpeg", "sirag.jpg", inline=True)
+
+
+@seat_page(_NO_VIEWERS, READ + WRITE)
+def remove_photo(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
+    found = get_object_or_404(Photo.objects.defer("jpeg"), pk=number, pairing__game=seat.game)
+    if seat.role not in (found.sender, Role.ARBITER):
+        raise PermissionDenied
+    back = reverse("hand-in", args=[seat.token])
+    if seat.role == Role.ARBITER:
+        back = reverse("result", args=[found.pairing.round.contest_id, found.pairing_id])
+    if request.method != "POST":
+        explanation = _("It is deleted for good, with the scores that came with it.")
+        return ask(request, _("Remove this photo?"), _("Remove the photo"), explanation, back=back)
+    sheets.remove_photo(found, by=seat.role)
+    messages.success(request, _("The photo has been removed."))
+    return redirect(back)

@@ -15,6 +15,7 @@ from sirag.web.desk import handing_out
 from sirag.web.desk.actions import players, privacy
 from sirag.web.desk.forms import EntrantForm, EntryForm, RosterForm
 from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.recognising import recognise
 from sirag.web.desk.views.access import desk_page, show
 from sirag.web.forms import shown_on
 from sirag.web.games.actions.common import Refused
@@ -45,14 +46,9 @@ def _preview(
 ) -> HttpResponse:
     forms = [EntrantForm(row) for row in rows]
     entrants = [_entrant(form) for form in forms]
-    changes = [
-        entry
-        and [(getattr(entry, fact), now) for fact, now in entry.entrant.changes_in(new).items()]
-        for new, entry in zip(entrants, players.already_entered(contest, entrants), strict=True)
-    ]
-    return show(
-        request, contest, "preview", rows=list(zip(forms, changes, strict=True)), remarks=remarks
-    )
+    matches = recognise(contest, entrants)
+    shown = [(form, new, matches[new]) for form, new in zip(forms, entrants, strict=True)]
+    return show(request, contest, "preview", rows=shown, remarks=remarks)
 
 
 def _entrant(form: EntrantForm) -> Entrant:
@@ -60,13 +56,19 @@ def _entrant(form: EntrantForm) -> Entrant:
     return replace(Entrant("", ""), **form.cleaned_data)
 
 
+def _posted_rows(request: HttpRequest) -> list[dict[str, str]]:
+    columns = zip(*(request.POST.getlist(fact) for fact in _FACTS), strict=False)
+    return [
+        dict(zip(_FACTS, cells, strict=True), child=request.POST.get(f"child-{at}", ""))
+        for at, cells in enumerate(columns)
+        if (cells[0] + cells[1]).strip()
+    ]
+
+
 @desk_page(WRITE)
 def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
     """The preview comes back, mended. A row whose names were emptied is left out."""
-    columns = zip(*(request.POST.getlist(fact) for fact in _FACTS), strict=False)
-    rows = [
-        dict(zip(_FACTS, cells, strict=True)) for cells in columns if (cells[0] + cells[1]).strip()
-    ]
+    rows = _posted_rows(request)
     if swap := request.POST.get("swap"):
         for at, row in enumerate(rows):
             if swap in ("all", str(at)):
@@ -74,7 +76,11 @@ def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
     forms = [EntrantForm(row) for row in rows]
     if swap or not all(form.is_valid() for form in forms):
         return _preview(request, contest, rows, [])
-    count = players.enter(contest, list(dict.fromkeys(map(_entrant, forms))))
+    answers = {_entrant(form): form.data["child"] for form in forms}
+    matches = recognise(contest, answers)
+    if any(matches[new].needs_more_than(answer) for new, answer in answers.items()):
+        return _preview(request, contest, rows, [])
+    count = players.enter(contest, list(answers), answers)
     messages.success(request, ngettext("%(num)d new player.", "%(num)d new players.", count))
     return redirect("players", contest.pk)
 

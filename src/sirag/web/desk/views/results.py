@@ -11,7 +11,7 @@ from sirag.language import Unusable, _
 from sirag.notation import write_game_file
 from sirag.notation.transcript import read_transcript
 from sirag.referee.report import Report, referee
-from sirag.web.desk.actions import results
+from sirag.web.desk.actions import results, sheets
 from sirag.web.desk.forms import ScoresForm
 from sirag.web.desk.models import Contest, Pairing
 from sirag.web.desk.views.access import desk_page, show
@@ -62,7 +62,7 @@ def _accepted(request: HttpRequest, pairing: Pairing, report: Report, form: Scor
     if "accept" in request.POST:
         results.accept(pairing, posted_number(request, "version"))
     elif "send_back" in request.POST:
-        results.send_back(pairing)
+        sheets.send_back(pairing)
     elif "enter" in request.POST:
         if report.stopped:
             raise Refused(_("Mend the move at which the game stops first."))

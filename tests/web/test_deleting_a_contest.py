@@ -1,0 +1,51 @@
+import pytest
+from django.apps import apps
+
+from sirag.web.desk.actions import sheets
+from sirag.web.desk.attention import send_digests
+from sirag.web.desk.models import Contest
+from sirag.web.jobs.running import ask_for
+from tests.web.contests import NAMES, Desk, photo_with_a_location
+from tests.web.games import text_of
+
+
+def rows():
+    labels = ("desk", "games", "notices", "jobs")
+    models = [model for label in labels for model in apps.get_app_config(label).get_models()]
+    models.append(apps.get_model("accounts.Invitation"))
+    return {model: set(model.objects.values_list("pk", flat=True)) for model in models}
+
+
+def lived_in():
+    desk = Desk(NAMES[:5], arbiter_email="contact@example.org").start()
+    game = desk.game()
+    desk.post("links/")
+    desk.post("invite/")
+    desk.post("print/", kind="slips")
+    desk.post("rounds/", method="round_robin", count=1)
+    desk.client.post(game.url("A", "notices/"), {"email": "mama@example.org"})
+    desk.client.post(game.url("A", "arbiter/"))
+    sheets.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
+    ask_for(f"review-{game.id}-0", "review", game=game.id)
+    send_digests()
+    return desk
+
+
+@pytest.mark.parametrize("is_archived", [False, True])
+def test_all_its_data_goes_and_nothing_else(clock, smtp, is_archived):
+    lived_in()
+    before = rows()
+    desk = lived_in()
+    assert all(found > before[model] for model, found in rows().items())
+    if is_archived:
+        desk.post("archive/")
+    assert "a fost șters" in text_of(desk.post("delete/", name="cupa verii"))
+    assert rows() == before
+
+
+def test_it_takes_the_contests_name():
+    desk = Desk().start()
+    assert "jucătorii (4), partidele (2)" in text_of(desk.get("delete/"))
+    for name in ("", "Cupa"):
+        desk.post("delete/", name=name)
+    assert Contest.objects.exists()

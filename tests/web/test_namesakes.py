@@ -1,0 +1,86 @@
+"""Rows that look like a child already entered."""
+
+import re
+
+import pytest
+
+from tests.web.contests import Desk
+from tests.web.games import text_of
+
+ANDREI = {"given": "Andrei", "family": "Popescu", "born": 2015, "club": "", "email": ""} | {
+    "phone": "+40722111111"
+}
+OTHER = ANDREI | {"phone": "+40744222222"}
+ASKED = "Este un copil deja înscris?"
+
+
+@pytest.fixture
+def desk():
+    desk = Desk([])
+    enter(desk, ANDREI)
+    desk.post("players/consent/", all="")
+    return desk
+
+
+def enter(desk, *rows, **answers):
+    columns = {fact: [row[fact] for row in rows] for fact in ANDREI}
+    return desk.post("players/enter/", **columns, **answers)
+
+
+def choices(page):
+    """The answers offered; the last is "another child"."""
+    return [{name: value} for name, value in re.findall(r'"(child-\d+)" value="(.*?)"', page.text)]
+
+
+def entered(desk):
+    entries = desk.contest.entries.order_by("pk")
+    return [(one.given, one.phone, bool(one.consent_day)) for one in entries]
+
+
+@pytest.mark.parametrize("row", [OTHER, ANDREI | {"phone": "", "email": "alt@example.org"}])
+def test_a_namesake_with_another_contact_is_asked_about_and_both_are_kept(desk, row):
+    page = enter(desk, row)
+    assert ASKED in text_of(page)
+    assert entered(desk) == [("Andrei", ANDREI["phone"], True)]
+    for _double_click in range(2):
+        enter(desk, row, **choices(page)[-1])
+    assert ASKED not in text_of(enter(desk, row, ANDREI))
+    assert entered(desk) == [("Andrei", ANDREI["phone"], True), ("Andrei", row["phone"], False)]
+
+
+def test_or_it_is_the_same_child_with_a_new_phone(desk):
+    enter(desk, OTHER, **choices(enter(desk, OTHER))[0])
+    assert entered(desk) == [("Andrei", OTHER["phone"], True)]
+
+
+def test_a_namesake_typed_with_no_contact_can_be_kept_too(desk):
+    (another,) = choices(desk.post("players/", text="Popescu Andrei, 2015"))
+    for _double_click in range(2):
+        enter(desk, ANDREI | {"phone": ""}, **another)
+    assert len(entered(desk)) == 2
+
+
+def test_two_rows_never_go_into_one_child_unasked():
+    desk = Desk([])
+    enter(desk, ANDREI | {"phone": ""})
+    assert text_of(enter(desk, ANDREI, OTHER)).count(ASKED) == 2
+
+
+@pytest.mark.parametrize("mended", [{"given": "Andrei-Ion"}, {"family": "Popesco"}])
+def test_the_old_row_of_a_mended_name_is_asked_about_and_the_name_stays(desk, mended):
+    desk.post(f"players/{desk.entry('Andrei').pk}/", **ANDREI | mended)
+    enter(desk, ANDREI, **choices(enter(desk, ANDREI))[0])
+    assert desk.contest.entries.get() == desk.contest.entries.get(**mended)
+
+
+def test_siblings_and_twins_listed_together_raise_no_question(desk):
+    enter(desk, ANDREI | {"given": "Ioana", "born": 2012})
+    for _again in range(2):
+        enter(desk, ANDREI | {"given": "Matei"}, ANDREI)
+    assert [given for given, *_rest in entered(desk)] == ["Andrei", "Ioana", "Matei"]
+
+
+def test_an_answer_stays_with_its_row_when_one_above_is_left_out(desk):
+    page = enter(desk, ANDREI | {"given": "Ion", "born": 2010}, OTHER)
+    enter(desk, ANDREI | {"given": "", "family": ""}, OTHER, **choices(page)[-1])
+    assert len(entered(desk)) == 2
