@@ -11,7 +11,7 @@ from sirag.web.notices.models import Letter, Notice
 from tests.samples import MESSAGES
 from tests.web.contests import Desk
 from tests.web.games import text_of
-from tests.web.test_desk import pdf_text
+from tests.web.test_desk import needs, pdf_text
 
 
 def test_nothing_is_mailed_or_due_whatever_changes_afterwards(client, clock, smtp):
@@ -24,6 +24,8 @@ def test_nothing_is_mailed_or_due_whatever_changes_afterwards(client, clock, smt
     clock.live_until("07-09")
     assert smtp.letters == []
     assert not Notice.objects.filter(kind__in=("late", "call", "silence")).exists()
+    clock.jump_to("09-20")
+    assert needs(desk) == ["mediation", ""]
 
 
 def test_its_waiting_letters_are_taken_back_and_no_others(client, clock, smtp):

@@ -11,6 +11,7 @@ from django.utils import timezone, translation
 from sirag.contest.pace import Period, morning_of
 from sirag.language import _
 from sirag.web.desk.models import Contest, Pairing
+from sirag.web.games.ledger import is_clock_stopped
 from sirag.web.games.models import Status, StoredGame
 from sirag.web.links import absolute
 from sirag.web.notices.models import Letter
@@ -50,7 +51,7 @@ def _glance(pairing: Pairing, game: StoredGame, today: date) -> Glance:
         return Glance(pairing, game, 0, [], "mediation")
     if pairing.awaits_acceptance:
         return Glance(pairing, game, 0, [], "result")
-    if pairing.is_accepted:
+    if pairing.is_accepted or is_clock_stopped(game):
         return Glance(pairing, game, 0, [], "")
     pace, need = game.pace, ""
     if game.summary["on_paper"]:
