@@ -46,6 +46,10 @@ def test_players_cannot_ask_to_change_an_accepted_result(desk):
         consent.ask_correction(accepted(desk).a, LAST - 4, "", LAST)
 
 
+def test_nor_are_they_offered_it(desk, client):
+    assert "correct/" not in text_of(client.get(accepted(desk).url("A")))
+
+
 def test_nor_agree_to_what_was_asked_before_it(desk):
     game = desk.game()
     game.play(*MESSAGES)

@@ -66,22 +66,24 @@ class Pace:
     mediations: Sequence[Period] = ()
     moves: int = 0
     tiles_placed: int = 0
+    is_stopped: bool = False
+    """Nobody is waited for: the game is with the arbiter."""
 
     @property
     def pauses(self) -> list[Period]:
         return [*self.absences, *self.mediations]
 
     def is_paused(self, today: date) -> bool:
-        return any(pause.holds(today) for pause in self.pauses)
+        return self.is_stopped or any(pause.holds(today) for pause in self.pauses)
 
     def day_number(self, today: date) -> int:
         return 1 + days_counted(self.first_day, today, self.mediations)
 
     def days_waiting(self, today: date) -> int:
-        return days_counted(max(self.first_day, self.waiting_since), today, self.pauses)
+        return self._days_since(self.waiting_since, today)
 
     def days_silent(self, today: date) -> int:
-        return days_counted(max(self.first_day, self.silent_since), today, self.pauses)
+        return self._days_since(self.silent_since, today)
 
     def reminder_day(self, after: int, today: date) -> date:
         return self._due(after, self.waiting_since, today)
@@ -98,6 +100,11 @@ class Pace:
 
     def is_too_slow(self, today: date) -> bool:
         return self.expected_end(today) > self.last_day
+
+    def _days_since(self, since: date, today: date) -> int:
+        return (
+            0 if self.is_stopped else days_counted(max(self.first_day, since), today, self.pauses)
+        )
 
     def _due(self, after: int, since: date, today: date) -> date:
         """What is overdue falls due today, or on the first day after a pause."""

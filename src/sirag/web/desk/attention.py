@@ -11,7 +11,6 @@ from django.utils import timezone, translation
 from sirag.contest.pace import Period, morning_of
 from sirag.language import _
 from sirag.web.desk.models import Contest, Pairing
-from sirag.web.games.ledger import is_clock_stopped
 from sirag.web.games.models import Status, StoredGame
 from sirag.web.links import absolute
 from sirag.web.notices.models import Letter
@@ -43,7 +42,15 @@ def needs() -> dict[str, str]:
 
 def glances(contest: Contest) -> list[Glance]:
     today = timezone.localdate()
-    return [_glance(one, one.game, today) for one in contest.pairings if one.game]
+    # A join would build each player anew for every round, which is a third of the page's time.
+    pairings = list(contest.pairings.select_related(None).select_related("game"))
+    entries = contest.entries.in_bulk()
+    found = []
+    for pairing in pairings:
+        if pairing.game and pairing.b_id:
+            pairing.a, pairing.b = entries[pairing.a_id], entries[pairing.b_id]
+            found.append(_glance(pairing, pairing.game, today))
+    return found
 
 
 def _glance(pairing: Pairing, game: StoredGame, today: date) -> Glance:
@@ -51,7 +58,7 @@ def _glance(pairing: Pairing, game: StoredGame, today: date) -> Glance:
         return Glance(pairing, game, 0, [], "mediation")
     if pairing.awaits_acceptance:
         return Glance(pairing, game, 0, [], "result")
-    if pairing.is_accepted or is_clock_stopped(game):
+    if pairing.is_accepted or game.is_clock_stopped:
         return Glance(pairing, game, 0, [], "")
     pace, need = game.pace, ""
     if game.summary["on_paper"]:

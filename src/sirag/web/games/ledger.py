@@ -20,7 +20,6 @@ recorded = Signal()
 """Sent with `state` inside the event's transaction, so what a receiver writes is as safe as it."""
 
 _DERIVED = ("event_count", "status", "awaited", "summary", "due_at")
-_NEVER = "9000-01-01"
 
 
 @contextmanager
@@ -59,15 +58,11 @@ def save_derived(state: State) -> None:
 
 def stop_clock(stored: StoredGame, is_settled: bool) -> None:
     """No days are counted until the next `save_derived`. A settled game waits for nobody."""
-    stored.summary |= {"waiting_since": _NEVER, "silent_since": _NEVER}
+    stored.summary["clock_stopped"] = True
     stored.due_at = None
     if is_settled:
         stored.awaited = ""
     quick_sql.update(stored, _DERIVED)
-
-
-def is_clock_stopped(stored: StoredGame) -> bool:
-    return bool(stored.summary["waiting_since"] == _NEVER)
 
 
 def derive(state: State) -> None:

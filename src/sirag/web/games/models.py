@@ -91,6 +91,10 @@ class StoredGame(models.Model):
         return all(self.seat[player].on_paper for player in Player)
 
     @property
+    def is_clock_stopped(self) -> bool:
+        return "clock_stopped" in self.summary
+
+    @property
     def pace(self) -> Pace:
         summary = self.summary
         last_day = self.last_day or self.first_day + timedelta(days=GAME_DAYS - 1)
@@ -103,6 +107,7 @@ class StoredGame(models.Model):
             mediations=[_period(days) for days in summary["mediations"]],
             moves=summary["moves"],
             tiles_placed=summary["tiles_placed"],
+            is_stopped=self.is_clock_stopped,
         )
 
 

@@ -10,7 +10,6 @@ from django.utils import timezone, translation
 from sirag.language import _
 from sirag.rules import Player
 from sirag.web import quick_sql
-from sirag.web.games.ledger import is_clock_stopped
 from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import State
 from sirag.web.links import absolute
@@ -63,7 +62,7 @@ def is_current(notice: Notice, state: State) -> bool:
             return notice.about >= state.wait and notice.seat.role in state.awaited
         case NoticeKind.LATE | NoticeKind.CALL | NoticeKind.SILENCE:
             stored = state.stored
-            paused = is_clock_stopped(stored) or stored.pace.is_paused(timezone.localdate())
+            paused = stored.pace.is_paused(timezone.localdate())
             since = last_sign(state) if notice.kind == NoticeKind.SILENCE else state.wait
             return notice.about == since and bool(state.awaited) and not paused
         case NoticeKind.REQUEST:

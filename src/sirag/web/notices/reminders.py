@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from sirag.web import quick_sql
-from sirag.web.games.ledger import due_times, is_clock_stopped, locked
+from sirag.web.games.ledger import due_times, locked
 from sirag.web.games.models import StoredGame
 from sirag.web.games.state import State
 from sirag.web.notices.issuing import last_sign, notify_once
@@ -22,7 +22,7 @@ def remind() -> None:
 def _remind(state: State) -> None:
     stored, now = state.stored, timezone.now()
     stored.due_at = None
-    if state.awaited and not (stored.is_wholly_on_paper or is_clock_stopped(stored)):
+    if state.awaited and not (stored.is_wholly_on_paper or stored.is_clock_stopped):
         reminder, alert = due_times(stored, timezone.localdate())
         if reminder <= now:
             for player in state.awaited:

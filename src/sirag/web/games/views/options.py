@@ -10,7 +10,7 @@ from sirag.rules import Player
 from sirag.web.games.actions import presence
 from sirag.web.games.actions.common import Refused
 from sirag.web.games.forms import AbsenceForm, PhoneForm
-from sirag.web.games.in_contest import require_not_archived
+from sirag.web.games.in_contest import is_archived, require_not_archived
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, actor, seat_page
@@ -28,6 +28,7 @@ def _options_page(
 ) -> HttpResponse:
     forms = {"absence_form": AbsenceForm(), "phone_form": PhoneForm(initial={"phone": seat.phone})}
     context = page_context(request, seat, State.of(seat.game)) | forms | wrong
+    context["is_archived"] = is_archived(seat.game)
     return render(request, "games/options.html", context, status=422 if wrong else 200)
 
 

@@ -13,7 +13,8 @@ from sirag.web.games.actions.consent import outcome_of
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.actions.undoing import undoable
 from sirag.web.games.downloads import game_file_response, gcg_response, sheet_response
-from sirag.web.games.models import EventKind, Role, Seat
+from sirag.web.games.in_contest import is_accepted
+from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import Entry, State
 from sirag.web.games.views.access import EVERYONE, PLAYERS, is_at_the_desk, seat_page
 from sirag.web.links import absolute
@@ -56,6 +57,8 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
         "game_days": GAME_DAYS + seat.game.summary["extra_days"],
         "phrases": phrases(),
         "undoable": undoable(state) if seat.role == Role.ARBITER else {},
+        "is_settled": state.status == Status.CONFIRMED
+        or bool(state.game.result and is_accepted(state)),
         "news": _news(state, seat),
         "doubted": _doubted(state, seat),
         "invitation": _invitation(request, state, seat),
