@@ -311,6 +311,9 @@ def test_years(cell, year):
         "Nume de familie;Nume de botez\nPește;Ana",
         "Name,Numele copilului\nMaria Rus,Pește Ana",
         "- Pește Ana",
+        "Nume, prenume\nPește Ana",
+        "Prenume;Nume;Club;Ești membru al unui club?\nAna;Pește;;Nu",
+        "Nume și prenume\nPește Ana\n1 players\nTotaluri",
         "1.Pește Ana",
     ],
 )
@@ -323,3 +326,16 @@ def test_a_list_of_adults_below_is_pointed_out(heading):
     roster = read(f"Nume;Telefon\nPop Ana;0733123456\n\n{heading}\nRus Ion;0722123456")
     assert names(roster) == ["Pop Ana", "Rus Ion"]
     assert heading[:10] in roster.remarks[0]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Adresa de e-mail a părintelui sau a tutorelui legal (pentru trimiterea partidelor)",
+        "Username",
+        "Adresă electronică",
+    ],
+)
+def test_other_headers_for_an_address(header):
+    (player,) = read(f"Nume;Prenume;{header}\nPop;Ana;mama@example.org").players
+    assert player.email == "mama@example.org"

@@ -4,7 +4,9 @@ import pytest
 
 from sirag.notation.message import read_message
 from sirag.referee import check
-from tests.samples import MESSAGES, STRING
+from sirag.referee.verdict import judge_message
+from sirag.referee.vocabulary import Vocabulary
+from tests.samples import MESSAGES, STRING, played
 
 NAMES = ("Ana", "Bogdan")
 
@@ -13,6 +15,14 @@ def refereed(moves, said, by=None, then=()):
     """The first `moves` of the sample game, a message, and the moves `then`."""
     lines = [(0, f"Șir: {STRING}"), *enumerate(MESSAGES[:moves])]
     lines += [(moves if by is None else by, said), *((at, MESSAGES[at]) for at in then)]
+    return _outcome(lines)
+
+
+def in_turn(*said):
+    return _outcome([(0, f"Șir: {STRING}"), *enumerate(said)])
+
+
+def _outcome(lines):
     text = "\n".join(f"03.07.2026, 18:05 - {NAMES[at % 2]}: {text}" for at, text in lines)
     report = check(text)
     return list(map(str, report.record.game.turns)), [one.kind for one in report.findings]
@@ -34,6 +44,12 @@ def refereed(moves, said, by=None, then=()):
         (2, "La 9F am pus UMAN, 25 puncte"),
         (2, "Am pus UMAN pe verticală la 9F, 25 puncte"),
         (2, "9F vertical UMAN 25"),
+        (2, "Am pus „UMAN” la 9f, 25 de puncte."),
+        (2, "AM PUS UMAN LA 9F, 25 DE PUNCTE"),
+        (2, "Tur 2. 9F UMAN 25/65. CET+TDAE"),
+        (2, "Tur 2\n9F UMAN 25\nCET\nTDAE"),
+        (0, "Tur 1. H4 VENIT 40. Mulțumesc"),
+        (26, "tur 14 c9 cafas 26p n n i"),
         (2, "Tur 2! 9F UMAN 25"),
         (2, "Tur 2. 9F ↓ U M A N 25. CET+TDAE"),
         (2, "Tur 2. UMAN 25 9F CET+TDAE"),
@@ -74,6 +90,12 @@ def test_a_move_is_read(index, said):
         (14, "Tur 8. TEI 06 78. UTTI+NFC", "unreadable"),
         (2, "9F UMAN 12+14=26", "score"),
         (2, "9F UMAN 65", "score"),
+        (2, "Tur 2. 9F UMAN 24/64", "score"),
+        (2, "Am pus UMAN la 9F și am făcut 24 de puncte", "score"),
+        (0, "1. H4: = 40 p", "unreadable"),
+        (0, "1.\tH4\t\t40\tCU+ETMAN", "unreadable"),
+        (0, "Tur 1. 10 A 36.", "unreadable"),
+        (0, "Tur 1. E 5 38.", "unreadable"),
         (2, "9F UMAN 25 CET", "letters"),
         (6, "Tur 4. 4H VA*EZ 40", "illegal"),
         (30, "Tur 16. E10 UN 4. N", "letters"),
@@ -98,6 +120,10 @@ def test_a_faulty_move_is_not_dropped(index, said, kind):
         "in 2h revin",
         "in 6A sunt",
         "5B, tu?",
+        "PAS CU PAS TE AJUNG",
+        "SUNTEM PE A2 SPRE MARE",
+        "CLASA 5B ARE 28 DE ELEVI",
+        "TURUL 3 VINE PE 15",
         "E 11 noaptea",
         "era sa zic pas",
         "poate zic pas",
@@ -124,6 +150,26 @@ def test_a_pass_in_other_words(said):
     assert refereed(4, said) == ([*MESSAGES[:4], "Tur 3. PAS 0. CETTDAE"], [])
 
 
+@pytest.mark.parametrize("form", ["Salut! {at} {word} Spor!", "Salut! {at} {word} {score} Spor!"])
+def test_several_moves_in_a_row_inside_sentences(form):
+    said = [
+        form.format(at=str(one.position).lower(), word=one.word.lower(), score=one.score)
+        for one in played(count=4).turns
+    ]
+    assert in_turn(*said, *MESSAGES[4:8]) == (MESSAGES[:8], [])
+
+
+@pytest.mark.parametrize("said", ["Am pus TIV la 5g, 39 de puncte. Spor!", "Hei! 5G TIV 39 Spor!"])
+def test_a_wrong_position_inside_a_sentence_is_no_gap(said):
+    assert refereed(1, said, then=range(2, 6)) == (MESSAGES[:6], ["position"])
+
+
+@pytest.mark.parametrize(("moves", "said"), [(2, "pas"), (2, "pas 0"), (3, "I3 TAC")])
+def test_a_bare_move_after_a_gap_does_not_replace_the_one_before(moves, said):
+    report = refereed(moves, said, by=moves + 1, then=[moves + 2])
+    assert report == (MESSAGES[:moves], ["missing"])
+
+
 def test_the_closing_sums_are_no_move():
     assert refereed(len(MESSAGES), "Tur 16. LRD -4") == (MESSAGES, [])
 
@@ -134,3 +180,10 @@ def test_the_closing_sums_are_no_move():
 def test_the_words_of_the_grammar_can_be_played_too(word, case, form):
     surest = max(read_message(case(form.format(word))), key=lambda claim: claim.certainty)
     assert (surest.position, surest.word.upper()) == ("H4", word)
+
+
+@pytest.mark.parametrize("again", ["Tur 1. PAS 0. INETCUV", "h5 trop"])
+def test_a_message_pasted_again_is_not_played_again(again):
+    game = played(count=0).pass_turn().play("H5", "TROP")
+    (finding,) = judge_message(game, again, Vocabulary()).findings
+    assert "deja în partidă" in finding.message

@@ -19,8 +19,9 @@ _ADULT = (
     rf"{_STAFF}|parint|parent|tutor|guardian|\bmam(?:a|ei)\b|\btat(?:a|al|alui)\b|mother|father"
     r"|reprezentant|persoan\w* (?:de )?contact|contact (?:person|name)|nume\w* (?:de )?contact"
 )
-_PHONE = r"\btel(?:ef\w*|f)?\b|phone|mobil|whats ?app"
-_MAIL = r"e ?mail|\bg?mail"
+_PHONE = r"\btel(?:ef\w*|f)?\b|phone|mobil|whats ?app|\bgsm\b|\bcell\b"
+# Google's forms save the sender's address as the user's name.
+_MAIL = r"e ?mail|\bg?mail|(?:adres|post)\w* electronic|^user ?name$|^nume de utilizator$"
 # The first that matches a header decides.
 _HEADERS = {
     "contact": rf"(?:{_PHONE}).*(?:{_MAIL})|(?:{_MAIL}).*(?:{_PHONE})"
@@ -29,6 +30,7 @@ _HEADERS = {
     "phone": rf"{_PHONE}|\b(?:nr|numar\w*) (?:de )?contact|contact (?:no|number)",
     "adult": rf"^(?!club|scoal)(?:(?!{_CHILD}).)*(?:{_ADULT})",
     "other": r"utilizator|\buser|acord|^(?:nr|no|crt)(?: crt)?$|^nume\w* concurs"
+    r"|\bmembr[ua]\b|\bmember\b|^(?:ani|years|de cand)\b"
     r"|^(?!.*\b(?:data|date|an|anul|year)\b)(?=.*(?:na[s ]?ter|birth)).*(?:\bloc|place|judet|oras)",
     "born": r"na[s ]?ter|nascut|birth|\bborn\b|\b[dy] ?o ?b\b|^(?:an|anul|year)$"
     r"|^(?:an|anul|data|d) n(?:ast)?$",
@@ -53,8 +55,9 @@ def words_of(cell: str) -> str:
 
 def held_under(cell: str) -> str:
     """What a column under this header holds; empty if the cell is no known header."""
-    is_a_label = len(cell) <= _LONGEST_HEADER and "@" not in cell and any(map(str.isalpha, cell))
-    return _held_under(cell) if is_a_label else ""
+    held = _held_under(cell[:200]) if "@" not in cell and any(map(str.isalpha, cell)) else ""
+    # A long text about names is a title; a form's question about contacts may be as long.
+    return held if len(cell) <= _LONGEST_HEADER or held in ("contact", "email", "phone") else ""
 
 
 @lru_cache(maxsize=1024)

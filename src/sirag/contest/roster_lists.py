@@ -46,7 +46,7 @@ class Listing:
 def lists_in(data: bytes, remarks: list[str]) -> Iterator[Listing]:
     tables = tables_in(data)
     if not is_workbook(data):
-        tables = [max(tables, key=lambda table: widest_header(table)[1])]
+        tables = [max(tables, key=_how_well_split)]
     sheets = [with_headers_joined(_evened(table)) for table in tables]
     has_header = any(widest_header(sheet)[1] for sheet in sheets)
     for number, (table, sheet) in enumerate(zip(tables, sheets, strict=True), start=1):
@@ -60,6 +60,15 @@ def lists_in(data: bytes, remarks: list[str]) -> Iterator[Listing]:
             yield from _guessed_lists(sheet, remarks)
         elif sum(map(any, sheet)) > 1:
             remarks.append(_("Sheet %(sheet)d has no header, and was left out.", sheet=number))
+
+
+def _how_well_split(table: Table) -> float:
+    """A comma that splits only the header, as in “Nume, prenume”, is part of its text."""
+    at, width = widest_header(table)
+    splits_only_the_header = (
+        width and len(table[at]) > 1 and all(len(row) < 2 for row in table[at + 1 :])
+    )
+    return 0.5 if splits_only_the_header else width
 
 
 def _evened(table: Table) -> Table:

@@ -22,7 +22,7 @@ _READERS: dict[str, Callable[[str], object]] = {
 _NOTHING = re.compile(r"[\W_]*|#n/?a|n/a|(?-i:NaN)|nu (?:are|am)|anonymous", re.IGNORECASE)
 _NOTHING_OR_A_NAME = re.compile(r"nan?|null|none", re.IGNORECASE)
 _TOTAL = re.compile(
-    r"(?:(?:grand|in|nr|numar\w*) )?(?:sub ?)?total(?:ul)?\b"
+    r"(?:(?:grand|in|nr|numar\w*) )?(?:sub ?)?total(?:ul|uri|s)?\b|count$|players$"
     r"|(?:nr|numar\w*|number) (?:de |of )?"
     r"(?:participan|copii|elevi|jucatori|inscri|sportivi|players)"
 )

@@ -47,6 +47,8 @@ def _reads_as_talk(hit: Hit, claim: Claim, tail: str) -> bool:
     """`e 12 la 13`, `in 2h revin`, `5B, tu?`: the parts of a move, and a phrase as well."""
     if claim.letters.has_plus or sum(map(str.isupper, claim.word)) > 1:
         return False
+    if "number" in hit.parts and not claim.word and hit.parts.get("position", "").isupper():
+        return False
     is_bare = not hit.numbered and claim.score is None
     return bool(_EVERYDAY.fullmatch(hit.parts.get("position", ""))) or (
         is_bare and (bool(_OPENS_AS_A_PHRASE.match(claim.text)) or tail.startswith("?"))

@@ -75,7 +75,7 @@ FORMS = (
     # Am pus VENIT la H4, 40 de puncte
     _form(
         rf"{AT}[(\[]?{A_POSITION}",
-        rf"{TURN}?{PUT}?{WORD_LABEL}?[*_]?{START}{WORD}{THEN_DIRECTION},? {AT}{POSITION}{END}"
+        rf"{TURN}?{PUT}?{WORD_LABEL}?[*_\"']?{START}{WORD}{THEN_DIRECTION},? {AT}{POSITION}{END}"
         rf"{THEN_DIRECTION}{SCORE}?",
         needs_score=True,
     ),
@@ -100,8 +100,8 @@ FORMS = (
     # Tur 4. ABROG 42: the position is left out, or is nothing like one.
     _form(
         A_TURN,
-        rf"{LABELLED}(?:(?!{START}(?:{SQUARE})).){{0,12}}?{START}(?-i:(?=[A-Z]{{2}})){WORD}"
-        rf"(?: \d\d?(?= \d))?{SCORE}",
+        rf"{LABELLED}(?:(?!{START}(?:{SQUARE})|[a-z]{{3}}).){{0,12}}?{START}"
+        rf"(?-i:(?=[A-Z]{{2}})){WORD}(?: \d\d?(?= \d))?{SCORE}",
     ),
     # Tur 4. 9 abrog 42. CU+ETMAN: there is no position to read, but the letters show a move.
     _form(A_RACK, rf"{TURN}?(?:\w{{1,3}} )?(?=[a-z]{{2}}){WORD}{SCORE}{THEN_LETTERS}"),

@@ -43,7 +43,7 @@ WORD_LABEL = r"(?:(?:cuvant|word): ?|cuvantul:? )"
 
 _LETTER = r"(?:[a-z](?:0(?!\d))?|[(\[][a-z]{1,14}[)\]]|(?:\?|(?<=[a-z])\*)(?=[a-z]))"
 _SPELT_OUT = rf"(?-i:[A-Z](?:[ -][A-Za-z]){{2,14}})(?={GAP}\d)"
-WORD = rf"(?P<word>{_SPELT_OUT}|(?![a-z]{_NUMBER}\b){_LETTER}{{1,25}}+)(?![a-z])[*_]?"
+WORD = rf"(?P<word>{_SPELT_OUT}|(?![a-z]{_NUMBER}\b){_LETTER}{{1,25}}+)(?![a-z])[*_\"']?"
 WORDS_ACROSS = rf"(?:(?: ?[+/] ?[a-z]{{2,15}}){{1,7}}(?={GAP}\d))?"
 _PUT = r"(?:am )?(?:pus|jucat|depus)|pun|joc|i (?:put|play|played)"
 PUT = rf"(?:(?:eu )?(?P<verb>{_PUT}) )"
@@ -57,12 +57,12 @@ NAMED_JOKERS = (
 )
 _MORE_TILES = r" ?\+|[?*]{1,2} ?[a-z+]| [a-z?*](?![a-z])"
 UNIT = rf"(?: ?(?:de )?(?:puncte|punct|pcte|pct|pts|points?|pt|p)\b(?!{_MORE_TILES}))"
-_SCORE_LABEL = r"(?:(?:scor|punctaj|puncte|pentru|for|score|fac|face)[ :=]{1,3})"
+_SCORE_LABEL = r"(?:(?:scor|punctaj|puncte|pentru|for|score|(?:si )?(?:am facut|face?))[ :=]{1,3})"
 _ALONE_ON_ITS_LINE = rf"\n(?={_SCORE_LABEL}?\d{{1,4}}{UNIT}?(?:[ .]*$|[ .,]+[a-z?*]{{0,7}} ?\+))"
 _SUM = r"(?P<sum>\d{1,3}\)?(?: ?[+x*] ?\(?\d{1,3}\)?){1,16}) ?= ?"
 SCORE = (
     rf"(?:{GAP}(?:{_ALONE_ON_ITS_LINE})?{_SCORE_LABEL}?[(+]?(?:{_SUM})?"
-    rf"(?P<score>\d{{1,4}}(?:\+\d\d?){{0,8}})(?!\d|[:/]\d|[a-o]\b){UNIT}?\)?)"
+    rf"(?P<score>\d{{1,4}}(?:\+\d\d?){{0,8}})(?!\d|:\d|/(?:0|\d+[/.]\d)|[a-o]\b){UNIT}?\)?)"
 )
 # PUS, JOC and VERTICAL are words to play as well.
 _THEN_PUT = rf"(?:(?-i:{_PUT}) (?=[a-z]{{2,15}}+(?! ?\+)))"

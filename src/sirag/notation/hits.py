@@ -25,9 +25,29 @@ class Hit(NamedTuple):
     @property
     def rank(self) -> tuple[bool, ...]:
         word = self.parts.get("word", "")
-        whole = "pas" in self.parts or ("position" in self.parts and bool(word))
+        # `10 A` is a square sooner than the word A on row O.
+        has_word = len(word) > self.has_zero_for_o
+        whole = "pas" in self.parts or ("position" in self.parts and has_word)
         scored = "score" in self.parts
-        return whole, scored, self.numbered, word.isupper(), "verb" in self.parts, bool(word)
+        return (
+            whole,
+            scored,
+            self.numbered,
+            has_word and word.isupper(),
+            "verb" in self.parts,
+            has_word,
+            not self.has_zero_for_o,
+        )
+
+    @property
+    def has_zero_for_o(self) -> bool:
+        return self.parts.get("position", "").isdigit()
+
+    def displaces(self, earlier: "Hit") -> bool:
+        """In `H4 40 CU+ETMAN` the score is no position, with the letters for its word."""
+        takes_the_score = self.has_zero_for_o and {"position", "score"} <= earlier.parts.keys()
+        may = self.start == earlier.start or (earlier.is_weak and not takes_the_score)
+        return may and self.rank > earlier.rank
 
 
 def best_hits(text: str) -> Iterator[Hit]:
@@ -44,7 +64,7 @@ def best_hits(text: str) -> Iterator[Hit]:
         if best and (hit.start >= best.end or is_rival):
             yield best
             best = None
-        if not best or (hit.rank > best.rank and (hit.start == best.start or best.is_weak)):
+        if not best or hit.displaces(best):
             best = hit
     if best:
         yield best

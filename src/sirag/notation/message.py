@@ -18,6 +18,10 @@ _DIGIT_OR_PASS = re.compile(r"[\dPp](?:(?<=\d)|[^\d\s][SsȘșŞş])")
 _PASSAGE = grammar.compiled(
     rf"(?:{grammar.TURN_ALONE}(?:\n\n.{{1,28}}$){{1,4}}|.*)(?:\n(?:.{{1,28}}$|.{{0,40}}\+.*))*+"
 )
+# In a whole sentence of capitals they mark neither a move nor its letters.
+_SHOUTED = re.compile(
+    r"^(?!\W{0,3}(?:T|TUR|TURUL|[A-O])? ?\d)(?=(?:(?>.*?[A-Z]{2,}+)){4})[^\na-z+]*+$", re.MULTILINE
+)
 _WORD_ABOVE = grammar.compiled(r"^(?:cuvant\w*:? ?)?[a-z()*]{2,20}\n\Z")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NAMED_JOKERS = grammar.compiled(grammar.NAMED_JOKERS)
@@ -68,7 +72,7 @@ def _passages(text: str) -> Iterator[tuple[int, str]]:
         passage = _PASSAGE.match(text, cue.start())
         assert passage
         start, end = line_start, passage.end()
-        yield above, text[start:end]
+        yield above, _SHOUTED.sub(lambda line: line[0].lower(), text[start:end])
 
 
 @lru_cache(maxsize=256)

@@ -20,6 +20,7 @@ _GROUP = rf"(?:{_SPACED}|{_TILES}{{1,10}}(?!{_TILES}))"
 _LETTERS = re.compile(rf"(?:{_GROUP} ?)?\+ ?{_GROUP}|{_GROUP}(?: ?\+)?")
 _MORE = re.compile(rf"[ ,/]{{1,3}}{_GROUP}")
 _ANOTHER_JOKER = compiled(r" si (?:un )?joker|\(joker\)|joker|jolly|[🙂😊😀😃❓_#]")
+_DRAWN_BELOW = re.compile(r"\+\n|(?<=[A-Z?])\n\+?(?=[A-Z?]{1,7}$)", re.MULTILINE)
 _PUNCTUATION = " .,:;=|/(\"'_-"
 _CHATTER = frozenset(
     [
@@ -52,8 +53,8 @@ def read_letters(tail: str, bold: bool) -> tuple[Letters, str]:
     `bold` says that a star was opened before, so a last one may close it instead of being a joker.
     """
     letters, rest = _as_typed(tail, bold)
-    # A smiley may be a joker or only a smiley, and the line after a plus may be chatter.
-    respelt = _ANOTHER_JOKER.sub(JOKER, tail).replace("+\n", "+")
+    # A smiley may or may not be a joker, and the next line the letters drawn.
+    respelt = _DRAWN_BELOW.sub("+", _ANOTHER_JOKER.sub(JOKER, tail))
     if respelt == tail:
         return letters, rest
     other, _rest = _as_typed(respelt, bold)
@@ -82,6 +83,9 @@ def _as_typed(tail: str, bold: bool) -> tuple[Letters, str]:
         # In capitals with no plus: CU ETMAN.
         readings.reverse()
         rest = line[end:]
+    if typed[:2] in ("p ", "P "):
+        # It may be the score's: `30p s+cuiist`.
+        readings.append(_tiles(typed[1:]))
     if lead_in:
         readings.append(_tiles(line[: match.end()]))
     if typed.startswith("*") and typed.endswith("*"):

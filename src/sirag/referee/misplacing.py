@@ -4,11 +4,13 @@
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
 
 from sirag.notation.claim import Claim
 from sirag.referee.reading import UNPLAYABLE, Reading, best_reading, misfit
 from sirag.referee.vocabulary import Vocabulary
-from sirag.rules import Game, Position, Square
+from sirag.rules import JOKER, Board, Game, IllegalMove, Position, Square
 from sirag.rules.position import SQUARES
 
 
@@ -66,14 +68,22 @@ def _places(
     """Wherever the word fits with all that was claimed. Places that make known words go first."""
     if claim.score is None:
         return []
-    everywhere = (Position(square, across) for square in SQUARES for across in (True, False))
     fits = [
         reading
-        for position in everywhere
+        for position in _where_it_fits(game.board, claim.word.upper().replace(JOKER, ""))
         if (reading := best_reading(game, claim, position)) and not reading.slips
     ]
     known = [reading for reading in fits if not vocabulary.unknown(reading.turn.breakdown)]
     return known or (fits if may_be_unknown else [])
+
+
+@lru_cache(maxsize=16)
+def _where_it_fits(board: Board, word: str) -> list[Position]:
+    found = []
+    for position in (Position(square, across) for square in SQUARES for across in (True, False)):
+        with suppress(IllegalMove):
+            found.append(board.fit(position, word).position)
+    return found
 
 
 def _best_for(later: Sequence[Claim], places: list[Reading]) -> tuple[int, list[Reading]]:

@@ -133,7 +133,8 @@ def _letters_agree(letters: Letters, turn: Turn, drawn: str) -> bool | None:
     if certainty is Certainty.LIKELY:
         # A word after a move is taken for its letters only if it has most of them.
         shared = len(rack) - len(without(rack, written[0]))
-        return False if 2 * shared >= max(len(rack), len(written[0])) else None
+        is_close = 2 * shared >= len(rack) and 3 * shared >= 2 * len(written[0])
+        return False if is_close else None
     if certainty is Certainty.FAINT:
         return None
     # `GATA` and `AM TERMINAT` are in capitals too, but much of them was never on the rack.

@@ -55,7 +55,11 @@ def says_more(step: Step, claim: Claim, reading: Reading) -> bool:
 
 
 def corrected_turn(
-    steps: Sequence[Step], claim: Claim, seat: Player | None, as_next: Reading | None
+    steps: Sequence[Step],
+    claim: Claim,
+    seat: Player | None,
+    as_next: Reading | None,
+    later: Sequence[Claim],
 ) -> int | None:
     """The earlier turn that the claim replaces with another move."""
     if as_next and not as_next.slips:
@@ -69,14 +73,22 @@ def corrected_turn(
         there = (named or (just_played and claim.number is None)) and best_reading(
             step.before, claim
         )
-        if there and (
-            there.is_borne_out
-            or claim.apologises
-            or (named and just_played)
-            or (is_surely_no_new_turn and not there.slips)
-        ):
+        if there and (claim.apologises or (named and just_played)):
+            return index
+        # A pass fits anywhere, so only its letters or its number can tell which turn it is.
+        if not there or (claim.is_pass and not (named or there.letters_agree)):
+            continue
+        if there.is_borne_out or (is_surely_no_new_turn and _is_taken_up(there, later)):
             return index
     return None
+
+
+def _is_taken_up(correction: Reading, later: Sequence[Claim]) -> bool:
+    """If not, it was its player's next turn, and the partner's is missing before it."""
+    game = correction.game
+    return not correction.slips and all(
+        one.number in (None, game.turn_number) and best_reading(game, one) for one in later[:1]
+    )
 
 
 def mending(

@@ -10,7 +10,8 @@ from sirag.notation.claim import Certainty, Claim
 from sirag.notation.message import read_message
 from sirag.referee import repeats
 from sirag.referee.findings import Finding, Kind
-from sirag.referee.gaps import follows_a_gap
+from sirag.referee.gaps import follows_a_gap, with_faint_answers
+from sirag.referee.misplacing import meant_position
 from sirag.referee.reading import Reading, best_reading, misfit
 from sirag.referee.repeats import Step
 from sirag.referee.verdict import judge
@@ -37,6 +38,9 @@ class Replay:
         self._chatter: dict[str, Game] = {}
         """For each text, the position in which it was found to be no move."""
         self._last_read = 0
+        self._passed_over: Claim | None = None
+        """What the player on turn last sent with a score, and could not play."""
+        self._unread: deque[Claim] = deque()
 
     @property
     def stopped(self) -> bool:
@@ -52,11 +56,10 @@ class Replay:
         return sorted(notes, key=lambda note: note.line)
 
     def run(self, claims: Iterable[Claim]) -> None:
-        claims = list(claims)
-        self._ahead = deque(claim for claim in claims if claim.certainty)
-        for claim in claims:
-            if self.stopped:
-                return
+        self._unread = deque(claims)
+        self._ahead = deque(claim for claim in self._unread if claim.certainty)
+        while self._unread and not self.stopped:
+            claim = self._unread.popleft()
             if claim.is_glimpse:
                 self._take_glimpse(claim)
             elif not claim.certainty:
@@ -86,7 +89,8 @@ class Replay:
         if not reading or self._is_onlooker(claim):
             self._chatter[claim.text] = self.game
         elif later := self._later():
-            gain = misfit(self.game, later) - misfit(reading.game, later)
+            after = (reading.game, with_faint_answers(reading.game, claim, self._unread))
+            gain = misfit(self.game, later) - min(misfit(game, later) for game in after)
             if gain > 0 or (gain == 0 and reading.is_borne_out):
                 self._play(claim)
             else:
@@ -101,7 +105,7 @@ class Replay:
 
     def _take(self, claim: Claim) -> None:
         reading = best_reading(self.game, claim) if self._is_on_turn(claim) else None
-        seat = self.seats.get(claim.sender)
+        seat, later = self.seats.get(claim.sender), self._later()
         in_step = claim.number in (None, self.game.turn_number)
         if reading and in_step and not reading.slips and claim.certainty is Certainty.SURE:
             self._play(claim)
@@ -109,7 +113,8 @@ class Replay:
             self._repeat(index, claim)
         elif (
             not self._is_onlooker(claim)
-            and (index := repeats.corrected_turn(self._steps, claim, seat, reading)) is not None
+            and (index := repeats.corrected_turn(self._steps, claim, seat, reading, later))
+            is not None
         ):
             self._correct(index, claim)
         elif claim.certainty is not Certainty.SURE or self._is_onlooker(claim):
@@ -117,20 +122,31 @@ class Replay:
                 self._play(claim)
             else:
                 self._ignore(claim)
+                if claim.score and claim.is_whole and not reading and self._is_on_turn(claim):
+                    self._passed_over = claim
         elif self._is_an_aside(claim):
             self._ignore(claim)
-        elif follows_a_gap(self.game, claim, seat, reading, self._later()):
-            message = _(
-                "Turn %(number)d of %(player)s is missing before this move.",
-                number=self.game.turn_number,
-                player=next(
-                    (name for name, seat in self.seats.items() if seat is self.game.next),
-                    self.game.next,
-                ),
-            )
-            self._stop = [Finding.at(self.game, claim, Kind.MISSING, message, found=claim.text)]
+        elif follows_a_gap(self.game, claim, seat, reading, later):
+            self._stop_at_gap(claim)
         else:
             self._play(claim)
+
+    def _stop_at_gap(self, claim: Claim) -> None:
+        """Unless the missing move was passed over as talk, because its position is a slip."""
+        passed, self._passed_over = self._passed_over, None
+        if passed and meant_position(self.game, passed, self._vocabulary, [], ()):
+            self._notes = [note for note in self._notes if note.line != passed.line]
+            self._play(passed)
+            if not self.stopped:
+                self._take(claim)
+            return
+        names = (name for name, seat in self.seats.items() if seat is self.game.next)
+        message = _(
+            "Turn %(number)d of %(player)s is missing before this move.",
+            number=self.game.turn_number,
+            player=next(names, self.game.next),
+        )
+        self._stop = [Finding.at(self.game, claim, Kind.MISSING, message, found=claim.text)]
 
     def _is_on_turn(self, claim: Claim) -> bool:
         return self.seats.get(claim.sender, self.game.next) is self.game.next
@@ -171,7 +187,7 @@ class Replay:
             else:
                 self._stop = verdict.findings
             return
-        self.game = verdict.game
+        self.game, self._passed_over = verdict.game, None
         turn = self.game.turns[-1]
         if claim.sender and turn.player not in self.seats.values():
             self.seats.setdefault(claim.sender, turn.player)

@@ -13,7 +13,7 @@ from sirag.referee.misplacing import meant_position, suggested_position
 from sirag.referee.reading import Reading, misfit, readings
 from sirag.referee.vocabulary import Vocabulary
 from sirag.referee.wording import explain, worked_sum
-from sirag.rules import Game, IllegalMove
+from sirag.rules import Game, IllegalMove, Turn
 
 
 @dataclass
@@ -35,7 +35,22 @@ def judge_message(
         message = _("There are several moves here. Send one at a time.")
         texts = [claim.text for claim in claims]
         return Verdict(None, [Finding.at(game, claims[0], Kind.AMBIGUOUS, message, texts)])
+    if earlier := _played_already(game, claims[0]):
+        message = _("This move is in the game already: %(move)s", move=earlier)
+        return Verdict(None, [Finding.at(game, claims[0], Kind.ILLEGAL, message, found=text)])
     return judge(game, claims[0], vocabulary, (), accept_as_played)
+
+
+def _played_already(game: Game, claim: Claim) -> Turn | None:
+    """Yesterday's pass, pasted again, would fit today as well, and cost its player a turn."""
+    for turn in game.turns:
+        if claim.is_pass:
+            is_same = not turn.placement and (turn.player, turn.number) == (game.next, claim.number)
+        else:
+            is_same = f"{claim.position} {claim.word}".upper() == str(turn.move).upper()
+        if is_same:
+            return turn
+    return None
 
 
 def judge(
