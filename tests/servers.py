@@ -82,6 +82,7 @@ class Server:
         return subprocess.run(
             [*self.command, *map(str, arguments)],
             env=self.environment,
+            cwd=self.folder,
             capture_output=True,
             encoding="utf-8",
         )

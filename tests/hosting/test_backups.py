@@ -4,6 +4,8 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
+import pytest
+
 from tests.hosting.players import Remote
 from tests.samples import DATA, MESSAGES
 from tests.servers import Server
@@ -93,3 +95,30 @@ def test_restoring_refuses_before_it_touches_anything_and_never_overwrites_unask
         assert game.messages(server) == MESSAGES[:2]
         assert "before-restore" in server.run("restore", backup, "--replace").stdout
         assert game.messages(server) == MESSAGES[:1]
+
+
+@pytest.mark.parametrize("damaged_from", [0, 20_000])
+def test_a_damaged_database_is_named_as_such_and_can_be_replaced(tmp_path, damaged_from):
+    server, database = Server(tmp_path), tmp_path / "data/sirag.sqlite3"
+    server.run("restore", RELEASED / "backup.zip")
+    whole = database.read_bytes()
+    database.write_bytes(damaged := whole[:damaged_from].ljust(len(whole), b"\x01"))
+    done = server.run("doctor")
+    assert ("--replace" in done.stdout + done.stderr, "Traceback" in done.stderr) == (True, False)
+    assert server.run("restore", RELEASED / "links.json", "--replace").returncode == 2
+    assert database.read_bytes() == damaged
+    assert server.run("restore", RELEASED / "backup.zip", "--replace").returncode == 0
+    assert [kept.read_bytes() for kept in (tmp_path / "data/backups").iterdir()] == [damaged]
+    assert server.run("doctor").stdout.count("--replace") == 0
+
+
+def test_a_wrong_word_list_goes_with_a_restore_or_by_command(tmp_path):
+    (tmp_path / "wrong.txt").write_text("ana\nare\nmere\n")
+    with Server(tmp_path) as server:
+        Remote(server)
+        server.run("backup", "before.zip")
+        for undoing in (("words", "remove", "wrong"), ("restore", "before.zip", "--replace")):
+            server.run("words", "add", "wrong.txt")
+            assert Remote(server).move(server, 0)[0] == 422
+            assert server.run(*undoing).returncode == 0
+            assert Remote(server).move(server, 0)[0] == 200

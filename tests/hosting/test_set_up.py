@@ -23,6 +23,12 @@ def test_the_doctor_names_each_fault(tmp_path):
     assert (done.returncode, done.stderr.count("\n"), "secret" in done.stderr) == (2, 1, False)
 
 
+def test_a_wrong_setting_or_path_is_named(tmp_path):
+    assert "SIRAG_LANG" in Server(tmp_path, SIRAG_LANG="de").run("doctor").stdout
+    assert "SIRAG_DATA" in Server(tmp_path, SIRAG_DATA=__file__).run("doctor").stderr
+    assert "nou/" in Server(tmp_path).run("backup", "nou/").stderr
+
+
 def test_the_demo_keeps_to_a_scratch_folder(tmp_path):
     with Server(tmp_path, verb="demo") as server:
         link = eventually(lambda: re.search(r"/p/\w+/", server.output()))[0]

@@ -1,5 +1,6 @@
 """Commands for whoever runs the web app."""
 
+import errno
 import os
 import tempfile
 from pathlib import Path
@@ -47,9 +48,12 @@ def demo(host: Host = "127.0.0.1", port: Port = 8000) -> None:
     help=_("Save all the data in one file. Sirag may be running."),
     epilog="\b\nsirag backup sirag.zip",
 )
-def backup(out: Annotated[Path, typer.Argument(metavar="OUT")]) -> None:
+def backup(name: Annotated[str, typer.Argument(metavar="OUT")]) -> None:
     from sirag.web.hosting.startup import database
 
+    out = Path(name)
+    if name.endswith(("/", os.sep)):
+        raise IsADirectoryError(errno.EISDIR, "", name)
     with database():
         from django.conf import settings
 
@@ -79,12 +83,14 @@ def restore(
         typer.Option("--replace", help=_("Replace the data that is here, after backing it up.")),
     ] = False,
 ) -> None:
-    from sirag.web.hosting.startup import database
+    from sirag.web.hosting.startup import database, load_django
 
+    load_django()
+    from sirag.web.hosting import keeping
+
+    damaged = keeping.make_way_for(source) if replace else None
     with database():
-        from sirag.web.hosting import keeping
-
-        if replaced := keeping.restore(source, replace):
+        if replaced := keeping.restore(source, replace) or damaged:
             print(_("The data that was here is in %(file)s.", file=replaced))
     print(_("The backup is restored. If Sirag is running, start it again."))
 

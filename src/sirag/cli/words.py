@@ -6,7 +6,7 @@ import typer
 
 from sirag.cli.problems import ALL_IS_WELL, FINDINGS
 from sirag.cli.sources import Words, read_bytes
-from sirag.language import _, ngettext
+from sirag.language import Unusable, _, ngettext
 from sirag.referee.vocabulary import Vocabulary
 from sirag.words import WordList, find_list, shelf
 from sirag.words.reading import folded, read_list
@@ -20,6 +20,25 @@ commands = typer.Typer(name="words", help=_("Word lists."))
 )
 def add(file: Annotated[str, typer.Argument(metavar="LIST", help=".txt, .zip, .xz")]) -> None:
     print(_described(shelf.add(read_list(read_bytes(file), file))))
+    print(_("New games use %(name)s.", name=find_list().name))
+
+
+@commands.command(
+    help=_("Stop giving a list to new games. Those started on the web keep it."),
+    epilog="\b\nsirag words remove club",
+)
+def remove(name: Annotated[str, typer.Argument(metavar="LIST")]) -> None:
+    from sirag.web.hosting.startup import database
+
+    if name not in shelf.added_names():
+        raise Unusable(_("No list has that name; see “sirag words list”."))
+    with database():
+        from sirag.web.hosting import schema
+        from sirag.web.wordlists import store
+
+        shelf.remove(name)
+        if schema.applied_migrations():
+            store.retire(name)
     print(_("New games use %(name)s.", name=find_list().name))
 
 

@@ -46,6 +46,10 @@ def add(word_list: WordList) -> WordList:
     return word_list
 
 
+def remove(name: str) -> None:
+    _path(as_name(name)).unlink(missing_ok=True)
+
+
 def usual_among(names: list[str]) -> str:
     """The official list, else another edition of it, else the one added last."""
     ranked = sorted(names, key=lambda name: (name == OFFICIAL, name in LOC_EDITIONS.values()))

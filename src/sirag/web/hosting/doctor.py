@@ -1,5 +1,6 @@
 """What is wrong with a set-up, each thing in a sentence that says what to do."""
 
+import os
 import shutil
 import tempfile
 import urllib.request
@@ -10,13 +11,13 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.core import checks, mail
-from django.db import connection
 from django.utils import timezone
 
 from sirag.files import MEGABYTE
-from sirag.language import _
+from sirag.language import LANGUAGES, _
 from sirag.web.accounts.models import Account
 from sirag.web.games.models import StoredGame
+from sirag.web.hosting import damage
 from sirag.web.hosting.keeping import kept_backups
 from sirag.web.hosting.schema import missing_migrations
 from sirag.web.notices.models import Letter
@@ -32,7 +33,13 @@ class Remark(NamedTuple):
 
 
 def examine() -> list[Remark]:
-    return [*_folder(), *_address(), *_mail(), *_data()]
+    return [*_language(), *_folder(), *_address(), *_mail(), *_data()]
+
+
+def _language() -> Iterator[Remark]:
+    chosen = os.environ.get("SIRAG_LANG", "").strip().lower()
+    if chosen and not chosen.startswith(LANGUAGES):
+        yield Remark(_("SIRAG_LANG must be ro or en."))
 
 
 def _folder() -> Iterator[Remark]:
@@ -79,10 +86,9 @@ def _data() -> Iterator[Remark]:
             _("The tables are missing or old; “sirag serve” brings them up to date."), False
         )
         return
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            if cursor.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                yield Remark(_("The database is damaged; restore a backup."))
+    if damage.is_damaged():
+        yield Remark(damage.advice())
+        return
     now = timezone.now()
     if StoredGame.objects.filter(due_at__lt=now - timedelta(hours=1)).exists():
         yield Remark(_("Reminders are overdue, so “sirag serve” seems not to be running."))

@@ -7,9 +7,11 @@ from django.conf import settings
 from django.utils import timezone
 
 from sirag.language import Unusable, _
+from sirag.web.hosting import damage
 from sirag.web.hosting.backups import check_backup, restore_backup, save_backup
-from sirag.web.hosting.schema import applied_migrations, models_at
+from sirag.web.hosting.schema import applied_migrations, missing_migrations, models_at
 from sirag.web.wordlists import store
+from sirag.words import shelf
 
 DAYS_KEPT = 14
 # The night's backup is made after this hour, or later that day if Sirag was not running.
@@ -23,11 +25,14 @@ def kept_backups() -> list[Path]:
 
 
 def keep_backup(occasion: str) -> Path:
-    path: Path = (
-        settings.DATA / f"backups/sirag-{timezone.localtime():%Y-%m-%d-%H%M%S}-{occasion}.zip"
-    )
-    path.parent.mkdir(mode=0o700, exist_ok=True)
+    path = _new_path(f"{occasion}.zip")
     save_backup(path)
+    return path
+
+
+def _new_path(ending: str) -> Path:
+    path: Path = settings.DATA / f"backups/sirag-{timezone.localtime():%Y-%m-%d-%H%M%S}-{ending}"
+    path.parent.mkdir(mode=0o700, exist_ok=True)
     return path
 
 
@@ -44,6 +49,16 @@ def back_up_nightly() -> None:
             path.unlink()
 
 
+def make_way_for(backup: Path) -> Path | None:
+    """A damaged database can't be backed up, so its file is kept as it is. Gives that file."""
+    if not damage.is_damaged():
+        return None
+    check_backup(backup)
+    kept = _new_path("damaged.sqlite3")
+    damage.move_database(kept)
+    return kept
+
+
 def restore(path: Path, replace: bool) -> Path | None:
     """Gives the backup of the data that was replaced, if there was any."""
     check_backup(path)
@@ -55,7 +70,12 @@ def restore(path: Path, replace: bool) -> Path | None:
         raise Unusable(
             _("There is data here already; add --replace to put the backup in its place.")
         )
+    is_shelf_saved = has_data and not missing_migrations()
+    if is_shelf_saved:
+        store.take_from_shelf()
     replaced = keep_backup("before-restore") if has_data else None
     restore_backup(path)
+    for name in shelf.added_names() if is_shelf_saved else ():
+        shelf.remove(name)
     store.put_on_shelf()
     return replaced

@@ -11,7 +11,7 @@ from django.db import Error, connection
 from filelock import FileLock
 
 from sirag.language import Unusable, _
-from sirag.web.hosting import schema
+from sirag.web.hosting import damage, schema
 
 _MIGRATION_LOCK = int.from_bytes(b"sirag")
 
@@ -25,12 +25,22 @@ def load_django() -> None:
 def database() -> Iterator[None]:
     """For a command: Django is loaded, and trouble with the database becomes one sentence."""
     load_django()
+    if settings.DATA.is_file():
+        raise Unusable(
+            _("SIRAG_DATA must name a folder, and %(file)s is a file.", file=settings.DATA)
+        )
     settings.DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         if schema.unknown_among(schema.applied_migrations()):
             raise Unusable(_("This data belongs to a newer Sirag; update this one first."))
         yield
     except Error as error:
+        if damage.shows_in(error):
+            raise Unusable(damage.advice()) from None
+        if not os.access(settings.DATA, os.W_OK) and connection.vendor == "sqlite":
+            raise Unusable(
+                _("Nothing can be written in %(folder)s.", folder=settings.DATA)
+            ) from None
         cause = str(error).partition("\n")[0]
         raise Unusable(_("The database can't be used (%(cause)s).", cause=cause)) from None
 

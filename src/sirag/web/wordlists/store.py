@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from django.utils import timezone
+
 from sirag.web.wordlists.models import StoredList
 from sirag.words import WordList, shelf
 from sirag.words.reading import LOC_EDITIONS, distinct_name
@@ -24,8 +26,14 @@ def names(for_all: bool = False) -> list[str]:
 
 def take_from_shelf() -> None:
     for name in shelf.added_names():
-        if not StoredList.objects.filter(name=name).exists() and (found := shelf.added(name)):
+        is_taken = StoredList.objects.filter(name=name, for_all=True).exists()
+        if not is_taken and (found := shelf.added(name)):
             _keep(found, for_all=True)
+
+
+def retire(name: str) -> None:
+    """New games no longer get it. It stays for those that have it."""
+    StoredList.objects.filter(name=name).update(for_all=False)
 
 
 def usual() -> str:
@@ -52,5 +60,7 @@ def _keep(found: WordList, for_all: bool) -> str:
     is_taken = StoredList.objects.filter(name=found.name).exclude(digest=found.digest).exists()
     name = distinct_name(found) if is_taken else found.name
     facts = {"digest": found.digest, "packed": found.packed, "for_all": for_all}
-    StoredList.objects.get_or_create(name=name, defaults=facts)
+    stored, _is_new = StoredList.objects.get_or_create(name=name, defaults=facts)
+    if for_all and not stored.for_all:
+        StoredList.objects.filter(name=name).update(for_all=True, added_at=timezone.now())
     return name
