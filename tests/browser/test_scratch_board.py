@@ -26,6 +26,27 @@ def test_the_move_being_tried_survives_a_reload_and_a_lost_connection(phone):
     expect(square(page, "H11")).to_be_empty()
 
 
+def test_the_rack_stays_still_while_tiles_are_tried(phone):
+    page = phone()
+    visit(page, Online(1).url("B"))
+    before = page.locator("#rack").bounding_box()
+    tap_letters(page, {"G5": "T", "G6": "I", "G7": "V"})
+    sees(page, "39 de puncte")
+    assert page.locator("#rack").bounding_box() == before
+
+
+def test_a_page_that_is_out_of_date_does_not_cancel_a_tap(phone):
+    page, game, held = phone(service_workers="block"), Online(), []
+    visit(page, game.url("B"))
+    page.route("**/history/", lambda route: held.append(route))
+    with page.expect_response("**/stamp"):
+        page.get_by_role("link", name="Istoric").click(no_wait_after=True)
+        game.play(MESSAGES[0])
+    page.wait_for_timeout(300)
+    held[0].continue_()
+    page.wait_for_url("**/history/")
+
+
 def test_a_stray_tap_on_the_board_does_not_misplace_the_tiles(phone):
     page = phone()
     visit(page, Online().url("A"))

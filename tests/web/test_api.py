@@ -130,3 +130,11 @@ def test_the_documentation_loads_nothing_from_another_host(client):
     assert "swagger" in page
     assert "https://" not in page
     assert "/api/games/{id}/moves" in client.get("/api/openapi.json").json()["paths"]
+
+
+def test_a_wrong_method_or_an_empty_body_is_answered_in_json(client):
+    wrong = client.get("/api/games")
+    assert (wrong.status_code, wrong["Allow"], list(wrong.json())) == (405, "POST", ["detail"])
+    for body, place in (("", "body:"), ('{"a": "Ana"}', "b:")):
+        answer = client.post("/api/games", body, content_type="application/json")
+        assert answer.json()["detail"].startswith(place)

@@ -60,7 +60,7 @@ def chosen_language(get_response: Handler) -> Handler:
 
 
 class Refusals(MiddlewareMixin):
-    """Too large, too often, or a database that can't take it now."""
+    """Too large, too often, the wrong method, or a database that can't take it now."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         limit = _MOST_API_MEGABYTES if request.path.startswith("/api/") else _MOST_MEGABYTES
@@ -70,6 +70,13 @@ class Refusals(MiddlewareMixin):
         return refusal(
             request, 413, _("This is too large: the limit is %(limit)d MB.", limit=limit)
         )
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code != 405:
+            return response
+        said = refusal(request, 405, _("This address can't be used in that way."))
+        said["Allow"] = response["Allow"]
+        return said
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooOften):

@@ -60,7 +60,11 @@ def _bad_string(request: HttpRequest, error: Any) -> HttpResponse:
 
 @api.exception_handler(ValidationError)
 def _bad_json(request: HttpRequest, error: Any) -> HttpResponse:
-    faults = (f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors)
+    # A fault's place is “body”, the view's parameter, and then the field, if it is in one.
+    faults = (
+        f"{'.'.join(map(str, one['loc'][2:])) or one['loc'][0]}: {one['msg']}"
+        for one in error.errors
+    )
     return JsonResponse({"detail": "; ".join(faults), "findings": []}, status=422)
 
 

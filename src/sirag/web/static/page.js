@@ -47,13 +47,19 @@ for (const link of navigator.canShare ? all("[data-picture]") : []) {
 function reloadWhenStale({ here, stamp, soon }) {
   let wait = soon === undefined ? 2000 : 400;
   let timer;
+  // On a slow line the next page may still be on its way, and a reload would cancel it.
+  let leavingUntil = 0;
+  const leave = () => (leavingUntil = Date.now() + 10000);
+  addEventListener("submit", (event) => event.target.method !== "dialog" && leave());
+  addEventListener("click", (event) => event.target.closest("a[href]") && leave());
   async function look() {
     clearTimeout(timer);
     if (document.hidden) return;
     try {
       const answer = await fetch(`${here}stamp`);
+      const isStale = answer.ok && (await answer.text()) !== stamp;
       const isWriting = document.querySelector("dialog[open], details[open], textarea:focus");
-      if (answer.ok && (await answer.text()) !== stamp && !isWriting) return location.replace(here);
+      if (isStale && !isWriting && Date.now() > leavingUntil) return location.replace(here);
     } catch {
       // Offline: the next look may do better.
     }
