@@ -150,7 +150,14 @@ def test_a_pass_in_other_words(said):
     assert refereed(4, said) == ([*MESSAGES[:4], "Tur 3. PAS 0. CETTDAE"], [])
 
 
-@pytest.mark.parametrize("form", ["Salut! {at} {word} Spor!", "Salut! {at} {word} {score} Spor!"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Salut! {at} {word} Spor!",
+        "Salut! {at} {word} {score} Spor!",
+        "Salut! Scuze că am întârziat 🙈 {at} {word} Spor!",
+    ],
+)
 def test_several_moves_in_a_row_inside_sentences(form):
     said = [
         form.format(at=str(one.position).lower(), word=one.word.lower(), score=one.score)

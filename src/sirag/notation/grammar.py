@@ -100,5 +100,6 @@ SIGN_OF_A_MOVE = compiled(
     rf"|\b(?:{A_TURN}|{A_PASS}|(?:pus|jucat|depus|pun|joc|put|play|played)\b|{A_POSITION}{GAP}\d)"
 )
 WORDS_BY_A_POSITION = compiled(
-    rf"{START}(?=(?P<before>[a-z]++){GAP}(?:{AT})?{POSITION}(?:{GAP}(?P<after>[a-z]+))?)"
+    rf"{START}(?=(?:(?P<before>[a-z]++){GAP}(?:{AT})?)?{POSITION}"
+    rf"(?:{GAP}(?P<after>[a-z]+))?)"
 )

@@ -1,14 +1,11 @@
 """Whether a turn is missing before a claim."""
 
-from collections.abc import Iterable, Sequence
-from itertools import islice, takewhile
+from collections.abc import Sequence
 
 from sirag.notation.claim import Claim
-from sirag.referee.reading import Reading, best_reading
+from sirag.referee.reading import Reading
 from sirag.rules import JOKER, Game, Player
 from sirag.rules.tiles import without
-
-_MOST_FAINT = 60
 
 
 def follows_a_gap(
@@ -32,16 +29,6 @@ def follows_a_gap(
     if not claim.sender and numbers_run_on and game.next is Player.A and not scores_right:
         return True
     return not as_next and _shows_partners_rack(game, game.next, claim)
-
-
-def with_faint_answers(game: Game, move: Claim, unread: Iterable[Claim]) -> Game:
-    """The game after the moves inside sentences that come before the next surer one."""
-    for claim in takewhile(lambda one: not one.certainty, islice(unread, _MOST_FAINT)):
-        is_an_answer = claim.sender != move.sender if claim.sender else claim.line > move.line
-        reading = is_an_answer and not claim.is_pass and best_reading(game, claim)
-        if reading and not reading.slips:
-            game, move = reading.game, claim
-    return game
 
 
 def _shows_partners_rack(game: Game, player: Player, claim: Claim) -> bool:

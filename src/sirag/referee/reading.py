@@ -76,12 +76,17 @@ def best_reading(game: Game, claim: Claim, position: Position | None = None) -> 
 
 
 def misfit(game: Game, claims: Sequence[Claim]) -> int:
-    """How badly the claims go on from this game; 0 if they are all right."""
+    """How badly the claims go on from this game; 0 if they are all right.
+
+    A faint claim may be chatter: it is played if it fits, and costs nothing if not.
+    """
     total = 0
     for claim in claims:
         reading = best_reading(game, claim)
-        total += reading.slips if reading else UNPLAYABLE
-        game = reading.game if reading else game
+        if claim.certainty:
+            total += reading.slips if reading else UNPLAYABLE
+        if reading and (claim.certainty or not (reading.slips or claim.is_pass)):
+            game = reading.game
     return total
 
 

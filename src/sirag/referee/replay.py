@@ -10,7 +10,7 @@ from sirag.notation.claim import Certainty, Claim
 from sirag.notation.message import read_message
 from sirag.referee import repeats
 from sirag.referee.findings import Finding, Kind
-from sirag.referee.gaps import follows_a_gap, with_faint_answers
+from sirag.referee.gaps import follows_a_gap
 from sirag.referee.misplacing import meant_position
 from sirag.referee.reading import Reading, best_reading, misfit
 from sirag.referee.repeats import Step
@@ -19,7 +19,7 @@ from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, IllegalMove, Player
 from sirag.rules.turn import turn_index
 
-_LOOK_AHEAD = 8
+_LOOK_AHEAD, _LOOK_FAR_AHEAD = 8, 40
 _MOST_NOTES = 500
 
 
@@ -89,8 +89,11 @@ class Replay:
         if not reading or self._is_onlooker(claim):
             self._chatter[claim.text] = self.game
         elif later := self._later():
-            after = (reading.game, with_faint_answers(reading.game, claim, self._unread))
-            gain = misfit(self.game, later) - min(misfit(game, later) for game in after)
+            unread = [one for one in islice(self._unread, _LOOK_FAR_AHEAD) if one.line > claim.line]
+            gain = max(
+                misfit(self.game, following) - misfit(reading.game, following)
+                for following in (later, unread)
+            )
             if gain > 0 or (gain == 0 and reading.is_borne_out):
                 self._play(claim)
             else:
