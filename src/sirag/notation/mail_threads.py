@@ -15,12 +15,13 @@ _UP_TO_THE_TIME = re.compile(r"^.*\d(?:\s?[ap]\.?m\b\.?|\s[A-Z]{3,4}(?=,))?[,\s]
 _FROM = re.compile(r"\s*\*?(?:From|De la):\*?\s*(\S.*)", re.IGNORECASE)
 _OTHER_HEADER = re.compile(r"\s*\*?(?:Sent|Date|To|Cc|Subject|Trimis|Dat[aă]|C[aă]tre|Subiect):")
 _MAY_BE_MAIL = re.compile(r"^[ \t]{0,3}(?:>|From:|De la:)|(?:a scris|wrote) ?:", re.M | re.I)
+_LONGEST_REPLY = 200_000
 _SIGNATURE = re.compile(r"[^\W\d_]{3,}(?:[ -][^\W\d_]+)?")
 
 
 def mail_messages(text: str) -> list[Message]:
     """The oldest first. Empty if the text is no thread."""
-    if not _MAY_BE_MAIL.search(text):
+    if not _MAY_BE_MAIL.search(text, 0, _LONGEST_REPLY):
         return []
     text = _WRAPPED_WROTE.sub(r" a scris:\1", text)
     senders: dict[int, str] = {}

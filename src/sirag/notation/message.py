@@ -23,6 +23,7 @@ _SHOUTED = re.compile(
     r"^(?!\W{0,3}(?:T|TUR|TURUL|[A-O])? ?\d)(?=(?:(?>.*?[A-Z]{2,}+)){4})[^\na-z+]*+$", re.MULTILINE
 )
 _WORD_ABOVE = grammar.compiled(r"^(?:cuvant\w*:? ?)?[a-z()*]{2,20}\n\Z")
+_MORE_WORDS = re.compile(r"(?: [a-z]{2,20}){2}")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NAMED_JOKERS = grammar.compiled(grammar.NAMED_JOKERS)
 _APOLOGY = grammar.compiled(r"gresi|scuz|corect|de fapt|pardon|sorry|oops|i meant")
@@ -64,7 +65,7 @@ def _passages(text: str) -> Iterator[tuple[int, str]]:
     """Each line with a cue and the lines that may go on from it, and how many lines are above."""
     text = normalised(text)
     above = start = end = 0
-    while cue := grammar.ANY_CUE.search(text, end):
+    while cue := _next_cue(text, end):
         line_start = text.rfind("\n", 0, cue.start()) + 1
         if word := _WORD_ABOVE.search(text, max(end, line_start - _CONTEXT), line_start):
             line_start = word.start()
@@ -73,6 +74,17 @@ def _passages(text: str) -> Iterator[tuple[int, str]]:
         assert passage
         start, end = line_start, passage.end()
         yield above, _SHOUTED.sub(lambda line: line[0].lower(), text[start:end])
+
+
+def _next_cue(text: str, start: int) -> re.Match[str] | None:
+    """A cue holds a digit or a pass, and those are far quicker to look for."""
+    while near := _DIGIT_OR_PASS.search(text, start):
+        start = max(start, text.rfind("\n", start, near.start()))
+        line_end = text.find("\n", near.end()) % (len(text) + 1)
+        if cue := grammar.ANY_CUE.search(text, start, line_end):
+            return cue
+        start = line_end
+    return None
 
 
 @lru_cache(maxsize=256)
@@ -97,7 +109,8 @@ def _claims(text: str) -> tuple[Claim, ...]:
 
 def _claim(hit: Hit, head: str, before: str, tail: str) -> Claim | None:
     parts = hit.parts
-    if len(parts) == 1 and "pas" not in parts:
+    # `pe A2`, `pas cu pas`: one part of a move, alone among other words.
+    if len(parts) == 1 and ("pas" not in parts or _MORE_WORDS.match(tail)):
         return None
     namings = [parts, *(match.groupdict("") for match in _NAMED_JOKERS.finditer(tail))]
     named = "".join(naming.get("named") or naming.get("named_first", "") for naming in namings)

@@ -1,6 +1,7 @@
 """One spelling for all that keyboards and apps write in several ways."""
 
 import re
+from functools import lru_cache
 
 from sirag.rules.tiles import plain
 
@@ -12,12 +13,14 @@ _LOOKALIKES = (
     | dict.fromkeys("☺☻🃏", "?")
     | dict.fromkeys("\t\r\v\f\x85\u2028\u2029", " ")
 )
+_LOOKALIKE = re.compile(f"[{''.join(_LOOKALIKES)}]")
 _SPACES = re.compile("  +")
 
 
+# The last text is remembered because the string and the moves are both looked for in it.
+@lru_cache(maxsize=1)
 def normalised(text: str) -> str:
     """Without diacritics, invisible characters and odd spaces, line for line."""
     text = plain(text)
-    for character in _LOOKALIKES.keys() & set(text):
-        text = text.replace(character, _LOOKALIKES[character])
+    text = _LOOKALIKE.sub(lambda found: _LOOKALIKES[found[0]], text)
     return _SPACES.sub(" ", text).replace(" \n", "\n").replace("\n ", "\n").strip(" ")
