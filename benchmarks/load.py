@@ -20,8 +20,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import psutil
 
+from sirag.rules import TileString
 from tests.samples import MESSAGES
-from tests.servers import Server
+from tests.servers import Server, eventually
 
 MOVES_A_SECOND, PAGES_A_SECOND, CONNECTIONS = 200, 10, 32
 
@@ -107,6 +108,22 @@ async def load(port, games, seconds):
     )
 
 
+def print_memory(name, server):
+    memory = [process.memory_full_info() for process in server.tree()]
+    resident, own = (sum(getattr(one, kind) for one in memory) / 1e6 for kind in ("rss", "pss"))
+    print(f"{name}: {resident:.0f} MB resident, {own:.0f} MB with shared pages counted once")
+
+
+def practise(server):
+    """One answer from the practice partner, which makes the worker load the engine."""
+    from sirag.web.coach.partner import start_practice
+
+    seat = start_practice("Ana", 3, TileString.shuffled())
+    game = f"/api/games/{seat.game_id}"
+    server.call(f"{game}/moves", {"message": "pas", "version": 0}, seat.token)
+    eventually(lambda: server.call(game, token=seat.token)[1]["version"] == 2, 120)
+
+
 def sweeps():
     import time_machine
     from django.utils import timezone
@@ -144,9 +161,9 @@ def main(folder):
         psutil.cpu_times_percent()
         asyncio.run(load(server.port, games, given.seconds))
         stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
-        memory = [process.memory_full_info() for process in server.tree()]
-    resident, own = (sum(getattr(one, kind) for one in memory) / 1e6 for kind in ("rss", "pss"))
-    print(f"memory: {resident:.0f} MB resident, {own:.0f} MB with shared pages counted once")
+        print_memory("memory", server)
+        practise(server)
+        print_memory("with the engine", server)
     print(f"CPU time taken by the machine's other tenants: {stolen:.0f}%")
     sweeps()
 
