@@ -122,3 +122,13 @@ def test_a_wrong_word_list_goes_with_a_restore_or_by_command(tmp_path):
             assert Remote(server).move(server, 0)[0] == 422
             assert server.run(*undoing).returncode == 0
             assert Remote(server).move(server, 0)[0] == 200
+
+
+def test_a_list_added_by_command_is_in_the_next_backup(tmp_path):
+    server = Server(tmp_path)
+    (tmp_path / "fruit.txt").write_text("ana\nare\nmere\n")
+    server.run("restore", RELEASED / "backup.zip")
+    server.run("words", "add", "fruit.txt")
+    server.run("backup", "after.zip")
+    lists = tables(tmp_path / "after.zip")["wordlists.storedlist.jsonl"]
+    assert any('"fruit"' in row for row in lists)

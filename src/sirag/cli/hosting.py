@@ -58,7 +58,6 @@ def backup(name: Annotated[str, typer.Argument(metavar="OUT")]) -> None:
         from django.conf import settings
 
         from sirag.web.hosting import backups, schema
-        from sirag.web.wordlists import store
 
         if not schema.applied_migrations():
             raise Unusable(
@@ -66,8 +65,6 @@ def backup(name: Annotated[str, typer.Argument(metavar="OUT")]) -> None:
             )
         if out.exists() and not backups.looks_like_a_backup(out):
             raise Unusable(_("%(file)s already exists; choose another name.", file=out))
-        if not schema.missing_migrations():
-            store.take_from_shelf()
         backups.save_backup(out)
     print(out)
 

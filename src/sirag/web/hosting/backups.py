@@ -25,7 +25,13 @@ from django.utils import timezone
 from sirag import __version__
 from sirag.files import DAMAGED_ZIP, replacing
 from sirag.language import Unusable, _
-from sirag.web.hosting.schema import applied_migrations, models_at, unknown_among
+from sirag.web.hosting.schema import (
+    applied_migrations,
+    missing_migrations,
+    models_at,
+    unknown_among,
+)
+from sirag.web.wordlists import store
 
 _FORMAT = 1
 _MANIFEST = "manifest.json"
@@ -54,6 +60,9 @@ def save_backup(path: Path) -> None:
 
 
 def write_backup(file: IO[bytes]) -> None:
+    # A list added by command is only a file until it is taken in, which needs today's tables.
+    if not missing_migrations():
+        store.take_from_shelf()
     with _snapshot(), zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         migrations, tables = applied_migrations(), {}
         for label, model in _kept(models_at(migrations)).items():

@@ -40,7 +40,6 @@ def back_up_nightly() -> None:
     now = timezone.localtime()
     if now.hour < _QUIET_HOUR or any(f"{now:%Y-%m-%d}" in one.name for one in kept_backups()):
         return
-    store.take_from_shelf()
     keep_backup("nightly")
     # Only after a new one has been made, so that the last good backup never goes.
     oldest_kept = f"sirag-{now - timedelta(days=DAYS_KEPT - 1):%Y-%m-%d}"
@@ -71,8 +70,6 @@ def restore(path: Path, replace: bool) -> Path | None:
             _("There is data here already; add --replace to put the backup in its place.")
         )
     is_shelf_saved = has_data and not missing_migrations()
-    if is_shelf_saved:
-        store.take_from_shelf()
     replaced = keep_backup("before-restore") if has_data else None
     restore_backup(path)
     for name in shelf.added_names() if is_shelf_saved else ():

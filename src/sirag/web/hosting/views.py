@@ -14,7 +14,6 @@ from sirag.web.accounts.models import Account
 from sirag.web.hosting.backups import write_backup
 from sirag.web.hosting.keeping import kept_backups
 from sirag.web.responses import show_link
-from sirag.web.wordlists import store
 
 
 @require_safe
@@ -38,7 +37,6 @@ def password_link(request: HttpRequest, number: int) -> HttpResponse:
 @require_POST
 @owner_only
 def backup(request: HttpRequest) -> HttpResponseBase:
-    store.take_from_shelf()
     # The response closes it, which deletes it.
     file = tempfile.TemporaryFile(dir=settings.DATA)  # noqa: SIM115
     write_backup(file)
