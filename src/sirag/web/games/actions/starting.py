@@ -6,7 +6,7 @@ from dataclasses import asdict
 from django.db import transaction
 
 from sirag.notation import Record
-from sirag.rules import Ending, Player
+from sirag.rules import Player
 from sirag.rules.ruling import ENDING_KINDS, RulingKind, in_force
 from sirag.web.games.ledger import derive, locked, save_derived, write
 from sirag.web.games.models import EventKind, Role, Seat, StoredGame
@@ -52,8 +52,8 @@ def enter(state: State, record: Record) -> None:
         write(state, EventKind.AGREED, Player.B, True, turns=len(state.game.turns))
     for turn in game.turns[len(state.game.turns) :]:
         write(state, EventKind.MOVED, turn.player, True, **move_facts(turn.move))
-    if state.game.next and game.stop and game.stop.ending is Ending.RESIGNED and game.stop.winner:
-        write(state, EventKind.RESIGNED, game.stop.winner.partner, True)
+    if state.game.next and game.resigner:
+        write(state, EventKind.RESIGNED, game.resigner, True)
     known = list(state.rulings)
     for ruling, holds in zip(record.rulings, in_force(record.rulings), strict=True):
         if holds and ruling not in known and ruling.kind in _BEYOND_THE_MOVES:
