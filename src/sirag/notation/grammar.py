@@ -13,7 +13,8 @@ START = r"(?<![a-z0-9])"
 END = r"(?![a-z0-9])"
 
 LABEL = r"(?:tur(?:ul|a|n)?|mutarea|move|t)"
-LABELLED = rf"{START}{LABEL}[ .:#]{{0,2}}(?:nr[ .]{{0,2}})?(?P<number>\d{{1,3}})(?!\d)\)?"
+_BEFORE_A_TURNS_NUMBER = rf"{LABEL}[ .:#]{{0,2}}(?:nr[ .]{{0,2}})?"
+LABELLED = rf"{START}{_BEFORE_A_TURNS_NUMBER}(?P<number>\d{{1,3}})(?!\d)\)?"
 _COUNTED = r"(?:^|(?<![\w.:,/-])(?=\d\d?[.)]))(?P<count>\d\d?)(?:\)|(?=[ .,:;]))"
 TURN = rf"(?:{LABELLED}{_GAP_OR_BREAK}|{_COUNTED}{GAP})"
 
@@ -88,7 +89,7 @@ def compiled(pattern: str) -> re.Pattern[str]:
 
 # Cues: what can be seen of a move at little cost. Most chatter has none.
 A_POSITION = rf"(?:{SQUARE}|{_ZERO_FOR_O})"
-A_TURN = rf"{LABEL}[ .:#]{{0,2}}(?:nr[ .]{{0,2}})?\d"
+A_TURN = rf"{_BEFORE_A_TURNS_NUMBER}\d"
 TURN_ALONE = rf"{A_TURN}\d?{GAP}$"
 A_PASS = r"pas(?:ez|s)?(?![a-z])"
 A_RACK = rf"\d{{1,3}}{UNIT}?{THEN_LETTERS}"
