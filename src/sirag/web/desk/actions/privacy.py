@@ -10,6 +10,7 @@ from django.db import transaction
 from sirag.notation import write_game_file
 from sirag.web.desk import letters
 from sirag.web.desk.actions import players
+from sirag.web.desk.actions.contests import forget_prints
 from sirag.web.desk.models import Entry, Photo
 from sirag.web.games.models import Event, EventKind
 from sirag.web.games.state import State
@@ -53,7 +54,7 @@ def erase(entry: Entry) -> None:
     letters.forget_about(entry)
     Photo.objects.filter(pairing__game__in=games).delete()
     if not (games or is_archived):
-        players.replace_link(entry)
+        forget_prints(entry.contest)
         entry.delete()
         return
     entry.chosen_group, entry.is_erased = entry.group, True
