@@ -11,7 +11,7 @@ from sirag.engine.graph import Numbers
 from sirag.engine.graph_building import Progress, graph_of
 from sirag.engine.packing import as_move, packed
 from sirag.engine.shortlist import CHOICES_OF_TILES, best_for_each_choice
-from sirag.engine.survey import MOST_FOUND, ROOM
+from sirag.engine.workspace import MOST_FOUND, ROOM
 from sirag.language import Unusable, _
 from sirag.rules import FRSC, Game, Turn
 from sirag.words import WordList

@@ -7,9 +7,10 @@ is dropped unless a word can end from it on a stretch that is not.
 """
 
 from sirag.engine.compiling import compiled, lowest_bit
+from sirag.engine.cross_checks import leftwards, set_up
 from sirag.engine.graph import LETTERS, TURN, Numbers, as_ends, step
-from sirag.engine.parts import LEFTWARDS, fitting, follow, grow, record, whole_words
-from sirag.engine.survey import LETTER_TIMES, LINES, WHOLE_LINE, WORD_TIMES, Room, leftwards, survey
+from sirag.engine.partial_words import LEFTWARDS, fitting, follow, grow, record, whole_words
+from sirag.engine.workspace import LETTER_TIMES, LINES, WHOLE_LINE, WORD_TIMES, Room
 from sirag.rules.position import CENTRE, SIZE
 from sirag.rules.scoring import SEVEN_TILE_BONUS
 from sirag.rules.tiles import RACK_SIZE
@@ -21,7 +22,7 @@ _MIDDLE = CENTRE.row
 def generate(rooms: Room, graph: Numbers, board: bytes, rack: bytes, only_top: bool) -> int:
     """The top placement (-1 if there is none), or else how many are now in `found`."""
     room = rooms[0]
-    survey(room, graph, board, rack)
+    set_up(room, graph, board, rack)
     room.only_top, room.count, room.top, room.floor = only_top, 0, -1, -1
     blocks = _list_blocks(room)
     _lay_rack_words(room, graph, is_first_move=not blocks)

@@ -3,7 +3,7 @@
 from sirag.engine.compiling import compiled
 from sirag.engine.graph import Numbers
 from sirag.engine.packing import JOKERS_AT, RACK_JOKER
-from sirag.engine.survey import Room
+from sirag.engine.workspace import Room
 
 CHOICES_OF_TILES = 128
 

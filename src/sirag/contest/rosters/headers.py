@@ -2,7 +2,7 @@
 
 import re
 
-from sirag.contest.roster_columns import (
+from sirag.contest.rosters.columns import (
     NAME_COLUMNS,
     NAME_HEADERS,
     Columns,
@@ -11,7 +11,7 @@ from sirag.contest.roster_columns import (
     names_in_full,
     words_of,
 )
-from sirag.contest.spreadsheets import MOST_COLUMNS, Table
+from sirag.contest.rosters.spreadsheets import MOST_COLUMNS, Table
 
 _LAST_HEADER_ROW = 60
 _GROUP = re.compile(r"(?:date(?:le)? )?\w+(?: (?:tutore|legal|de contact))*")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sirag.contest.spreadsheets import Table
+from sirag.contest.rosters.spreadsheets import Table
 from sirag.rules.tiles import plain
 
 Columns = dict[str, list[int]]

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sirag.contest.roster_lists import lists_in
-from sirag.contest.roster_rows import children_in
-from sirag.contest.spreadsheets import MOST_ROWS, too_many_rows
+from sirag.contest.rosters.lists import lists_in
+from sirag.contest.rosters.rows import children_in
+from sirag.contest.rosters.spreadsheets import MOST_ROWS, too_many_rows
 from sirag.language import Unusable, _
 from sirag.rules.tiles import plain
 

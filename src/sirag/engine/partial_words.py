@@ -12,7 +12,7 @@ import numpy as np
 from sirag.engine.compiling import compiled, lowest_bit
 from sirag.engine.graph import IS_WORD, Numbers, child
 from sirag.engine.packing import JOKERS_AT, SCORE_AT, SPOT_AT
-from sirag.engine.survey import LETTER_TIMES, MOST_FOUND, WORD_TIMES, Room
+from sirag.engine.workspace import LETTER_TIMES, MOST_FOUND, WORD_TIMES, Room
 from sirag.rules.scoring import SEVEN_TILE_BONUS
 from sirag.rules.tiles import RACK_SIZE
 

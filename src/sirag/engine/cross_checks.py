@@ -1,67 +1,15 @@
-"""What the generator first works out about a position, and the room in which it works."""
-
-from typing import Any
-
-import numpy as np
+"""What the generator first works out: which tiles of the rack may stand on each square."""
 
 from sirag.engine.compiling import compiled, lowest_bit
 from sirag.engine.graph import IS_WORD, LETTERS, TURN, Numbers, child, step
 from sirag.engine.packing import RACK_JOKER
-from sirag.rules import Square
+from sirag.engine.workspace import LINES, SPOTS, WHOLE_LINE, Room
 from sirag.rules.position import SIZE
-from sirag.rules.scoring import PREMIUMS
-
-LINES = 2 * SIZE
-SPOTS = 16 * LINES
-WHOLE_LINE = (1 << SIZE) - 1
-MOST_FOUND = 1 << 22
-# Five tiles and two jokers spell under 1.8 million strings, and a few such layers are open at once.
-_MOST_PARTS = 6_000_000
-
-# The board is the same both ways, so one table serves rows and columns.
-_PREMIUMS = [PREMIUMS[Square(spot // 16 % SIZE, spot % 16 % SIZE)] for spot in range(SPOTS)]
-LETTER_TIMES, WORD_TIMES = np.array(_PREMIUMS, np.int64).T.copy()
-
-Room = Any
-"""A record of the type `ROOM`. Only the pages of it that are used take memory."""
-ROOM = np.dtype(
-    [
-        ("value", "i8", 64),
-        # The rack. A set of its tiles is 7 bits, the dearest tile lowest and so the jokers highest.
-        ("size", "i8"),
-        ("jokers", "i8"),
-        ("rack", "i8", 8),
-        ("tiles_for", "i8", 32),
-        ("letters_in", "i8", 128),
-        ("dearest", "i8", 9),  # The worth of the n dearest tiles.
-        # The board, by spot.
-        ("tile", "u1", SPOTS),
-        ("allowed", "i4", SPOTS),
-        ("crossing", "i2", SPOTS),  # The worth of the tiles across it.
-        ("most", "i2", SPOTS),  # The worth of the dearest tile allowed.
-        # The board, by line, as sets of places.
-        ("taken", "i8", LINES),
-        ("crossed", "i8", LINES),
-        ("shut", "i8", LINES),
-        # The search.
-        ("only_top", "i8"),
-        ("floor", "i8"),  # No placement of this score or less is wanted.
-        ("top", "i8"),
-        ("count", "i8"),
-        ("times", "i8", 8),
-        ("rightwards", "i8", (8, 4)),
-        ("wanted", "i8", 9),
-        ("blocks", "i8", 256),
-        ("parts", "i8", 2 * _MOST_PARTS),
-        ("found", "i8", MOST_FOUND),
-    ],
-    align=True,
-)
 
 
 @compiled
-def survey(room: Room, graph: Numbers, board: bytes, rack: bytes) -> None:
-    _survey_rack(room, rack)
+def set_up(room: Room, graph: Numbers, board: bytes, rack: bytes) -> None:
+    _index_rack(room, rack)
     for line in range(LINES):
         room.taken[line] = room.crossed[line] = room.shut[line] = 0
     letters, most = room.letters_in[(1 << room.size) - 1], room.dearest[1]
@@ -81,12 +29,12 @@ def survey(room: Room, graph: Numbers, board: bytes, rack: bytes) -> None:
         taken = room.taken[line]
         beside = (taken << 1 | taken >> 1) & ~taken & WHOLE_LINE
         while beside:
-            _survey_square(room, graph, line, lowest_bit(beside), letters)
+            _cross_check(room, graph, line, lowest_bit(beside), letters)
             beside &= beside - 1
 
 
 @compiled
-def _survey_rack(room: Room, rack: bytes) -> None:
+def _index_rack(room: Room, rack: bytes) -> None:
     room.size, room.jokers = len(rack), 0
     for count in range(len(rack)):
         at = count
@@ -108,7 +56,7 @@ def _survey_rack(room: Room, rack: bytes) -> None:
 
 
 @compiled
-def _survey_square(room: Room, graph: Numbers, line: int, place: int, letters: int) -> None:
+def _cross_check(room: Room, graph: Numbers, line: int, place: int, letters: int) -> None:
     """Which letters make a word with the tiles beside them in `line`, for words laid across it."""
     spot, worth = 16 * line + place, 0
     first = last = spot

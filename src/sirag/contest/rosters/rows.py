@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sirag.contest.roster_cells import email_in, names_in, phone_in, year_in
-from sirag.contest.roster_columns import NAME_COLUMNS, Columns, words_of
-from sirag.contest.roster_lists import Listing
+from sirag.contest.rosters.cells import email_in, names_in, phone_in, year_in
+from sirag.contest.rosters.columns import NAME_COLUMNS, Columns, words_of
+from sirag.contest.rosters.lists import Listing
 from sirag.language import _
 
 Child = tuple[str, str, int | None, str | None, str | None, str | None]

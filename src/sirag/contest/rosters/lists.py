@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from sirag.contest.roster_cells import unwrapped
-from sirag.contest.roster_columns import (
+from sirag.contest.rosters.cells import unwrapped
+from sirag.contest.rosters.columns import (
     NAME_COLUMNS,
     NAME_HEADERS,
     Columns,
@@ -15,13 +15,13 @@ from sirag.contest.roster_columns import (
     held_under,
     words_of,
 )
-from sirag.contest.roster_headers import (
+from sirag.contest.rosters.headers import (
     header_rows,
     is_plain_header,
     widest_header,
     with_headers_joined,
 )
-from sirag.contest.spreadsheets import (
+from sirag.contest.rosters.spreadsheets import (
     MOST_COLUMNS,
     MOST_ROWS,
     Table,
