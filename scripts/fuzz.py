@@ -11,8 +11,8 @@ from pathlib import Path
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
 from sirag.notation.gcg import write_gcg
-from sirag.notation.sheet_code import game_file_from, sheet_code
-from sirag.notation.sources import text_of
+from sirag.notation.sheet_code import read_code, sheet_code
+from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import BadString
 
@@ -40,7 +40,7 @@ def damaged(data, samples, rng):
 
 
 def read_game(data):
-    report = check(text_of(data))
+    report = check(read_source(data))
     report.as_json(), write_game_file(report.record), write_gcg(report.record)
 
 
@@ -49,7 +49,7 @@ def main(seconds):
     readers = [
         (read_game, games, 100),
         (read_game, [path.read_bytes() for path in DATA.glob("sheets/*")], 1),
-        (game_file_from, [sheet_code(Record(check(text_of(games[0])).record.game))], 10),
+        (read_code, [sheet_code(Record(check(read_source(games[0])).record.game))], 10),
     ]
     rng, end, runs, faults = random.Random(), time.monotonic() + seconds, 0, 0
     while (start := time.monotonic()) < end:

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from sirag.language import Unusable
-from sirag.notation.sources import text_of
+from sirag.notation.sources import read_source
 from sirag.referee import check
 from tests.samples import DATA, MESSAGES, STRING, assert_holds, loc
 
@@ -62,7 +62,7 @@ def two_moves(layout):
     ],
 )
 def test_other_layouts(text):
-    report = check(text_of(text.encode())).as_json()
+    report = check(read_source(text.encode())).as_json()
     assert [turn["message"] for turn in report["turns"]] == MESSAGES[:2]
     assert (report["names"], report["findings"]) == ({"A": "Ana", "B": "Bogdan"}, [])
 
@@ -105,4 +105,4 @@ def zipped(name, content):
 )
 def test_what_cannot_be_refereed_gets_one_sentence(content, said):
     with pytest.raises(Unusable, match=said):
-        check(text_of(content())).require_moves()
+        check(read_source(content())).require_moves()

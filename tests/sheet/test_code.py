@@ -9,8 +9,8 @@ from PIL import Image, ImageFilter
 
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
-from sirag.notation.sheet_code import check_code, game_file_from, sheet_code
-from sirag.notation.sources import text_of
+from sirag.notation.sheet_code import check_code, read_code, sheet_code
+from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
@@ -37,12 +37,14 @@ def photographed(png, degrees=7):
 @pytest.mark.parametrize("degrees", [7, -7, 187])
 def test_a_poor_photo_of_a_very_long_game(degrees):
     png = draw_sheet(check(game_text("very-long")).record, "png")
-    assert text_of(photographed(png, degrees)) == game_text("very-long")
+    assert write_game_file(check(read_source(photographed(png, degrees))).record) == game_text(
+        "very-long"
+    )
 
 
 @pytest.mark.parametrize("name", ["two-moves.heic", "two-moves.jpg"])
 def test_sheets_of_the_first_format_still_read(name):
-    assert check(text_of((DATA / "sheets" / name).read_bytes())).record.game == played(count=2)
+    assert check(read_source((DATA / "sheets" / name).read_bytes())).record.game == played(count=2)
 
 
 def test_a_pdf_reads_back_with_its_rulings():
@@ -50,18 +52,18 @@ def test_a_pdf_reads_back_with_its_rulings():
     record = Record(
         game, {Player.A: "Ștefan"}, (Ruling(RulingKind.ADJUST, "de ce", Player.A, -10),)
     )
-    assert check(text_of(draw_sheet(record))).record == record
+    assert check(read_source(draw_sheet(record))).record == record
 
 
 def test_a_game_as_played_reads_back():
     record = check((DATA / "messages/slip-skipped-a-tile.txt").read_text("utf-8")).record
-    assert check(game_file_from(sheet_code(record))).record == record
+    assert check(read_code(sheet_code(record))).record == record
 
 
 @given(st.integers(0, 10**9))
 def test_any_game_reads_back(seed):
     record = Record(random_game(seed)[-1 - seed % 7], {Player.A: "Ana", Player.B: "Bogdan"})
-    assert game_file_from(sheet_code(record)) == write_game_file(record)
+    assert check(read_code(sheet_code(record))).record == record
     assert len(sheet_code(record)) < 350
 
 
@@ -74,4 +76,4 @@ def test_a_picture_that_is_no_sheet(size, said):
     picture = io.BytesIO()
     Image.new("1", size).save(picture, "PNG")
     with pytest.raises(Unusable, match=said):
-        text_of(picture.getvalue())
+        read_source(picture.getvalue())

@@ -12,7 +12,7 @@ import typer
 from sirag.cli.problems import PROBLEMS, UNUSABLE, complain, sentence
 from sirag.files import MEGABYTE, refuse_above
 from sirag.language import _
-from sirag.notation.sources import text_of
+from sirag.notation.sources import read_source
 from sirag.referee import Report, check
 from sirag.rules import TileString
 from sirag.words import find_list
@@ -48,7 +48,7 @@ def read_bytes(file: str) -> bytes:
 
 def report_on(data: bytes, string: str | None = None, words: str | None = None) -> Report:
     tiles = None if string is None else TileString.parse(string)
-    return check(text_of(data), tiles, None if words is None else _given_list(words))
+    return check(read_source(data), tiles, None if words is None else _given_list(words))
 
 
 _given_list = lru_cache(maxsize=1)(find_list)

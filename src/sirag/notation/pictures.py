@@ -7,7 +7,7 @@ import zxingcpp
 from PIL import Image, ImageFilter, ImageOps
 
 from sirag.language import Unusable, _
-from sirag.notation.sheet_code import MARK
+from sirag.notation.sheet_code import MARK, NoCode
 
 MOST_MEGAPIXELS = 64
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
@@ -51,7 +51,7 @@ def code_in(data: bytes) -> bytes:
             for found in zxingcpp.read_barcodes(attempt, _QR, binarizer=binarizer):
                 if found.bytes.startswith(MARK):
                     return bytes(found.bytes)
-    raise Unusable(
+    raise NoCode(
         _("No code of a Sirag sheet can be read in this picture; take a sharper, closer one.")
     )
 

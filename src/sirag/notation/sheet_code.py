@@ -11,7 +11,10 @@ from hashlib import sha256
 from string import ascii_lowercase
 
 from sirag.language import Unusable, _
+from sirag.notation.containers.source import Container, Source
+from sirag.notation.containers.typed_turns import source_of_turns
 from sirag.notation.game_file import closing_lines, opening_lines
+from sirag.notation.headings import label_of
 from sirag.notation.record import Record
 from sirag.rules import FRSC, JOKER, Game, Move, Position, RuleError, TileString
 from sirag.rules.position import SQUARES
@@ -24,6 +27,10 @@ _EASY_TO_READ = 350
 _MOST_TEXT = 100_000
 _END, _PASS, _PLACEMENT, _AS_PLAYED = range(4)
 _POSITIONS = [Position(square, across) for square in SQUARES for across in (True, False)]
+
+
+class NoCode(Unusable):
+    """A picture in which no sheet's code can be read."""
 
 
 def check_code(game: Game) -> str:
@@ -98,7 +105,7 @@ class _Choices:
         return picked
 
 
-def game_file_from(code: bytes) -> str:
+def read_code(code: bytes) -> Source:
     if code[2:3] > bytes([_VERSION]):
         raise Unusable(_("This sheet was made by a newer Sirag; update yours to read it."))
     end = 5 + int.from_bytes(code[3:5])
@@ -107,9 +114,13 @@ def game_file_from(code: bytes) -> str:
         text = zlib.decompressobj(wbits=-15).decompress(code[end:], _MOST_TEXT).decode()
     except (RuleError, ZeroDivisionError, UnicodeError, zlib.error):
         raise Unusable(_("The code on this sheet is damaged.")) from None
-    opening, _gap, closing = text.partition("\n\n")
-    lines = [f"Șir: {game.string.grouped()}", opening, *map(str, game.turns), closing]
-    return "\n".join(filter(None, lines)) + "\n"
+    opening, closing = (part.split("\n") if part else [] for part in text.partition("\n\n")[::2])
+    first = 2 + len(opening)
+    source = source_of_turns(game, Container.SHEET, first)
+    for line, written in (*enumerate(opening, 2), *enumerate(closing, first + len(game.turns))):
+        label, _colon, value = written.partition(":")
+        source.headings.note(label_of(label), value, line)
+    return source
 
 
 def _game(choices: _Choices) -> Game:

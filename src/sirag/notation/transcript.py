@@ -4,11 +4,10 @@ import re
 from dataclasses import dataclass
 
 from sirag.language import Unusable, _
-from sirag.notation.chats import Message, chat_messages
 from sirag.notation.claim import Certainty, Claim
-from sirag.notation.game_file import Headings
-from sirag.notation.mail_threads import mail_messages
+from sirag.notation.headings import Headings
 from sirag.notation.message import read_message
+from sirag.notation.sources import Source, read_source
 from sirag.notation.string_finder import find_bad_string, find_strings
 from sirag.rules import TileString
 
@@ -30,16 +29,19 @@ class Transcript:
     """The line where another string begins another game, which is left unread."""
 
 
-def read_transcript(text: str, string: TileString | None = None) -> Transcript:
-    messages = chat_messages(text) or mail_messages(text) or [Message(1, "", text)]
-    headings = Headings()
+def read_transcript(given: str | Source, string: TileString | None = None) -> Transcript:
+    source = read_source(given) if isinstance(given, str) else given
+    messages, headings = source.messages, source.headings
+    if source.string:
+        return Transcript(string or source.string, headings, list(source.claims), False)
     said: list[_Said] = []
-    for line, sender, message in messages:
-        if not sender:
-            text = message = headings.take_from(message, line)
+    for line, sender, message, *_rest in messages:
         claims = read_message(message, line, sender, skim=True)
+        if not source.has_lines:
+            claims = [claim._replace(line=line) for claim in claims]
         if strings := find_strings(message):
-            found: list[_Said] = [*((line + above, one) for above, one in strings), *claims]
+            placed = ((line + above * source.has_lines, one) for above, one in strings)
+            found: list[_Said] = [*placed, *claims]
             said += sorted(found, key=lambda one: one.line if isinstance(one, Claim) else one[0])
         else:
             said += claims
@@ -49,6 +51,7 @@ def read_transcript(text: str, string: TileString | None = None) -> Transcript:
             if error := find_bad_string(one.text):
                 raise error
         raise Unusable(_("The tile string is missing: give its 100 tiles, or add a line “Șir: …”."))
+    text = messages[0].text if messages else ""
     is_conversation = len(messages) > 1 or len(_LETTER.findall(text[:999])) > _LETTERS_IN_A_NEW_FILE
     return Transcript(found_string, headings, claims, is_conversation, next_game_at)
 

@@ -7,6 +7,7 @@ from sirag.language import Unusable, _
 from sirag.notation import Record
 from sirag.notation.claim import Claim
 from sirag.notation.sheet_code import check_code
+from sirag.notation.sources import Source
 from sirag.notation.transcript import Transcript, read_transcript
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.replay import Replay
@@ -65,7 +66,9 @@ def turn_as_json(turn: Turn) -> dict[str, Any]:
     }
 
 
-def check(text: str, string: TileString | None = None, words: WordList | None = None) -> Report:
+def check(
+    text: str | Source, string: TileString | None = None, words: WordList | None = None
+) -> Report:
     """Referee a game file or a conversation.
 
     With no `words` it takes the list that the file names, or else the one that new games get.

@@ -2,9 +2,8 @@ from typing import Any
 
 from django import forms
 
-from sirag.files import decode, refuse_above
 from sirag.language import Unusable, _
-from sirag.notation.sources import MOST_TEXT_MEGABYTES, text_of
+from sirag.notation.sources import Source, read_source
 from sirag.notation.transcript import read_transcript
 from sirag.referee.report import Report, referee
 from sirag.rules import TileString
@@ -13,7 +12,7 @@ from sirag.web.wordlists import store
 from sirag.words.shelf import BUILT_IN
 
 
-def report_on(text: str, string: TileString | None = None) -> Report:
+def report_on(text: str | Source, string: TileString | None = None) -> Report:
     transcript = read_transcript(text, string)
     named = transcript.headings.word_list
     is_here = named in ("", BUILT_IN, *store.names())
@@ -44,14 +43,9 @@ class CopyForm(forms.Form):
         if self.errors:
             return given
         with shown_on(self):
-            if given["file"]:
-                text = text_of(given["file"])
-            elif given["text"]:
-                refuse_above(MOST_TEXT_MEGABYTES, len(given["text"]))
-                text = decode(given["text"].encode())
-            else:
+            if not (given["file"] or given["text"]):
                 raise Unusable(_("Choose a file, or paste the messages."))
-            self.report = report_on(text, given["string"])
+            self.report = report_on(read_source(given["file"] or given["text"]), given["string"])
             self.report.require_moves()
 
         return given

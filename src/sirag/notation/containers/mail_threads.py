@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from sirag.notation.chats import Message
+from sirag.notation.containers.message import Message
 from sirag.text import tidy
 
 _QUOTES = re.compile(r"^(?:[^\S\n]{0,3}>)+[^\S\n]?")

@@ -3,16 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from sirag.notation.containers.message import Message
 from sirag.text import tidy
-
-
-class Message(NamedTuple):
-    line: int
-    sender: str
-    text: str
-
 
 _SPACE = r"[^\S\n]{0,3}"
 _DATE = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"

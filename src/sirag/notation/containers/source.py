@@ -1,0 +1,40 @@
+"""What a reader found in a file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from sirag.notation.claim import Claim
+from sirag.notation.containers.message import Message
+from sirag.notation.headings import Headings
+from sirag.rules import TileString
+
+
+class Container(StrEnum):
+    GAME_FILE = "game file"
+    SHEET = "sheet"
+    TEXT = "text"
+    DOCUMENT = "document"
+    CHAT = "chat"
+    """Lines that start with their sender's name, from no app in particular."""
+    WHATSAPP = "whatsapp"
+    TELEGRAM = "telegram"
+    MESSENGER = "messenger"
+    SMS = "sms"
+    MAIL = "mail"
+
+
+@dataclass(frozen=True)
+class Source:
+    """People's words are `messages`. What Sirag wrote itself is `string` and `claims` already."""
+
+    container: Container
+    messages: Sequence[Message] = ()
+    """The oldest first."""
+    headings: Headings = field(default_factory=Headings)
+    string: TileString | None = None
+    claims: Sequence[Claim] = ()
+    remarks: Sequence[str] = ()
+    """Sentences about what the reader had to leave out."""
+    has_lines: bool = True
+    """Whether a `line` is one that a person can find in the file, and not a message's place."""
