@@ -2,7 +2,7 @@
 
 import pytest
 
-from sirag.notation.message import read_message
+from sirag.notation.moves import read_message
 from sirag.referee import check
 from sirag.referee.verdict import judge_message
 from sirag.referee.vocabulary import Vocabulary

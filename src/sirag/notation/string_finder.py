@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 
-from sirag.notation.grammar import compiled
+from sirag.notation.moves.grammar import compiled
 from sirag.notation.normalising import normalised
 from sirag.rules import FRSC, BadString, TileString
 

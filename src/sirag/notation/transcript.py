@@ -1,12 +1,14 @@
 """A game file or a conversation, read into claims. Nothing is checked against the rules yet."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sirag.language import Unusable, _
 from sirag.notation.claim import Certainty, Claim
+from sirag.notation.containers.source import Container
 from sirag.notation.headings import Headings
-from sirag.notation.message import read_message
+from sirag.notation.moves import read_message
 from sirag.notation.sources import Source, read_source
 from sirag.notation.string_finder import find_bad_string, find_strings
 from sirag.rules import TileString
@@ -27,13 +29,20 @@ class Transcript:
     is_conversation: bool
     next_game_at: int | None = None
     """The line where another string begins another game, which is left unread."""
+    rows: Sequence[Claim] = ()
+    """Claims that stand in their turns already, as on a sheet. `claims` go on from them."""
 
 
 def read_transcript(given: str | Source, string: TileString | None = None) -> Transcript:
     source = read_source(given) if isinstance(given, str) else given
     messages, headings = source.messages, source.headings
-    if source.string:
+    if source.string and source.container is Container.GAME_FILE:
         return Transcript(string or source.string, headings, list(source.claims), False)
+    if source.string:
+        after = [
+            claim for one in messages for claim in read_message(one.text, one.line, one.sender)
+        ]
+        return Transcript(string or source.string, headings, after, False, rows=source.claims)
     said: list[_Said] = []
     for line, sender, message, *_rest in messages:
         claims = read_message(message, line, sender, skim=True)

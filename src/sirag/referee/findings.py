@@ -1,5 +1,6 @@
 """What the referee has to say about a line."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any
@@ -9,6 +10,8 @@ from sirag.notation import Record
 from sirag.notation.claim import Claim
 from sirag.rules import Game, Player
 from sirag.rules.turn import turn_index
+
+Expected = int | str | Sequence[str | None] | None
 
 
 class Kind(StrEnum):
@@ -20,6 +23,7 @@ class Kind(StrEnum):
     MISSING = "missing"
     UNREADABLE = "unreadable"
     AMBIGUOUS = "ambiguous"
+    UNSURE = "unsure"
     # These are only ever notes.
     REPEAT = "repeat"
     CORRECTION = "correction"
@@ -34,7 +38,7 @@ class Finding:
     player: Player
     kind: Kind
     message: str
-    expected: int | str | list[str] | None = None
+    expected: Expected = None
     found: int | str | None = None
 
     @classmethod
@@ -44,7 +48,7 @@ class Finding:
         claim: Claim,
         kind: Kind,
         message: str,
-        expected: int | str | list[str] | None = None,
+        expected: Expected = None,
         found: int | str | None = None,
     ) -> "Finding":
         """About a claim to the next turn of `game`."""

@@ -1,14 +1,15 @@
 """Puts a conversation's claims in their turns: chatter, repeats, corrections and gaps."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from sirag.language import _
 from sirag.notation.claim import Certainty, Claim
-from sirag.notation.message import read_message
+from sirag.notation.moves import read_message
 from sirag.referee import repeats
+from sirag.referee.doubts import unsure
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.gaps import follows_a_gap
 from sirag.referee.misplacing import meant_position
@@ -32,6 +33,7 @@ class Replay:
         self._as_played_until = as_played_until
         self._steps: list[Step] = []
         self._notes: list[Finding] = []
+        self._doubts: list[Finding] = []
         self._stop: list[Finding] = []
         self._ahead: deque[Claim] = deque()
         """The claims still to come that are more than faint."""
@@ -48,12 +50,36 @@ class Replay:
 
     @property
     def findings(self) -> list[Finding]:
-        return [one for step in self._steps for one in step.verdict.findings] + self._stop
+        played = [one for step in self._steps for one in step.verdict.findings]
+        return sorted(self._doubts + played + self._stop, key=lambda one: one.index)
 
     @property
     def notes(self) -> list[Finding]:
         notes = [one for step in self._steps for one in step.verdict.notes] + self._notes
         return sorted(notes, key=lambda note: note.line)
+
+    def take_rows(self, rows: Sequence[Claim]) -> None:
+        for at, claim in enumerate(rows):
+            before = self.game
+            if self.stopped:
+                break
+            if claim.is_void:
+                self._doubts.append(unsure(before, claim))
+                continue
+            if claim.is_blank:
+                self._stop_at_gap(claim)
+                continue
+            later = [one for one in rows[at + 1 :][:_LOOK_AHEAD] if not one.is_void]
+            accepted = claim.line < self._as_played_until
+            verdict = judge(before, claim, self._vocabulary, later, accepted)
+            verdict.findings = [
+                one for one in verdict.findings if not repeats.is_carried_over(self._steps, one)
+            ] + ([unsure(before, claim)] if claim.others else [])
+            if verdict.game:
+                self.game = verdict.game
+                self._steps.append(Step(claim, before, self.game.turns[-1], verdict))
+            else:
+                self._stop = verdict.findings
 
     def run(self, claims: Iterable[Claim]) -> None:
         self._unread = deque(claims)

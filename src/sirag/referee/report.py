@@ -93,6 +93,7 @@ def referee(transcript: Transcript, words: WordList | None) -> Report:
     claims = _with_telling_senders(transcript.claims)
     endings = [ruled for ruled in holding if ruled.ruling.kind in ENDING_KINDS]
     stops = [ending.line for ending in (*endings, headings.resignation) if ending]
+    replay.take_rows(transcript.rows)
     replay.run(claim for claim in claims if not stops or claim.line < min(stops))
     if headings.resignation and replay.game.next and not replay.stopped:
         replay.game = replay.game.resign(headings.resignation.player)

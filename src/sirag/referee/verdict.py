@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sirag.language import _, points
 from sirag.notation.claim import Certainty, Claim
-from sirag.notation.message import read_message
+from sirag.notation.moves import read_message
 from sirag.referee.as_played import as_written
 from sirag.referee.causes import letters_cause, score_cause
 from sirag.referee.findings import Finding, Kind

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from sirag.notation import grammar
-from sirag.notation.certainty import certainty_of
 from sirag.notation.claim import Certainty, Claim
-from sirag.notation.hits import Hit, best_hits
-from sirag.notation.next_letters import read_letters
+from sirag.notation.moves import grammar
+from sirag.notation.moves.certainty import certainty_of
+from sirag.notation.moves.form_matches import FormMatch, best_matches
+from sirag.notation.moves.next_letters import read_letters
 from sirag.notation.normalising import normalised
 from sirag.rules import JOKER
 
@@ -89,26 +89,26 @@ def _next_cue(text: str, start: int) -> re.Match[str] | None:
 
 @lru_cache(maxsize=256)
 def _claims(text: str) -> tuple[Claim, ...]:
-    hits = list(best_hits(text))
+    matches = list(best_matches(text))
     claims = []
     line, counted_to = 1, 0
-    for hit, following in zip(hits, [*hits[1:], None], strict=False):
-        line += text.count("\n", counted_to, hit.start)
-        counted_to = hit.start
-        end = hit.end + _CONTEXT
+    for found, following in zip(matches, [*matches[1:], None], strict=False):
+        line += text.count("\n", counted_to, found.start)
+        counted_to = found.start
+        end = found.end + _CONTEXT
         # Letters such as PAS or "E 5" can look like the start of another move; a real one has more.
-        if following and (line_end := text.rfind("\n", hit.end, following.start)) >= 0:
+        if following and (line_end := text.rfind("\n", found.end, following.start)) >= 0:
             end = min(end, line_end)
         elif following and following.numbered:
             end = min(end, following.start)
-        before = text[max(0, hit.start - _CONTEXT) : hit.start].rpartition("\n")[2]
-        if claim := _claim(hit, text[hit.start : hit.end], before, text[hit.end : end]):
+        before = text[max(0, found.start - _CONTEXT) : found.start].rpartition("\n")[2]
+        if claim := _claim(found, text[found.start : found.end], before, text[found.end : end]):
             claims.append(claim._replace(line=line))
     return tuple(claims)
 
 
-def _claim(hit: Hit, head: str, before: str, tail: str) -> Claim | None:
-    parts = hit.parts
+def _claim(found: FormMatch, head: str, before: str, tail: str) -> Claim | None:
+    parts = found.parts
     # `pe A2`, `pas cu pas`: one part of a move, alone among other words.
     if len(parts) == 1 and ("pas" not in parts or _MORE_WORDS.match(tail)):
         return None
@@ -135,7 +135,7 @@ def _claim(hit: Hit, head: str, before: str, tail: str) -> Claim | None:
         apologises=bool(_APOLOGY.search(before + rest)),
     )
     alone = not _LETTER_OR_DIGIT.search(before + rest)
-    certainty = certainty_of(hit, claim, alone, before, tail)
+    certainty = certainty_of(found, claim, alone, before, tail)
     return None if certainty is None else claim._replace(certainty=certainty)
 
 

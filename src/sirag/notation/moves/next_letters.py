@@ -3,7 +3,7 @@
 import re
 
 from sirag.notation.claim import Certainty, Letters
-from sirag.notation.grammar import UNIT, compiled
+from sirag.notation.moves.grammar import UNIT, compiled
 from sirag.rules.tiles import JOKER, RACK_SIZE
 
 _TOTAL = compiled(rf"[(/ ]*\b(?:total(?:ul)?|tot)[ :=]*\d+{UNIT}?\)?|^ ?[/(] ?\d+{UNIT}?\)?")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sirag.notation import grammar
-from sirag.notation.forms import Form, forms_to_try
+from sirag.notation.moves import grammar
+from sirag.notation.moves.forms import Form, forms_to_try
 
 
-class Hit(NamedTuple):
+class FormMatch(NamedTuple):
     start: int
     end: int
     parts: dict[str, str]
@@ -43,28 +43,30 @@ class Hit(NamedTuple):
     def has_zero_for_o(self) -> bool:
         return self.parts.get("position", "").isdigit()
 
-    def displaces(self, earlier: "Hit") -> bool:
+    def displaces(self, earlier: "FormMatch") -> bool:
         """In `H4 40 CU+ETMAN` the score is no position, with the letters for its word."""
         takes_the_score = self.has_zero_for_o and {"position", "score"} <= earlier.parts.keys()
         may = self.start == earlier.start or (earlier.is_weak and not takes_the_score)
         return may and self.rank > earlier.rank
 
 
-def best_hits(text: str) -> Iterator[Hit]:
+def best_matches(text: str) -> Iterator[FormMatch]:
     """Of matches that overlap the first stands, unless it is weak and a later one is better."""
-    hits = [
-        Hit(*match.span(), {name: part for name, part in match.groupdict().items() if part}, form)
+    matches = [
+        FormMatch(
+            *match.span(), {name: part for name, part in match.groupdict().items() if part}, form
+        )
         for form in forms_to_try(text)
         for match in grammar.compiled(form.pattern).finditer(text)
     ]
     best = None
-    for hit in sorted(hits, key=lambda hit: hit.start):
+    for found in sorted(matches, key=lambda found: found.start):
         # In `am ales h4 venit` only the game can tell which word was meant.
-        is_rival = best and best.is_weak and hit.start > best.start and hit.rank == best.rank
-        if best and (hit.start >= best.end or is_rival):
+        is_rival = best and best.is_weak and found.start > best.start and found.rank == best.rank
+        if best and (found.start >= best.end or is_rival):
             yield best
             best = None
-        if not best or hit.displaces(best):
-            best = hit
+        if not best or found.displaces(best):
+            best = found
     if best:
         yield best

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sirag.notation.grammar import (
+from sirag.notation.moves.grammar import (
     A_PASS,
     A_POSITION,
     A_RACK,
