@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from sirag.cli import coaching, contests, copies, games, hosting, words
+from sirag.cli import coaching, contests, copies, games, hosting, pocket, words
 from sirag.cli.problems import PROBLEMS, UNUSABLE, complain, sentence
 from sirag.language import _
 
@@ -29,7 +29,7 @@ def _app() -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for group in (hosting, games, copies, words, coaching, contests):
+    for group in (hosting, games, copies, pocket, words, coaching, contests):
         app.add_typer(group.commands)
     return app
 

@@ -6,7 +6,17 @@ from typing import Annotated
 import typer
 
 from sirag.cli.problems import ALL_IS_WELL, FINDINGS, list_findings, naming
-from sirag.cli.sources import AsJson, File, String, Words, print_json, read_bytes, report_on
+from sirag.cli.sources import (
+    AsJson,
+    File,
+    String,
+    Words,
+    is_link,
+    print_json,
+    read_bytes,
+    report_on,
+    shortened,
+)
 from sirag.files import write_whole
 from sirag.language import Unusable, _
 from sirag.notation.gcg import write_gcg
@@ -48,7 +58,7 @@ def export(file: File, output: Output, string: String = None, words: Words = Non
 
 
 def _save(output: Path, content: bytes, source: str) -> None:
-    if output.resolve() == Path(source).resolve():
+    if not is_link(source) and output.resolve() == Path(source).resolve():
         raise Unusable(_("%(file)s already exists; choose another name.", file=output))
     write_whole(output, content)
     print(output)
@@ -63,9 +73,9 @@ def compare(
 ) -> int:
     reports = []
     for file in (first, second):
-        with naming(file):
+        with naming(shortened(file)):
             reports.append(report_on(read_bytes(file), string, words))
-    found = comparing.compare((reports[0], reports[1]), (first, second))
+    found = comparing.compare((reports[0], reports[1]), (shortened(first), shortened(second)))
     message = "\n".join(found.sentences)
     if as_json:
         right = None if found.right is None else (first, second)[found.right]

@@ -15,6 +15,7 @@ from sirag.cli.sources import (
     String,
     Words,
     for_each,
+    is_link,
     print_json,
     read_bytes,
     report_on,
@@ -78,7 +79,7 @@ def move(
 ) -> int:
     from filelock import FileLock
 
-    if str(file) == "-":
+    if str(file) == "-" or is_link(str(file)):
         raise Unusable(_("A move is added to a file, so give the file's name."))
     # Without the lock, the later of two moves made at once would wipe out the earlier.
     name = hashlib.sha256(bytes(file.resolve())).hexdigest()[:16]

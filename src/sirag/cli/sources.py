@@ -1,6 +1,8 @@
 """The files that commands read, and the options that they share."""
 
 import json
+import os
+import re
 import sys
 from collections.abc import Callable
 from functools import lru_cache
@@ -12,17 +14,21 @@ import typer
 from sirag.cli.problems import PROBLEMS, UNUSABLE, complain, sentence
 from sirag.files import MEGABYTE, refuse_above
 from sirag.language import _
+from sirag.notation.links import has_link
+from sirag.notation.links.envelope import damaged
 from sirag.notation.sources import read_source
 from sirag.referee import Report, check
 from sirag.rules import TileString
 from sirag.words import find_list
 
 MOST_MEGABYTES = 100
+_ADDRESS = re.compile(r"https?://")
 
 File = Annotated[
     str,
     typer.Argument(
-        metavar="FILE", help=_("A game file, a chat or a picture of a sheet; - is standard input.")
+        metavar="FILE",
+        help=_("A game file, a chat, a link or a picture of a sheet; - is standard input."),
     ),
 ]
 Files = Annotated[list[str], typer.Argument(metavar="FILE...", help=_("One file or several."))]
@@ -35,8 +41,17 @@ Words = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help=_("One JSON object a line, for programs."))]
 
 
+def is_link(file: str) -> bool:
+    """A link may stand for a file. One that is cut short is still no file's name."""
+    return (has_link(file) or bool(_ADDRESS.match(file))) and not os.path.lexists(file)
+
+
 def read_bytes(file: str) -> bytes:
     limit = MOST_MEGABYTES * MEGABYTE + 1
+    if is_link(file):
+        if not has_link(file):
+            raise damaged()
+        return file.encode(errors="replace")
     if file == "-":
         data = sys.stdin.buffer.read(limit)
     else:
@@ -58,6 +73,11 @@ def print_json(value: dict[str, Any]) -> None:
     print(json.dumps(value, ensure_ascii=False), flush=True)
 
 
+def shortened(file: str) -> str:
+    """What to call a FILE in a sentence."""
+    return f"…{file[-12:]}" if is_link(file) else file
+
+
 def for_each(files: list[str], as_json: bool, handle: Callable[[str], int]) -> int:
     """One unusable file doesn't stop the others, and keeps its line in the JSON."""
     statuses = []
@@ -68,7 +88,7 @@ def for_each(files: list[str], as_json: bool, handle: Callable[[str], int]) -> i
             raise
         except PROBLEMS as problem:
             said = sentence(problem)
-            complain(said if isinstance(problem, OSError) else f"{file}: {said}")
+            complain(said if isinstance(problem, OSError) else f"{shortened(file)}: {said}")
             if as_json and len(files) > 1:
                 print_json({"file": file, "error": said})
             statuses.append(UNUSABLE)

@@ -8,6 +8,7 @@ from sirag.language import Unusable, _
 from sirag.notation.claim import Certainty, Claim
 from sirag.notation.containers.source import Container
 from sirag.notation.headings import Headings
+from sirag.notation.links.conversations import with_links
 from sirag.notation.moves import read_message
 from sirag.notation.sources import Source, read_source
 from sirag.notation.string_finder import find_bad_string, find_strings
@@ -34,7 +35,7 @@ class Transcript:
 
 
 def read_transcript(given: str | Source, string: TileString | None = None) -> Transcript:
-    source = read_source(given) if isinstance(given, str) else given
+    source = with_links(read_source(given) if isinstance(given, str) else given, string)
     messages, headings = source.messages, source.headings
     if source.string and source.container is Container.GAME_FILE:
         return Transcript(string or source.string, headings, list(source.claims), False)

@@ -13,6 +13,8 @@ from sirag.rules import TileString
 class Container(StrEnum):
     GAME_FILE = "game file"
     SHEET = "sheet"
+    LINK = "link"
+    """The newest link as `claims`, and the `messages` that follow it."""
     TEXT = "text"
     DOCUMENT = "document"
     CHAT = "chat"

@@ -1,0 +1,35 @@
+"""Commands for games by link."""
+
+from typing import Annotated
+
+import typer
+
+from sirag.cli.problems import list_findings
+from sirag.cli.sources import File, String, Words, read_bytes, report_on
+from sirag.language import _
+from sirag.notation.links import Link, write_link
+from sirag.rules import Player
+
+commands = typer.Typer()
+
+
+@commands.command(
+    help=_("Print the link that opens a game on a phone."),
+    epilog="\b\nsirag link joc.txt --base https://club.ro/sirag/",
+)
+def link(
+    file: File,
+    base: Annotated[str, typer.Option(metavar="URL", help=_("The pocket's address."))],
+    receiver: Annotated[
+        Player | None,
+        typer.Option(
+            "--for", case_sensitive=False, help=_("Who it is for; by default, the player on turn.")
+        ),
+    ] = None,
+    string: String = None,
+    words: Words = None,
+) -> int:
+    report = report_on(read_bytes(file), string, words)
+    report.require_moves()
+    print(write_link(Link(report.record, receiver=receiver or report.record.game.next), base))
+    return list_findings(report)

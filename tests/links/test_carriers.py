@@ -1,0 +1,119 @@
+"""Wherever a file is read, a link may stand in it or for it."""
+
+import json
+
+import pytest
+
+from sirag.language import Unusable
+from sirag.notation import Record
+from sirag.notation.links import Correction, Link, read_link, write_link
+from sirag.notation.links.conversations import with_links
+from sirag.notation.sources import read_source
+from sirag.referee import check
+from sirag.rules import Player, TileString
+from sirag.rules.ruling import Ruling, RulingKind
+from tests.links.examples import BASE, NAMES, address
+from tests.samples import GAMES, MESSAGES, STRING, assert_holds, game_path, played, twin
+
+
+def chat(*texts):
+    said = (f"{('Ana', 'Bogdan')[at % 2]}: {text}" for at, text in enumerate(texts))
+    return "\n".join(f"01.07.2026, 10:{at:02} - {text}" for at, text in enumerate(said))
+
+
+def sent(count):
+    return f"{MESSAGES[count - 1]}\n{address(count, revision=1)}"
+
+
+@pytest.mark.parametrize("name", GAMES[::3])
+def test_the_link_of_a_file_checks_as_the_file_does(sirag, name):
+    status, link, _errors = sirag("link", game_path(name), "--base", BASE)
+    assert (status, link.partition("#")[0]) == (0, BASE)
+    status, printed, _errors = sirag("check", link.strip(), "--json")
+    assert status == 0
+    assert_holds(json.loads(printed), {key: twin(name)[key] for key in ("turns", "final")})
+
+
+def test_a_link_is_for_the_player_on_turn_unless_told(sirag):
+    for options, receiver in (((), Player.B), (("--for", "a"), Player.A)):
+        link = sirag("link", address(1), "--base", BASE, *options)[1]
+        assert read_link(link).receiver is receiver
+
+
+def test_other_commands_take_a_link(sirag, tmp_path):
+    assert sirag("compare", address(), game_path("rulebook"))[0] == 0
+    assert sirag("compare", address(3), address(4))[0] == 1
+    assert sirag("export", address(), "-o", tmp_path / "joc.gcg")[0] == 0
+    assert sirag("sheet", address(), "-o", tmp_path / "fisa.pdf")[0] == 0
+    assert check(read_source((tmp_path / "fisa.pdf").read_bytes())).record.game == played()
+
+
+@pytest.mark.parametrize("kept", [20, 28, 100, -1])
+def test_a_cut_link_gets_one_sentence(sirag, kept):
+    status, printed, errors = sirag("check", address()[:kept])
+    assert (status, printed, errors.count("\n")) == (2, "", 1)
+    assert "tăiat sau schimbat" in errors
+
+
+def test_the_base_must_be_an_address(sirag):
+    assert sirag("link", address(), "--base", "club.example")[0] == 2
+
+
+def test_rulings_and_a_resignation_come_through():
+    game = played(count=5).adjust(Player.A, -10).resign(Player.B)
+    record = Record(game, NAMES, (Ruling(RulingKind.ADJUST, "", Player.A, -10),), ("TIV",))
+    assert check(write_link(Link(record), BASE)).record == record
+
+
+@pytest.mark.parametrize(
+    ("texts", "count"),
+    [
+        ([sent(1), sent(2), sent(3)], 3),
+        ([sent(1), MESSAGES[1], sent(3), MESSAGES[3], "bravo"], 4),
+        ([sent(1), sent(2), MESSAGES[2], MESSAGES[3], sent(1)], 4),
+        ([*MESSAGES[:3], address(0)], 3),
+        ([*MESSAGES[:4], address(2)], 4),
+        ([f"Șir: {STRING}", "ok", sent(1), MESSAGES[1]], 2),
+        ([address(6)], 6),
+    ],
+)
+def test_messages_go_on_from_the_newest_link(texts, count):
+    for text in (chat(*texts), "\n".join(texts)):
+        report = check(text)
+        assert (report.record.game, report.findings) == (played(count=count), [])
+        assert report.record.names == NAMES
+
+
+def test_a_slip_after_the_link_is_found_on_its_line():
+    report = check(chat(sent(1), MESSAGES[1].replace("39", "38")))
+    assert [(one.kind, one.line) for one in report.findings] == [("score", 3)]
+
+
+def test_a_move_that_was_taken_back_stays_so():
+    assert check(chat(sent(1), sent(2), address(1, revision=2))).record.game == played(count=1)
+
+
+def test_of_two_games_the_first_is_read_unless_the_string_says():
+    text = chat(sent(1), sent(2), address(4, "club-1"))
+    assert check(text).record.game == played(count=2)
+    assert check(text, TileString(twin("club-1")["string"])).record.game == played("club-1", 4)
+
+
+@pytest.mark.parametrize(
+    ("last", "remark"),
+    [
+        (address(3)[:-9], "tăiat"),
+        (address(3, "club-1"), "alt joc"),
+        (address(2, revision=1, request=Correction(Player.B, 1, None)), "corectură"),
+        (write_link(Link(Record(played(count=1).pass_turn()), revision=1), BASE), "diferite"),
+    ],
+    ids=["cut", "another game", "a request", "other moves"],
+)
+def test_what_is_not_read_is_said(last, remark):
+    (said,) = with_links(read_source(chat(sent(1), sent(2), last))).remarks
+    assert remark in said
+
+
+def test_too_many_links_are_refused():
+    with pytest.raises(Unusable, match="1000"):
+        check(f"{address(0)}\n" * 1001)
