@@ -1,5 +1,6 @@
 import json
 import random
+from functools import cache
 
 import pytest
 
@@ -10,13 +11,18 @@ from sirag.engine.practice import practice_move
 from sirag.engine.search import solve
 from sirag.rules import Game, TileString
 from sirag.rules.lead import deciding_turn
-from sirag.words import shelf
+from sirag.words import find_list, shelf
 from tests.samples import game_path, loc, played, shared, string_starting
 
 
 @pytest.fixture(scope="module")
 def finder():
     return Finder.familiar(shelf.built_in())
+
+
+@cache
+def official():
+    return find_list(str(loc()))
 
 
 def test_the_endgames(sirag, tmp_path):
@@ -98,6 +104,28 @@ def test_the_lower_levels_use_common_words_and_the_higher_wins():
     words = [scored.word.upper() for turn in game.turns for scored in turn.breakdown.words]
     assert all(word in shelf.common_words() for word in words)
     assert (all(map(is_decent, game.turns)), game.result.winner) == (True, "B")
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_without_the_loc_the_partner_plays_its_words(level, monkeypatch):
+    monkeypatch.setattr("sirag.engine.practice._SECONDS", 0)
+    random.seed(level)
+    words = []
+    for seed in range(12):
+        game = Game.start(TileString.shuffled(seed))
+        while game.next:
+            game = game.make(practice_move(game, shelf.built_in(), level))
+        words += [scored.word.upper() for turn in game.turns for scored in turn.breakdown.words]
+    assert all(word in shelf.vouched_words() for word in words)
+    assert sum(word in official() for word in words) >= 0.98 * len(words) > 300
+
+
+def test_without_the_loc_the_review_keeps_to_sure_words_and_says_so(sirag):
+    found = json.loads(sirag("review", game_path("rulebook"), "--json")[1])
+    tops = [turn["top"].split()[1].upper() for turn in found["turns"] if turn["top"]]
+    assert (found["word_list"], len(tops) > 25) == ("vouched", True)
+    assert all(word in shelf.vouched_words() for word in tops)
+    assert "Lista oficială" in sirag("review", game_path("rulebook"))[1]
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 import json
+import pickle
 
 import pytest
 
 from sirag.language import Unusable
-from sirag.words import find_list, shelf
-from sirag.words.reading import read_list
+from sirag.words import WordList, find_list, shelf
+from sirag.words.reading import MOST_LINES, read_list
 from tests.referee.test_messages import zipped
-from tests.samples import STRING, loc
+from tests.samples import STRING, loc, string_starting
 
 
 def test_the_loc_is_known_by_its_words():
@@ -44,3 +45,65 @@ def test_an_added_list_is_strict_and_a_game_remembers_it(sirag, tmp_path):
     assert sirag("move", game, "H4 VENIT")[0] == 0
     report = json.loads(sirag("check", game, "--json", "--words", words)[1])
     assert [finding["found"] for finding in report["findings"]] == ["VENIT"]
+
+
+def test_the_built_in_list_agrees_with_the_loc():
+    own, official = (
+        {word for word in words.text().split() if len(word) <= 8}
+        for words in (shelf.built_in(), find_list(str(loc())))
+    )
+    assert len(own & official) >= max(0.83 * len(own), 0.88 * len(official))
+
+
+def test_what_grammar_rules_out_is_not_built_in_but_its_look_alikes_are():
+    dropped = "TCP HTTPD URSU CAINAREO LANSANDU FETITO BAIATULE XVII ETC NTAMPLAT"
+    kept = "URSUL LANSAND ACOLO RADIO LEU NEGRU ROSU METROU FORMULE VEHICULE DESTULE VAZU"
+    assert [word for word in f"{dropped} {kept}".split() if word in shelf.built_in()] == (
+        kept.split()
+    )
+
+
+def test_each_smaller_list_is_part_of_the_larger():
+    common, vouched = (
+        one.text().decode().split() for one in (shelf.common_words(), shelf.vouched_words())
+    )
+    assert set(common) < set(vouched) < set(shelf.built_in().text().decode().split())
+
+
+def test_every_answer_names_its_list(sirag, tmp_path):
+    yes, no = sirag("words", "check", "venit", "ursu")[1].splitlines()
+    assert yes == "VENIT este în lista lui Sirag, dar ea nu este cea oficială."
+    assert no == "URSU nu este în lista lui Sirag, dar ea nu este cea oficială."
+    (tmp_path / "club.txt").write_text("venit\n")
+    assert sirag("words", "check", "venit", "vin", "--words", tmp_path / "club.txt")[1] == (
+        "VENIT este în lista club.\nVIN nu este în lista club.\n"
+    )
+    assert WordList.of(["DA"], "loc-5.0").title == "LOC 5.0"
+
+
+@pytest.mark.parametrize("heading", ["", "Lista: built-in\n"])
+def test_a_game_with_a_word_that_only_the_older_list_had_goes_on(sirag, tmp_path, heading):
+    game = tmp_path / "joc.txt"
+    game.write_text(f"Șir: {string_starting('URSUAEINETCAVR').tiles}\n{heading}H8 URSU\n", "utf-8")
+    assert sirag("move", game, "8G CURENT")[0] == 0
+    report = json.loads(sirag("check", game, "--json")[1])
+    assert (len(report["turns"]), report["findings"]) == (2, [])
+    assert [note["found"] for note in report["notes"]] == ["URSU"]
+
+
+def test_a_list_goes_to_another_process_whole():
+    words = pickle.loads(pickle.dumps(shelf.common_words()))
+    assert (words.name, words.strict, "CASA" in words) == ("common", False, True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1250"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_no_word_is_cut_where_a_long_list_is_read_in_pieces(encoding, end):
+    text = shelf.common_words().text().decode().replace("A", "ă").replace("\n", end)
+    assert read_list(text.encode(encoding), "a.txt").digest == shelf.common_words().digest
+
+
+@pytest.mark.parametrize("lines", [b"DA\n", b"DA\r", b"DA\rNU\n"])
+def test_too_many_lines_are_refused(lines):
+    with pytest.raises(Unusable, match=str(MOST_LINES)):
+        read_list(lines * (3 * (MOST_LINES + 2) // len(lines)), "a.txt")

@@ -57,6 +57,10 @@ def _words(report: Report) -> WordList:
     return report.vocabulary.words or shelf.built_in()
 
 
+def _about(file: str, report: Report) -> dict[str, Any]:
+    return {"file": file, "word_list": shelf.for_the_coach(_words(report)).name}
+
+
 @commands.command(help=_("Show what each move could have been."), epilog="\b\nsirag review joc.txt")
 def review(
     files: Files, string: String = None, words: Words = None, as_json: AsJson = False
@@ -68,9 +72,10 @@ def review(
         with _progress_bar() as progress:
             reviews = review_game(report.record.game, _words(report), progress)
         if as_json:
-            print_json({"file": file, "turns": list(map(_as_json, reviews))})
+            print_json(_about(file, report) | {"turns": list(map(_as_json, reviews))})
         else:
             _show_review(report, reviews)
+            print(shelf.coachs_source(_words(report)))
         return list_findings(report)
 
     return for_each(files, as_json, handle)
@@ -131,7 +136,7 @@ def solve(
         move, spread, exact = search.solve(finder, game, usual if seconds is None else seconds)
         if as_json:
             where = {"position": str(move.position or "") or None, "word": move.word or None}
-            print_json({"file": file, **where, "spread": spread, "exact": exact})
+            print_json(_about(file, report) | where | {"spread": spread, "exact": exact})
         elif game.next is None:
             print(_("The game is over."))
         elif exact:
@@ -142,6 +147,8 @@ def solve(
             print(
                 _("%(move)s: about %(spread)+d, as far as I could look.", move=move, spread=spread)
             )
+        if game.next and not as_json:
+            print(shelf.coachs_source(_words(report)))
         return list_findings(report)
 
     return for_each(files, as_json, handle)

@@ -1,18 +1,26 @@
 """How the engine is compiled, and where what is built once is kept."""
 
 import os
+import shutil
+import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numba
+from filelock import FileLock
 from numba.extending import intrinsic
 from platformdirs import user_cache_path
 
+from sirag.files import write_whole
+
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
 
 
 @cache
@@ -28,15 +36,47 @@ def cache_folder() -> Path:
 
 
 @cache
-def _code_folder() -> str:
+def _code_folder() -> Path:
     # Numba notices a change in a function's own file, but not in the files that it calls into.
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    return str(cache_folder() / f"code-{sha256(sources).hexdigest()[:12]}")
+    sources = b"".join(map(Path.read_bytes, _SOURCES))
+    identity = sha256(f"{__file__} {sys.version} {numba.__version__}".encode() + sources)
+    return cache_folder() / f"code-{identity.hexdigest()[:12]}"
+
+
+def keep_sound(folder: Path, fill: Callable[[], object]) -> None:
+    """Have `fill` make the folder anew, unless every file is as `fill` last left it."""
+    seal = folder.with_suffix(".seal")
+    with FileLock(folder.with_suffix(".lock")):
+        with suppress(OSError):
+            if seal.read_bytes() == _fingerprint(folder):
+                return
+        shutil.rmtree(folder, ignore_errors=True)
+        fill()
+        with suppress(OSError):
+            write_whole(seal, _fingerprint(folder))
+
+
+@cache
+def compile_once() -> None:
+    """Call this before any compiled function: Numba runs whatever its files hold, unchecked."""
+    # The compiler never gives its memory back, so it gets a process. Should that one fail,
+    # Numba compiles here instead.
+    command = [sys.executable, "-P", "-m", "sirag.engine.first_run"]
+    settings = os.environ | {"SIRAG_CACHE": str(cache_folder())}
+    keep_sound(_code_folder(), lambda: subprocess.run(command, env=settings, capture_output=True))
+
+
+def _fingerprint(folder: Path) -> bytes:
+    # Numba compiles again, outside the lock, if a source's time has changed.
+    digest = sha256(repr([source.stat().st_mtime for source in _SOURCES]).encode())
+    for path in sorted(folder.rglob("*.nb[ic]")):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.digest()
 
 
 def compiled(function: _Function) -> _Function:
     """Such a function allocates nothing, so arrays pass through it with no reference counting."""
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _code_folder()
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_code_folder())
     try:
         jit = numba.njit(cache=True, nogil=True, error_model="numpy", _nrt=False)
         return cast(_Function, jit(function))

@@ -1,21 +1,21 @@
 """Finds placements with the words of one list."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from sirag.engine.compiling import compile_once
 from sirag.engine.decency import OBSCENE, is_obscene
 from sirag.engine.generating import generate
 from sirag.engine.graph import Numbers
-from sirag.engine.graph_building import Progress, graph_of
+from sirag.engine.graph_building import Progress, graph_of, too_large
 from sirag.engine.packing import as_move, packed
 from sirag.engine.shortlist import CHOICES_OF_TILES, best_for_each_choice
 from sirag.engine.workspace import MOST_FOUND, ROOM
-from sirag.language import Unusable, _
 from sirag.rules import FRSC, Game, Turn
 from sirag.words import WordList
-from sirag.words.shelf import common_words
+from sirag.words.shelf import common_words, for_the_coach
 
 
 class _Rooms(threading.local):
@@ -37,17 +37,21 @@ class Finder:
 
     @classmethod
     def of(cls, words: WordList, progress: Progress | None = None) -> "Finder":
-        return cls(graph_of(words.digest, words.text, progress))
+        """Here and below, the built-in list gives only the words that Sirag can vouch for."""
+        words = for_the_coach(words)
+        return cls._kept(words.digest, words.text, progress)
 
     @classmethod
     def decent(cls, words: WordList, progress: Progress | None = None) -> "Finder":
         """With no obscene word."""
+        words = for_the_coach(words)
         identity = f"{words.digest} without {OBSCENE.pattern!r}"
-        return cls(graph_of(identity, lambda: OBSCENE.sub(b"", words.text()), progress))
+        return cls._kept(identity, lambda: OBSCENE.sub(b"", words.text()), progress)
 
     @classmethod
     def familiar(cls, words: WordList) -> "Finder":
         """With only the decent words that a child knows."""
+        words = for_the_coach(words)
 
         def text() -> bytes:
             common = common_words().text().decode().split()
@@ -56,13 +60,18 @@ class Finder:
             ).encode()
 
         identity = f"{words.digest} and {common_words().digest} without {OBSCENE.pattern!r}"
-        return cls(graph_of(identity, text, None))
+        return cls._kept(identity, text, None)
+
+    @classmethod
+    def _kept(cls, identity: str, text: Callable[[], bytes], progress: Progress | None) -> "Finder":
+        compile_once()
+        return cls(graph_of(identity, text, progress))
 
     def placements(self, board: bytes, rack: bytes) -> Numbers:
         """In no order. The array is good until this thread asks again."""
         count = generate(_rooms.one, self._graph, board, rack, False)
         if count >= MOST_FOUND:
-            raise Unusable(_("This word list is too large for the coach."))
+            raise too_large()
         return _rooms.found[:count]
 
     def shortlist(self, board: bytes, rack: bytes) -> list[int]:

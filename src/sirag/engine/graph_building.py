@@ -1,7 +1,10 @@
 """Builds a list's word graph once, and maps it from the cache after that."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
+from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,28 +25,53 @@ from sirag.language import Unusable, _
 Progress = Callable[[float], None]
 Letters = NDArray[np.uint8]
 
-_FORMAT = 1
+_FORMAT = 2
 _WAYS, _LONGEST_PATH = 27, 16
-_MOST_NODES = 1 << 23
-_TABLE_SIZE = 1 << 23
+_MOST_NODES = 1 << 22
+_TABLE_SIZE = 1 << 22
+# The paths that start with one letter are sorted together. That is twice the LOC's commonest.
+_MOST_OF_A_LETTER = 2_000_000
+_AS_WAYS = bytes(0 if code == ord("\n") else code & 31 for code in range(256))
 
 
 def graph_of(identity: str, words: Callable[[], bytes], progress: Progress | None) -> Numbers:
-    """`words` gives one word a line, and is asked only if no graph of this identity is kept."""
-    path = cache_folder() / f"{sha256(identity.encode()).hexdigest()[:24]}-{_FORMAT}.npy"
+    """`words` gives one word a line, and is asked only if no sound graph of it is kept."""
+    path = cache_folder() / f"{sha256(identity.encode()).hexdigest()[:24]}-{_FORMAT}.graph"
+    if (kept := _mapped(path)) is not None:
+        return kept
+    graph = build(words(), progress or (lambda _done: None))
+    # With no room for it, or with the damaged file still open on Windows, it serves this once.
+    with suppress(OSError), replacing(path) as scratch, scratch.open("wb") as file:
+        file.write(graph.data)
+        file.write(np.int64(_checksum(path, graph)).tobytes())
+    graph.flags.writeable = False
+    return graph if (kept := _mapped(path)) is None else kept
+
+
+def _mapped(path: Path) -> Numbers | None:
+    """The file is the graph and then its checksum. The generator trusts every number in it."""
     try:
-        return np.asarray(np.load(path, mmap_mode="r"))
-    except (OSError, ValueError, EOFError):
-        graph = _build(words(), progress or (lambda _done: None))
-    with replacing(path) as scratch, scratch.open("wb") as file:
-        np.save(file, graph)
-    return np.asarray(np.load(path, mmap_mode="r"))
+        numbers = np.asarray(np.memmap(path, np.int64, mode="r"))
+    except (OSError, ValueError):
+        return None
+    graph = numbers[:-1]
+    return graph if len(graph) and numbers[-1] == _checksum(path, graph) else None
 
 
-def _build(words: bytes, progress: Progress) -> Numbers:
+def _checksum(path: Path, graph: Numbers) -> int:
+    return crc32(graph.data, crc32(path.name.encode()))
+
+
+def too_large() -> Unusable:
+    return Unusable(_("This word list is too large for the coach."))
+
+
+def build(words: bytes, progress: Progress) -> Numbers:
     progress(0)
-    letters = np.frombuffer(b"\n" + words, np.uint8)
-    letters = np.where(letters == ord("\n"), 0, letters & 31).astype(np.uint8)
+    ways = (b"\n" + words).translate(_AS_WAYS)
+    if max(map(ways.count, range(_WAYS))) > _MOST_OF_A_LETTER:
+        raise too_large()
+    letters = np.frombuffer(ways, np.uint8)
     graph, table = np.zeros(_MOST_NODES + _WAYS, np.int64), np.zeros(_TABLE_SIZE, np.int32)
     # While building, the first number counts those in use.
     graph[0] = 1
@@ -53,12 +81,12 @@ def _build(words: bytes, progress: Progress) -> Numbers:
         starts = np.flatnonzero(letters[:-1] == way)
         paths = np.zeros((len(starts), _LONGEST_PATH), np.uint8)
         _spell_paths(letters, starts, paths)
-        halves = paths.view(">u8")
-        _add_paths(paths[np.lexsort((halves[:, 1], halves[:, 0]))], open_nodes, graph, table)
+        paths.view(f"S{_LONGEST_PATH}").sort(axis=0)
+        _add_paths(paths, open_nodes, graph, table)
+        if graph[0] >= _MOST_NODES:
+            raise too_large()
         progress((way + 1) / _WAYS)
     root = _close(open_nodes[0], graph, table)
-    if graph[0] >= _MOST_NODES:
-        raise Unusable(_("This word list is too large for the coach."))
     size, graph[0] = graph[0], root
     return graph[:size]
 

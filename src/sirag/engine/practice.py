@@ -5,11 +5,18 @@ import random
 from sirag.engine.finder import Finder
 from sirag.engine.packing import as_move, packed, score_of
 from sirag.engine.search import solve
-from sirag.rules import Game, Move
+from sirag.rules import Game, Move, TileString
 from sirag.words import WordList
 
 _BEGINNERS_SCORES = range(6, 17)
 _SECONDS = 1
+
+
+def warm_up(words: WordList) -> None:
+    """Compile the engine and build the partner's graphs, so that its first answer is quick."""
+    game = Game.start(TileString.shuffled(0))
+    for finder in (Finder.familiar(words), Finder.decent(words)):
+        solve(finder, game, 0)
 
 
 def practice_move(game: Game, words: WordList, level: int) -> Move:

@@ -25,7 +25,7 @@ from sirag.rules.ending import PASSES_TO_END
 _FIRST_WIDTH, _EVERY_MOVE = 6, 96
 _ROOT_IS_WIDER = 4
 _JOKER_IN_HAND = 25
-_MOST_ENTRIES = 500_000
+_MOST_ENTRIES = 300_000
 _FINAL = 10**6
 _WORTH = bytes.maketrans(packed("".join(FRSC.values)), bytes(FRSC.values.values()))
 

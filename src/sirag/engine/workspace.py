@@ -11,7 +11,7 @@ from sirag.rules.scoring import PREMIUMS
 LINES = 2 * SIZE
 SPOTS = 16 * LINES
 WHOLE_LINE = (1 << SIZE) - 1
-MOST_FOUND = 1 << 22
+MOST_FOUND = 1 << 20
 # Five tiles and two jokers spell under 1.8 million strings, and a few such layers are open at once.
 _MOST_PARTS = 6_000_000
 

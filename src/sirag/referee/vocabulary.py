@@ -28,9 +28,13 @@ class Vocabulary:
         return not (self.strict and self.unknown(turn.breakdown))
 
     def opinion(self, word: str) -> str:
-        """The answer to “is this a word?”."""
-        if self.knows(word):
-            return _("%(word)s is in the word list.", word=word)
+        """The answer to “is this a word?”, with the list that gives it."""
+        if self.words is None or word in self.admitted:
+            return _("%(word)s is admitted in this game.", word=word)
+        if self.strict and word in self.words:
+            return _("%(word)s is in the list %(name)s.", word=word, name=self.words.title)
         if self.strict:
-            return _("%(word)s is not in the word list.", word=word)
-        return _("I don't know the word %(word)s, but my list is not the official one.", word=word)
+            return _("%(word)s is not in the list %(name)s.", word=word, name=self.words.title)
+        if word in self.words:
+            return _("%(word)s is in Sirag's list, but that is not the official one.", word=word)
+        return _("%(word)s is not in Sirag's list, but that is not the official one.", word=word)

@@ -1,11 +1,14 @@
 """Word lists as they are downloaded or typed."""
 
+import io
 import lzma
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
 from pathlib import PurePath
 
-from sirag.files import MEGABYTE, decode, is_zip, refuse_above, text_in_zip
+from sirag.files import MEGABYTE, decode, encoding_of, is_zip, refuse_above, text_in_zip
 from sirag.language import Unusable, _
 from sirag.words.word_list import WordList
 
@@ -15,6 +18,8 @@ LOC_EDITIONS = {
     "51ae241372022c3b84abd22adc993963f2e1808b9014ed986fb57145ae0c1b25": "loc-6.0",
 }
 MOST_MEGABYTES = 30
+MOST_LINES = 1_300_000
+_PIECE = 100_000
 
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060]")
 _WORD_LINE = re.compile(r'^[ \t"]*([A-Z]{2,15})[ \t",;]*$', re.MULTILINE)
@@ -23,14 +28,16 @@ _COLUMNS = re.compile(r"\S(?: {2,}|\t)\S")
 
 def read_list(data: bytes, file_name: str) -> WordList:
     """From text, a zip or an xz. An edition of the LOC is known by its words, whatever its name."""
-    text = decode(_unpacked(data))
-    sample = text[:20_000].split("\n")
+    pieces = _pieces(_unpacked(data))
+    first = decode(next(pieces, "").encode())
+    sample = first[:20_000].split("\n")
     if "loc-baza" in file_name.lower() or 2 * sum(map(bool, map(_COLUMNS.search, sample))) > len(
         sample
     ):
         raise Unusable(_("This list has only the headwords; download loc-reduse-5.0.zip instead."))
-    words = words_in(text)
-    if not words or 2 * len(_WORD_LINE.findall(folded(text[:20_000]))) < sum(map(bool, sample)):
+    is_a_list = 2 * len(_WORD_LINE.findall(folded(first[:20_000]))) >= sum(map(bool, sample))
+    words = _words_in(chain([first], pieces)) if is_a_list else []
+    if not words:
         raise Unusable(_("A word list has one word on each line, and this file doesn't."))
     word_list = WordList.of(words, as_name(PurePath(file_name).stem.removesuffix(".txt")))
     if word_list.digest in LOC_EDITIONS:
@@ -41,7 +48,22 @@ def read_list(data: bytes, file_name: str) -> WordList:
 
 
 def words_in(text: str) -> list[str]:
-    return list(dict.fromkeys(sorted(_WORD_LINE.findall(folded(text)))))
+    return _words_in([text])
+
+
+def _words_in(pieces: Iterable[str]) -> list[str]:
+    words = sorted(word for piece in pieces for word in _WORD_LINE.findall(folded(piece)))
+    return [word for word, _same in groupby(words)]
+
+
+def _pieces(data: bytes) -> Iterator[str]:
+    """Whole lines, a few at a time: as text, the whole file could take many times its size."""
+    both = data.count(b"\r\n") + data.count(b"\r\0\n") + data.count(b"\r\r\n")
+    if data.count(b"\n") + data.count(b"\r") - both > MOST_LINES:
+        raise Unusable(_("A word list has at most %(most)d lines.", most=MOST_LINES))
+    text = io.TextIOWrapper(io.BytesIO(data), encoding_of(data), errors="replace")
+    while piece := text.read(_PIECE):
+        yield (piece + text.readline(_PIECE)).replace("\ufeff", "").rstrip("\0\x1a")
 
 
 def folded(text: str) -> str:

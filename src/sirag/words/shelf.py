@@ -9,7 +9,7 @@ from sirag.words.reading import LOC_EDITIONS, OFFICIAL, as_name, distinct_name, 
 from sirag.words.word_list import WordList
 
 DATA = Path(__file__).with_name("data")
-BUILT_IN = "built-in"
+BUILT_IN, VOUCHED = "built-in", "vouched"
 
 
 @cache
@@ -21,6 +21,27 @@ def built_in() -> WordList:
 def common_words() -> WordList:
     """Words that a child knows."""
     return WordList((DATA / "common.words").read_bytes(), "common", strict=False)
+
+
+@cache
+def vouched_words() -> WordList:
+    """Those of the built-in list that Romanian texts bear out."""
+    return WordList((DATA / "vouched.words").read_bytes(), VOUCHED, strict=False)
+
+
+def for_the_coach(words: WordList) -> WordList:
+    """A list that only warns may be generous; one that a child learns from may not."""
+    return vouched_words() if words.digest == built_in().digest else words
+
+
+def coachs_source(words: WordList) -> str:
+    """The sentence that goes with a review or a solution."""
+    if for_the_coach(words) is words:
+        return _("The words are those of the list %(name)s.", name=words.title)
+    return _(
+        "Only the words that Sirag is sure of were tried. "
+        "The official list has many more, so there may be better moves."
+    )
 
 
 def added_names() -> list[str]:

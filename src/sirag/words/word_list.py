@@ -5,6 +5,7 @@ It is a zip of sorted blocks, each named for its first word, so a look-up unpack
 
 import io
 import json
+import re
 import zipfile
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -38,6 +39,14 @@ class WordList:
             about = {"format": 1, "sha256": digest.hexdigest(), "words": len(words)}
             archive.comment = json.dumps(about).encode()
         return cls(packed.getvalue(), name)
+
+    def __reduce__(self) -> tuple[type["WordList"], tuple[bytes, str, bool]]:
+        return WordList, (self.packed, self.name, self.strict)
+
+    @property
+    def title(self) -> str:
+        """The name as people write it."""
+        return re.sub(r"^loc-(?=\d\.\d$)", "LOC ", self.name)
 
     def __contains__(self, word: object) -> bool:
         """`word` is in capitals, with no diacritics."""
