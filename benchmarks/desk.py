@@ -39,8 +39,8 @@ def main():
 
     prepare()
     from sirag.web.desk.actions import players, results, rounds
-    from sirag.web.desk.actions.pairing import Method, Strings
-    from sirag.web.desk.actions.pairing import prepare as pair
+    from sirag.web.desk.actions.preparing import Method, Strings
+    from sirag.web.desk.actions.preparing import prepare as pair
     from tests.web.contests import Desk
 
     desk = Desk([f"Copil{number} Popescu" for number in range(1000)])

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from sirag.contest.pace import ZONE
-from sirag.web.desk.attention import send_digests
+from sirag.web.desk.needs import send_digests
 from sirag.web.notices.delivery import send_due_mail
 from sirag.web.notices.reminders import remind
 

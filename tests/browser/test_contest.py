@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from sirag.web import worker
 from sirag.web.accounts.models import Invitation
 from sirag.web.desk.models import Contest
+from sirag.web.hosting import worker
 from tests.browser.audit import audit, audit_all
 from tests.browser.hands import press, sees, type_move, visit
 from tests.samples import DATA, MESSAGES, STRING, twin

@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 from sirag.engine.practice import practice_move
-from sirag.web import worker
 from sirag.web.coach.partner import answer_players
 from sirag.web.games.models import StoredGame
+from sirag.web.hosting import worker
 from sirag.words import shelf
 from tests.browser.audit import audit
 from tests.browser.hands import press, sees, visit

@@ -9,11 +9,11 @@ from PIL import Image
 
 from sirag.contest.rosters import Entrant
 from sirag.rules import TileString
-from sirag.web import worker
 from sirag.web.accounts.models import Account
-from sirag.web.desk.actions import pairing, players, rounds
+from sirag.web.desk.actions import players, preparing, rounds
 from sirag.web.desk.forms import ContestForm
 from sirag.web.desk.models import Contest
+from sirag.web.hosting import worker
 from tests.samples import STRING
 from tests.web.games import Online
 
@@ -76,10 +76,10 @@ class Desk:
 
     def start(self, count=1, shared=False):
         """The first game has the rulebook's string."""
-        strings = pairing.Strings(
+        strings = preparing.Strings(
             [] if self.contest.rounds.exists() else [TileString(STRING)], shared
         )
-        pairing.prepare(self.contest, pairing.Method.ROUND_ROBIN, strings, count)
+        preparing.prepare(self.contest, preparing.Method.ROUND_ROBIN, strings, count)
         rounds.start_prepared(self.contest)
         return self
 

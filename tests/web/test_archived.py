@@ -4,7 +4,7 @@ import pytest
 
 from sirag.contest.rosters import Entrant
 from sirag.web.desk.actions import players
-from sirag.web.desk.attention import send_digests
+from sirag.web.desk.needs import send_digests
 from sirag.web.desk.tables import standings_by_group
 from sirag.web.games.models import Seat, StoredGame
 from sirag.web.notices.models import Letter, Notice

@@ -1,10 +1,10 @@
 import pytest
 
-from sirag.web import worker
 from sirag.web.coach.partner import answer_players
 from sirag.web.desk.models import Pairing
 from sirag.web.games.actions import consent, playing
 from sirag.web.games.models import StoredGame
+from sirag.web.hosting import worker
 from sirag.web.notices.models import Notice
 from tests.samples import STRING
 from tests.web.contests import NAMES, Desk

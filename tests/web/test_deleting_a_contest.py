@@ -2,8 +2,8 @@ import pytest
 from django.apps import apps
 
 from sirag.web.desk.actions import sheets
-from sirag.web.desk.attention import send_digests
 from sirag.web.desk.models import Contest
+from sirag.web.desk.needs import send_digests
 from sirag.web.jobs.running import ask_for
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of

@@ -14,8 +14,8 @@ from python_calamine import CalamineWorkbook
 
 from sirag.referee import check
 from sirag.rules import Player
-from sirag.web.desk import attention
 from sirag.web.desk.models import Entry, Pairing, Photo
+from sirag.web.desk.needs import glances
 from sirag.web.desk.tables import tables
 from sirag.web.games.actions import mediation, playing, presence
 from sirag.web.games.models import Event, Seat, StoredGame
@@ -30,7 +30,7 @@ def pdf_text(content):
 
 
 def needs(desk):
-    return [glance.need for glance in attention.glances(desk.contest)]
+    return [glance.need for glance in glances(desk.contest)]
 
 
 def test_the_preview_stores_nothing_and_importing_twice_makes_no_twins():

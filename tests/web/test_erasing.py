@@ -1,4 +1,4 @@
-from sirag.web.desk.attention import send_digests
+from sirag.web.desk.needs import send_digests
 from sirag.web.notices.models import Letter
 from tests.web.contests import Desk
 from tests.web.games import text_of

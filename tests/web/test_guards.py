@@ -6,14 +6,14 @@ import pytest
 from django.test import Client
 
 from sirag.web.accounts.access import new_password_path
-from sirag.web.desk import attention, demo
+from sirag.web.desk import demo, needs
 from sirag.web.desk.models import Contest
 from sirag.web.games.actions import consent
 from sirag.web.games.actions.common import Refused
 from sirag.web.games.models import Seat
-from sirag.web.hosting import keeping
-from sirag.web.hosting.limits import Limit, count
-from sirag.web.logs import Discreet
+from sirag.web.hosting import backup_schedule
+from sirag.web.hosting.logs import Discreet
+from sirag.web.limits.rates import Limit, count
 from tests.web.contests import account
 from tests.web.games import Online
 from tests.web.test_api import racing
@@ -96,8 +96,8 @@ def test_nightly_backups_rotate(clock, settings, tmp_path):
         (tmp_path / f"backups/sirag-2027-07-{day:02}-030000-nightly.zip").touch()
     clock.jump_to("07-17")
     for _ in range(2):
-        keeping.back_up_nightly()
-    assert [int(path.name[14:16]) for path in keeping.kept_backups()] == list(range(4, 18))
+        backup_schedule.back_up_nightly()
+    assert [int(path.name[14:16]) for path in backup_schedule.kept_backups()] == list(range(4, 18))
 
 
 def test_the_owner_downloads_a_backup(client):
@@ -109,5 +109,5 @@ def test_the_owner_downloads_a_backup(client):
 
 def test_the_demo_has_something_of_every_kind():
     demo.fill()
-    found = {glance.need for glance in attention.glances(Contest.objects.get())}
-    assert found == {"", *attention.needs()}
+    found = {glance.need for glance in needs.glances(Contest.objects.get())}
+    assert found == {"", *needs.titles()}

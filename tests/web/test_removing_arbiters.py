@@ -1,7 +1,7 @@
 from django.test import Client
 
 from sirag.web.accounts.models import Invitation
-from sirag.web.desk.attention import send_digests
+from sirag.web.desk.needs import send_digests
 from sirag.web.notices.models import Letter
 from tests.web.contests import Desk, account
 from tests.web.games import text_of

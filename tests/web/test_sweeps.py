@@ -4,7 +4,7 @@ import pytest
 
 from sirag.rules import TileString
 from sirag.web.coach import partner
-from sirag.web.desk import attention
+from sirag.web.desk import needs
 from sirag.web.games.models import StoredGame
 from sirag.web.notices import delivery, reminders
 from sirag.web.notices.models import Letter, Notice
@@ -40,9 +40,9 @@ def test_reminders(clock, fails_once, caplog):
 def test_digests(clock, smtp, fails_once):
     Desk().start(), Desk().start()
     clock.jump_to("07-08")
-    fails_once(attention, "_write_digest")
+    fails_once(needs, "_write_digest")
     for count in (1, 2):
-        attention.send_digests()
+        needs.send_digests()
         assert Letter.objects.count() == count
 
 

@@ -83,11 +83,11 @@ def restore(
     from sirag.web.hosting.startup import database, load_django
 
     load_django()
-    from sirag.web.hosting import keeping
+    from sirag.web.hosting import backup_schedule
 
-    damaged = keeping.make_way_for(source) if replace else None
+    damaged = backup_schedule.make_way_for(source) if replace else None
     with database():
-        if replaced := keeping.restore(source, replace) or damaged:
+        if replaced := backup_schedule.restore(source, replace) or damaged:
             print(_("The data that was here is in %(file)s.", file=replaced))
     print(_("The backup is restored. If Sirag is running, start it again."))
 

@@ -54,7 +54,7 @@ ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _https
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "sirag.web.errors.stale_form"
+CSRF_FAILURE_VIEW = "sirag.web.pages.errors.stale_form"
 # A page's address is its key, so no Referer may carry it. `no-referrer` would also blank the
 # Origin header that the CSRF check reads.
 SECURE_REFERRER_POLICY = "strict-origin"
@@ -67,6 +67,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "ninja",
     "sirag.web.hosting",
+    "sirag.web.limits",
     "sirag.web.wordlists",
     "sirag.web.games",
     "sirag.web.refereeing",
@@ -77,13 +78,13 @@ INSTALLED_APPS = [
     "sirag.web.coach",
 ]
 MIDDLEWARE = [
-    "sirag.web.middleware.assume_https",
+    "sirag.web.pages.middleware.assume_https",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "sirag.web.middleware.privacy_headers",
-    "sirag.web.middleware.chosen_language",
-    "sirag.web.middleware.Refusals",
+    "sirag.web.pages.middleware.privacy_headers",
+    "sirag.web.pages.middleware.chosen_language",
+    "sirag.web.pages.middleware.Refusals",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -102,9 +103,9 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [_HERE / "jinja2"],
+        "DIRS": [_HERE / "pages/jinja2"],
         "APP_DIRS": True,
-        "OPTIONS": {"environment": "sirag.web.templating.environment"},
+        "OPTIONS": {"environment": "sirag.web.pages.templating.environment"},
     },
     # Only for the API's documentation page, which django-ninja brings.
     {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
@@ -145,7 +146,8 @@ TIME_ZONE = ZONE.key
 
 STATICFILES_DIRS = [_HERE / "static"]
 # The address changes with the files, so phones may keep them for good.
-_static = b"".join(path.read_bytes() for path in sorted((_HERE / "static").iterdir()))
+_files = (path for folder in STATICFILES_DIRS for path in sorted(folder.rglob("*")))
+_static = b"".join(path.read_bytes() for path in _files if path.is_file())
 STATIC_URL = f"/static/{hashlib.sha256(_static).hexdigest()[:8]}/"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 365 * 24 * 60 * 60
@@ -164,7 +166,7 @@ DEFAULT_FROM_EMAIL = _text("SIRAG_MAIL_FROM", f"Sirag <sirag@{_public.hostname o
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": "sirag.web.logs.Discreet"}},
+    "formatters": {"discreet": {"()": "sirag.web.hosting.logs.Discreet"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},

@@ -1,8 +1,8 @@
 from django.urls import include, path, register_converter
 
-from sirag.web import errors, pages
 from sirag.web.games.api import api
 from sirag.web.links import TokenConverter
+from sirag.web.pages import errors, views
 
 register_converter(TokenConverter, "token")
 
@@ -15,11 +15,11 @@ urlpatterns = [
     path("", include("sirag.web.hosting.urls")),
     path("", include("sirag.web.coach.urls")),
     path("api/", api.urls),
-    path("help/", pages.how_to_play, name="help"),
-    path("preferences/", pages.preferences, name="preferences"),
-    path("healthz", pages.health, name="health"),
-    path("manifest.webmanifest", pages.manifest, name="manifest"),
-    path("service-worker.js", pages.service_worker, name="service-worker"),
+    path("help/", views.how_to_play, name="help"),
+    path("preferences/", views.preferences, name="preferences"),
+    path("healthz", views.health, name="health"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("service-worker.js", views.service_worker, name="service-worker"),
 ]
 
 handler400 = errors.bad_request

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.urls import reverse
 
 from sirag.web.accounts.models import Account
-from sirag.web.responses import View
+from sirag.web.pages.responses import View
 
 
 def account_of(request: HttpRequest) -> Account:

@@ -5,7 +5,7 @@ from django.contrib.auth.password_validation import validate_password
 
 from sirag.language import _
 from sirag.web.accounts.models import Account
-from sirag.web.forms import NAME_LENGTH, LineField, gettext_lazy
+from sirag.web.pages.fields import NAME_LENGTH, LineField, gettext_lazy
 
 
 def _password(label: str, kind: str, **options: Any) -> forms.CharField:

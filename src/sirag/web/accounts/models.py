@@ -5,8 +5,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from sirag.web.forms import NAME_LENGTH
 from sirag.web.links import TOKEN_LENGTH, new_token
+from sirag.web.pages.fields import NAME_LENGTH
 
 INVITATION_DAYS = 14
 

@@ -11,11 +11,11 @@ from sirag.language import _, language
 from sirag.web.accounts.access import account_of, new_password_path
 from sirag.web.accounts.forms import AddressForm, JoinForm, PasswordForm, SignInForm
 from sirag.web.accounts.models import INVITATION_DAYS, Account, Invitation
-from sirag.web.hosting import limits
-from sirag.web.hosting.limits import Limit
+from sirag.web.limits import rates
+from sirag.web.limits.rates import Limit
 from sirag.web.links import absolute
 from sirag.web.notices.models import Letter
-from sirag.web.responses import ask, bound, form_page, local_path, say, show_link
+from sirag.web.pages.responses import ask, bound, form_page, local_path, say, show_link
 
 
 @form_page
@@ -23,8 +23,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     form = bound(SignInForm, request)
     if form.is_valid():
         email = form.cleaned_data["email"]
-        limits.count_visitor(Limit.SIGN_INS, request)
-        limits.count(Limit.SIGN_INS_TO_ONE, email)
+        rates.count_visitor(Limit.SIGN_INS, request)
+        rates.count(Limit.SIGN_INS_TO_ONE, email)
         if account := auth.authenticate(request, **form.cleaned_data):
             return _enter(request, account, local_path(request.GET.get("next", ""), "/desk/"))
         form.add_error(None, _("The address or the password is wrong."))
@@ -33,7 +33,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 
 def _enter(request: HttpRequest, account: Account, where: str = "/desk/") -> HttpResponse:
-    limits.forgive(Limit.SIGN_INS_TO_ONE, account.email)
+    rates.forgive(Limit.SIGN_INS_TO_ONE, account.email)
     account.language = language()
     account.save()
     auth.login(request, account)
@@ -101,8 +101,8 @@ def lost_password(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return ask(request, title, _("Send me a link"), form=form)
     email = form.cleaned_data["email"]
-    limits.count_visitor(Limit.LETTERS, request)
-    limits.count(Limit.LETTERS_TO_ONE, email)
+    rates.count_visitor(Limit.MAILS, request)
+    rates.count(Limit.MAILS_TO_ONE, email)
     if account := Account.objects.filter(email=email).first():
         link = absolute(new_password_path(account))
         body = _("To choose a new password, open this link: %(link)s", link=link)

@@ -12,7 +12,7 @@ from sirag.web.games.actions.common import Actor, Refused
 from sirag.web.games.actions.starting import start_game
 from sirag.web.games.models import Seat, StoredGame
 from sirag.web.games.state import State
-from sirag.web.sweeps import one_item
+from sirag.web.jobs.sweeps import one_item
 from sirag.web.wordlists import store
 
 

@@ -12,16 +12,16 @@ from sirag.web.coach.live import refuse_if_live
 from sirag.web.desk.actions.contests import job_prefix
 from sirag.web.desk.models import Contest
 from sirag.web.desk.views.access import desk_page
-from sirag.web.forms import NAME_LENGTH, LineField, StringField, gettext_lazy
 from sirag.web.games.actions.common import Refused
 from sirag.web.games.models import Seat
 from sirag.web.games.state import State
 from sirag.web.games.views.access import EVERYONE, is_at_the_desk, seat_page
 from sirag.web.games.views.showing import page_context
-from sirag.web.hosting.limits import Limit, count_visitor
 from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
-from sirag.web.responses import READ, WRITE, ask, bound, form_page
+from sirag.web.limits.rates import Limit, count_visitor
+from sirag.web.pages.fields import NAME_LENGTH, LineField, StringField, gettext_lazy
+from sirag.web.pages.responses import READ, WRITE, ask, bound, form_page
 
 
 class PracticeForm(forms.Form):

@@ -13,7 +13,7 @@ from sirag.referee import check
 from sirag.rules import Player
 from sirag.sheet import draw_sheet
 from sirag.web.accounts.models import Account
-from sirag.web.desk.actions import pairing, players, results, rounds, sheets
+from sirag.web.desk.actions import players, preparing, results, rounds, sheets
 from sirag.web.desk.models import Contest, Pairing
 from sirag.web.games.actions import consent, mediation, playing, presence
 from sirag.web.games.actions.common import Actor
@@ -40,8 +40,8 @@ def fill() -> str:
     contest = _contest(account)
     texts = Path(__file__).with_name("demo_games.txt").read_text("utf-8").split("\n\n")
     records = [check(text).record for text in texts]
-    strings = pairing.Strings([record.game.string for record in records])
-    pairing.prepare(contest, pairing.Method.ROUND_ROBIN, strings)
+    strings = preparing.Strings([record.game.string for record in records])
+    preparing.prepare(contest, preparing.Method.ROUND_ROBIN, strings)
     rounds.start_prepared(contest)
     pairings = list(contest.pairings.exclude(game=None))
     for one, record, (turns, days_ago) in zip(pairings, records, _PROGRESS, strict=True):

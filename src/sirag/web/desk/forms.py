@@ -10,9 +10,9 @@ from django.utils import timezone
 from sirag.language import _
 from sirag.rules import TileString
 from sirag.rules.tiles import plain
-from sirag.web.desk.actions.pairing import Method, Strings
+from sirag.web.desk.actions.preparing import Method, Strings
 from sirag.web.desk.models import Contest, Entry
-from sirag.web.forms import (
+from sirag.web.pages.fields import (
     NAME_LENGTH,
     DayField,
     LineField,

@@ -12,10 +12,10 @@ from sirag.contest.rosters import Entrant
 from sirag.contest.standings import LEAST_SPREAD, Outcome
 from sirag.language import _
 from sirag.rules import Player
-from sirag.web.forms import NAME_LENGTH
 from sirag.web.games.models import Role, Seat, Status, StoredGame
 from sirag.web.links import TOKEN_LENGTH, new_token
 from sirag.web.notices.models import NoticeKind
+from sirag.web.pages.fields import NAME_LENGTH
 
 AGE_OF_CONSENT = 16
 

@@ -12,7 +12,7 @@ from sirag.web.desk.tables import standings_by_group, tables
 from sirag.web.games.downloads import letterhead
 from sirag.web.games.state import State
 from sirag.web.jobs.running import Progress, Runner
-from sirag.web.templating import day
+from sirag.web.pages.dates import day
 
 
 def _sheets(facts: dict[str, Any], progress: Progress) -> bytes:

@@ -12,7 +12,6 @@ from sirag import __version__
 from sirag.referee import Report
 from sirag.referee.wording import explain
 from sirag.rules import BadString, Player, TileString
-from sirag.web import errors
 from sirag.web.games import schemas
 from sirag.web.games.actions import playing
 from sirag.web.games.actions.common import Actor, Refused, Unplayable
@@ -21,8 +20,9 @@ from sirag.web.games.downloads import sheet_response
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.state import State
 from sirag.web.games.views.access import find_seat, is_at_the_desk
-from sirag.web.hosting.limits import Limit, count_visitor
+from sirag.web.limits.rates import Limit, count_visitor
 from sirag.web.links import TokenConverter, absolute
+from sirag.web.pages import errors
 from sirag.web.wordlists import store
 
 

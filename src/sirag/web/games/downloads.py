@@ -9,8 +9,8 @@ from sirag.sheet.drawing import Letterhead, draw_sheet
 from sirag.sheet.typesetting import MEDIA_TYPES, Format
 from sirag.web.games.models import StoredGame
 from sirag.web.games.state import State
-from sirag.web.hosting.limits import Limit, count_visitor
-from sirag.web.responses import download
+from sirag.web.limits.rates import Limit, count_visitor
+from sirag.web.pages.responses import download
 
 
 def file_name(record: Record, suffix: str) -> str:

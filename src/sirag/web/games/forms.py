@@ -9,10 +9,17 @@ from sirag.language import _, language
 from sirag.rules import Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.rules.tiles import plain
-from sirag.web.forms import NAME_LENGTH, DayField, LineField, PhoneField, StringField, gettext_lazy
 from sirag.web.games.actions.starting import start_game
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.schemas import MESSAGE_LENGTH
+from sirag.web.pages.fields import (
+    NAME_LENGTH,
+    DayField,
+    LineField,
+    PhoneField,
+    StringField,
+    gettext_lazy,
+)
 from sirag.web.wordlists import store
 
 

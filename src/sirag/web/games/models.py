@@ -10,8 +10,8 @@ from django.utils.functional import cached_property
 from sirag.contest.pace import ALERT_AFTER, GAME_DAYS, REMIND_AFTER, Pace, Period
 from sirag.rules import Player
 from sirag.web import quick_sql
-from sirag.web.forms import NAME_LENGTH
 from sirag.web.links import TOKEN_LENGTH, new_token
+from sirag.web.pages.fields import NAME_LENGTH
 
 OPENING_TILES = 14
 

@@ -7,7 +7,7 @@ from ninja import Field, Schema
 from pydantic import AfterValidator, StrictBool, StrictInt
 
 from sirag.text import tidy
-from sirag.web.forms import NAME_LENGTH
+from sirag.web.pages.fields import NAME_LENGTH
 
 MESSAGE_LENGTH = 1000
 

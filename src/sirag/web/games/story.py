@@ -10,7 +10,7 @@ from sirag.rules import Game, Player
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.models import EventKind
 from sirag.web.games.state import Entry, Happening, Request, absence_from, request_from, ruling_from
-from sirag.web.templating import day
+from sirag.web.pages.dates import day
 
 
 def tell(entry: Entry, record: Record) -> str:

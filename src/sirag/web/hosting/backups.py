@@ -36,7 +36,7 @@ from sirag.web.wordlists import store
 _FORMAT = 1
 _MANIFEST = "manifest.json"
 # Sign-ins, counts and prints are made again when they are needed.
-_LEFT_OUT = ("auth.", "contenttypes.", "sessions.", "jobs.", "hosting.tally")
+_LEFT_OUT = ("auth.", "contenttypes.", "sessions.", "jobs.", "limits.", "hosting.tally")
 _ROWS_AT_ONCE, _FILES_AT_ONCE = 2000, 5
 
 Model = type[models.Model]

@@ -18,7 +18,7 @@ from sirag.language import LANGUAGES, _
 from sirag.web.accounts.models import Account
 from sirag.web.games.models import StoredGame
 from sirag.web.hosting import damage
-from sirag.web.hosting.keeping import kept_backups
+from sirag.web.hosting.backup_schedule import kept_backups
 from sirag.web.hosting.schema import missing_migrations
 from sirag.web.notices.models import Letter
 from sirag.web.wordlists import store

@@ -16,14 +16,3 @@ class Secret(models.Model):
         return cls.objects.get_or_create(name=name, defaults={"value": secrets.token_hex(32)})[
             0
         ].value
-
-
-class Tally(models.Model):
-    """How often someone has done one of the things that `limits` counts."""
-
-    key = models.CharField(primary_key=True, max_length=64)
-    count = models.PositiveIntegerField(default=0)
-    until = models.DateTimeField(db_index=True)
-
-    def __str__(self) -> str:
-        return self.key

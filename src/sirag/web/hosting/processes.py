@@ -36,7 +36,7 @@ def application() -> Any:
     load_django()
     # Loaded now, and not during someone's first request.
     reverse("home")
-    for name in ("base", "parts", "games/game", "games/parts", "games/game/scratch"):
+    for name in ("base", "macros", "games/game", "games/macros", "games/game/scratch"):
         get_template(f"{name}.html")
     built_in()
     application = Turnstile(get_wsgi_application())
@@ -74,7 +74,7 @@ def _worker() -> None:
     from sirag.web.hosting.startup import load_django
 
     load_django()
-    from sirag.web.worker import work
+    from sirag.web.hosting.worker import work
 
     _when(_supervisor_is_gone, then=lambda: signal.raise_signal(signal.SIGINT))
     work()

@@ -48,7 +48,7 @@ def database() -> Iterator[None]:
 def prepare() -> None:
     """Make the tables and the secret where they are missing. Old tables are backed up first."""
     with database(), _alone():
-        from sirag.web.hosting.keeping import keep_backup
+        from sirag.web.hosting.backup_schedule import keep_backup
         from sirag.web.hosting.models import Secret
 
         if schema.missing_migrations():

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 from sirag.language import _
 from sirag.web.accounts.access import new_password_path, owner_only
 from sirag.web.accounts.models import Account
+from sirag.web.hosting.backup_schedule import kept_backups
 from sirag.web.hosting.backups import write_backup
-from sirag.web.hosting.keeping import kept_backups
-from sirag.web.responses import show_link
+from sirag.web.pages.responses import show_link
 
 
 @require_safe

@@ -6,9 +6,9 @@ from sirag.web import quick_sql
 from sirag.web.games.ledger import due_times, locked
 from sirag.web.games.models import StoredGame
 from sirag.web.games.state import State
+from sirag.web.jobs.sweeps import one_item
 from sirag.web.notices.issuing import last_sign, notify_once
 from sirag.web.notices.models import NoticeKind
-from sirag.web.sweeps import one_item
 
 
 def remind() -> None:

@@ -10,15 +10,15 @@ from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 
 from sirag.language import _, language
-from sirag.web.forms import gettext_lazy
 from sirag.web.games.in_contest import is_archived, require_not_archived
 from sirag.web.games.models import Seat
 from sirag.web.games.views.access import PLAYERS, seat_page
-from sirag.web.hosting import limits
+from sirag.web.limits import rates
 from sirag.web.links import absolute, new_token
 from sirag.web.notices.models import Letter
 from sirag.web.notices.unsubscribing import wording
-from sirag.web.responses import READ, WRITE, ask, form_page, say
+from sirag.web.pages.fields import gettext_lazy
+from sirag.web.pages.responses import READ, WRITE, ask, form_page, say
 
 
 class AddressForm(forms.Form):
@@ -39,8 +39,8 @@ def notices(request: HttpRequest, seat: Seat) -> HttpResponse:
     if form.is_valid():
         if form.has_changed() or not seat.wants_mail:
             if email := form.cleaned_data["email"]:
-                limits.count_visitor(limits.Limit.LETTERS, request)
-                limits.count(limits.Limit.LETTERS_TO_ONE, email.lower())
+                rates.count_visitor(rates.Limit.MAILS, request)
+                rates.count(rates.Limit.MAILS_TO_ONE, email.lower())
             _set_address(seat, email)
         messages.success(request, _("Saved."))
         return redirect("notices", seat.token)

@@ -7,7 +7,7 @@ from sirag.notation.sources import Source, read_source
 from sirag.notation.transcript import read_transcript
 from sirag.referee.report import Report, referee
 from sirag.rules import TileString
-from sirag.web.forms import PastedField, StringField, UploadField, gettext_lazy, shown_on
+from sirag.web.pages.fields import PastedField, StringField, UploadField, gettext_lazy, shown_on
 from sirag.web.wordlists import store
 from sirag.words.shelf import BUILT_IN
 

@@ -10,14 +10,14 @@ from sirag.rules import BadString, Player
 from sirag.sheet import draw_sheet
 from sirag.sheet.typesetting import MEDIA_TYPES
 from sirag.text import tidy
-from sirag.web.forms import NAME_LENGTH
 from sirag.web.games.actions.starting import carry_on
 from sirag.web.games.downloads import file_name, game_file_response, gcg_response
 from sirag.web.games.models import Seat
 from sirag.web.games.views.home import to_links
-from sirag.web.hosting.limits import Limit, count_visitor
+from sirag.web.limits.rates import Limit, count_visitor
+from sirag.web.pages.fields import NAME_LENGTH
+from sirag.web.pages.responses import bound, download, form_page
 from sirag.web.refereeing.forms import CopyForm, report_on
-from sirag.web.responses import bound, download, form_page
 
 
 def _count_upload(request: HttpRequest) -> None:

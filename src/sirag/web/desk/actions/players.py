@@ -13,7 +13,7 @@ from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.actions import results
 from sirag.web.desk.actions.contests import forget_prints, lock
 from sirag.web.desk.models import Contest, Entry, Pairing
-from sirag.web.desk.recognising import recognise
+from sirag.web.desk.roster_matching import recognise
 from sirag.web.games.actions import mediation, presence
 from sirag.web.games.models import Role, Seat, Status
 from sirag.web.links import new_token

@@ -14,7 +14,7 @@ from sirag.language import Unusable, _
 from sirag.web.accounts.access import account_of
 from sirag.web.desk.models import Contest
 from sirag.web.games.actions.common import Refused
-from sirag.web.responses import View
+from sirag.web.pages.responses import View
 
 
 def desk_page(methods: tuple[str, ...], when_archived: bool = False) -> Callable[[View], View]:

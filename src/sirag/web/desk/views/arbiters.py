@@ -12,7 +12,7 @@ from sirag.web.accounts.views import show_invitation
 from sirag.web.desk.actions import contests
 from sirag.web.desk.models import Contest
 from sirag.web.desk.views.access import desk_page
-from sirag.web.responses import READ, WRITE, ask
+from sirag.web.pages.responses import READ, WRITE, ask
 
 
 @desk_page(WRITE)

@@ -14,13 +14,13 @@ from django.views.decorators.http import require_safe
 
 from sirag.language import _, ngettext
 from sirag.web.accounts.access import account_of
-from sirag.web.desk import attention
+from sirag.web.desk import needs
 from sirag.web.desk.actions import contests
 from sirag.web.desk.forms import ContestForm, DeletionForm
 from sirag.web.desk.models import Contest
 from sirag.web.desk.views.access import desk_page, show
-from sirag.web.forms import UploadField, gettext_lazy, shown_on
-from sirag.web.responses import READ, WRITE, ask, bound, form_page
+from sirag.web.pages.fields import UploadField, gettext_lazy, shown_on
+from sirag.web.pages.responses import READ, WRITE, ask, bound, form_page
 from sirag.web.wordlists import store
 from sirag.words.reading import read_list
 
@@ -54,8 +54,8 @@ def new_contest(request: HttpRequest) -> HttpResponse:
 
 @desk_page(READ)
 def today(request: HttpRequest, contest: Contest) -> HttpResponse:
-    glances = attention.glances(contest)
-    return show(request, contest, "today", glances=glances, needs=attention.by_need(glances))
+    glances = needs.glances(contest)
+    return show(request, contest, "today", glances=glances, needs=needs.by_need(glances))
 
 
 @desk_page(READ + WRITE, when_archived=True)

@@ -15,7 +15,7 @@ from sirag.web.games.views.access import number
 from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
 from sirag.web.links import absolute, new_token
-from sirag.web.responses import READ, WRITE, download
+from sirag.web.pages.responses import READ, WRITE, download
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 

@@ -12,13 +12,13 @@ from sirag.language import _
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.forms import HandInForm
 from sirag.web.desk.models import Entry, Pairing, Photo
-from sirag.web.forms import shown_on
 from sirag.web.games.in_contest import require_not_archived
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.games.views.home import most_urgent_first
-from sirag.web.hosting.limits import Limit, count_visitor
-from sirag.web.responses import READ, WRITE, ask, bound, download
+from sirag.web.limits.rates import Limit, count_visitor
+from sirag.web.pages.fields import shown_on
+from sirag.web.pages.responses import READ, WRITE, ask, bound, download
 
 _NO_VIEWERS = (*PLAYERS, Role.ARBITER)
 

@@ -15,12 +15,12 @@ from sirag.web.desk import handing_out
 from sirag.web.desk.actions import players, privacy
 from sirag.web.desk.forms import EntrantForm, EntryForm, RosterForm
 from sirag.web.desk.models import Contest, Entry
-from sirag.web.desk.recognising import recognise
+from sirag.web.desk.roster_matching import recognise
 from sirag.web.desk.views.access import desk_page, show
-from sirag.web.forms import shown_on
 from sirag.web.games.actions.common import Refused
 from sirag.web.links import absolute
-from sirag.web.responses import READ, WRITE, ask, bound, download
+from sirag.web.pages.fields import shown_on
+from sirag.web.pages.responses import READ, WRITE, ask, bound, download
 
 _FACTS = list(EntrantForm.base_fields)
 

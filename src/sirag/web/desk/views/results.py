@@ -18,7 +18,7 @@ from sirag.web.desk.views.access import desk_page, show
 from sirag.web.games.actions.common import Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import number as posted_number
-from sirag.web.responses import READ, WRITE
+from sirag.web.pages.responses import READ, WRITE
 from sirag.web.wordlists.store import word_list
 
 

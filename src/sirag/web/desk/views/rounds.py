@@ -5,14 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from sirag.language import Unusable, _
-from sirag.web.desk.actions import pairing, rounds
+from sirag.web.desk.actions import preparing, rounds
 from sirag.web.desk.actions.contests import job_prefix
 from sirag.web.desk.forms import RoundForm, StringForm, labelled
 from sirag.web.desk.models import Contest, Entry, Pairing
 from sirag.web.desk.views.access import desk_page, show
-from sirag.web.forms import shown_on
 from sirag.web.jobs.models import Job
-from sirag.web.responses import READ, WRITE, ask, bound
+from sirag.web.pages.fields import shown_on
+from sirag.web.pages.responses import READ, WRITE, ask, bound
 
 _MOST_PAIRS_BY_HAND = 100
 
@@ -22,9 +22,11 @@ def all_rounds(request: HttpRequest, contest: Contest) -> HttpResponse:
     form = bound(RoundForm, request, contest=contest)
     if form.is_valid():
         given = form.cleaned_data
-        count = given["again"] or 1 if given["method"] is pairing.Method.RETURN else given["count"]
+        count = (
+            given["again"] or 1 if given["method"] is preparing.Method.RETURN else given["count"]
+        )
         with shown_on(form):
-            made = pairing.prepare(contest, given["method"], form.strings, count, given["group"])
+            made = preparing.prepare(contest, given["method"], form.strings, count, given["group"])
             return redirect(made[0])
     return show(request, contest, "rounds", form=form, rounds=list(contest.rounds.all()))
 
@@ -36,7 +38,9 @@ def by_hand(request: HttpRequest, contest: Contest) -> HttpResponse:
     if request.method == "POST":
         try:
             chosen = _chosen(typed, names)
-            return redirect(pairing.prepare_by_hand(contest, chosen, "returns" in request.POST)[0])
+            return redirect(
+                preparing.prepare_by_hand(contest, chosen, "returns" in request.POST)[0]
+            )
         except Unusable as problem:
             messages.error(request, str(problem))
     blank = [("", "")] * min(_MOST_PAIRS_BY_HAND, (len(names) + 1) // 2)
@@ -98,6 +102,6 @@ def string(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     form = bound(StringForm, request, initial={"string": found.string})
     if form.is_valid():
         with shown_on(form):
-            pairing.set_string(found, form.cleaned_data["string"])
+            preparing.set_string(found, form.cleaned_data["string"])
             return redirect(found.round)
     return ask(request, str(found), _("Save"), form=form, back=found.round.get_absolute_url())

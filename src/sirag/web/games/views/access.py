@@ -15,7 +15,7 @@ from sirag.web import quick_sql
 from sirag.web.games.actions.common import Actor, Refused
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.schemas import MESSAGE_LENGTH
-from sirag.web.responses import View
+from sirag.web.pages.responses import View
 
 EVERYONE = tuple(Role)
 PLAYERS = (Role.A, Role.B)

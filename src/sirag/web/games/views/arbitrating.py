@@ -12,7 +12,7 @@ from sirag.web.games.models import EventKind, Role, Seat
 from sirag.web.games.state import Happening, State
 from sirag.web.games.views.access import number, seat_page
 from sirag.web.games.views.showing import page_context
-from sirag.web.responses import WRITE
+from sirag.web.pages.responses import WRITE
 
 
 @seat_page((Role.ARBITER,), WRITE)

@@ -11,7 +11,7 @@ from sirag.web.games.models import Seat
 from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, actor, message, number, seat_page
 from sirag.web.games.views.showing import page_context
-from sirag.web.responses import READ, WRITE
+from sirag.web.pages.responses import READ, WRITE
 
 
 @seat_page(PLAYERS, READ)

@@ -7,11 +7,11 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from sirag.web.games import phone
+from sirag.web.games import cookies
 from sirag.web.games.forms import NewGameForm
 from sirag.web.games.models import Role, Seat, Status, StoredGame
-from sirag.web.hosting.limits import Limit, count_visitor
-from sirag.web.responses import bound, form_page
+from sirag.web.limits.rates import Limit, count_visitor
+from sirag.web.pages.responses import bound, form_page
 
 
 def waits_for(seat: Seat) -> bool:
@@ -25,7 +25,7 @@ def most_urgent_first(seat: Seat) -> tuple[bool, bool, str]:
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    found = Seat.objects.filter(token__in=phone.tokens(request))
+    found = Seat.objects.filter(token__in=cookies.tokens(request))
     found = found.exclude(role=Role.VIEWER, game__viewable=False)
     seats = sorted(
         found.select_related("game").prefetch_related("game__seats"), key=most_urgent_first
@@ -56,7 +56,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
 def to_links(stored: StoredGame) -> HttpResponse:
     tokens = ".".join(seat.token for seat in stored.seat.values() if seat.role != Role.VIEWER)
     response = redirect("links", tokens)
-    phone.keep_links(response, tokens)
+    cookies.keep_links(response, tokens)
     return response
 
 
@@ -72,9 +72,9 @@ def links(request: HttpRequest, tokens: str) -> HttpResponse:
 @require_POST
 def forget(request: HttpRequest) -> HttpResponse:
     response = redirect("home")
-    kept = [token for token in phone.tokens(request) if token != request.POST.get("token")]
-    phone.keep(response, kept)
-    if phone.links_page(request, request.POST.get("token", "")):
+    kept = [token for token in cookies.tokens(request) if token != request.POST.get("token")]
+    cookies.keep(response, kept)
+    if cookies.links_page(request, request.POST.get("token", "")):
         response.delete_cookie("started")
     if not kept:
         response.delete_cookie("player")

@@ -15,7 +15,7 @@ from sirag.web.games.models import Role, Seat
 from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, actor, seat_page
 from sirag.web.games.views.showing import page_context
-from sirag.web.responses import READ, WRITE
+from sirag.web.pages.responses import READ, WRITE
 
 
 @seat_page(PLAYERS, READ)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from sirag.contest.pace import GAME_DAYS
 from sirag.sheet.typesetting import Format
-from sirag.web.games import phone, story
+from sirag.web.games import cookies, story
 from sirag.web.games.actions.consent import outcome_of
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.actions.undoing import undoable
@@ -18,7 +18,7 @@ from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import Entry, State
 from sirag.web.games.views.access import EVERYONE, PLAYERS, is_at_the_desk, seat_page
 from sirag.web.links import absolute
-from sirag.web.responses import READ, WRITE
+from sirag.web.pages.responses import READ, WRITE
 
 _LATEST_NEWS = 3
 _NEWS = (EventKind.SAID, EventKind.AGREED, EventKind.RULED)
@@ -48,7 +48,7 @@ def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, An
 
 @seat_page(EVERYONE, READ)
 def game(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if phone.is_in_other_hands(request, seat):
+    if cookies.is_in_other_hands(request, seat):
         return render(request, "games/who.html", {"seat": seat})
     state = State.of(seat.game)
     asked = state.request
@@ -70,7 +70,7 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
     }
     response = render(request, "games/game.html", context)
     if not is_at_the_desk(seat):
-        phone.remember(request, response, seat)
+        cookies.remember(request, response, seat)
     return response
 
 
@@ -103,13 +103,13 @@ def _invitation(request: HttpRequest, state: State, seat: Seat) -> str:
     if not seat.player or seat.partner.on_paper:
         return ""
     has_acted = any(entry.event.role == seat.partner.role for entry in state.history)
-    return "" if has_acted else phone.links_page(request, seat.token)
+    return "" if has_acted else cookies.links_page(request, seat.token)
 
 
 @seat_page(PLAYERS, WRITE)
 def its_me(request: HttpRequest, seat: Seat) -> HttpResponse:
     response = redirect(seat)
-    phone.remember(request, response, seat)
+    cookies.remember(request, response, seat)
     return response
 
 

@@ -11,8 +11,8 @@ from django.utils.deprecation import MiddlewareMixin
 
 from sirag.files import MEGABYTE
 from sirag.language import LANGUAGES, _
-from sirag.web.errors import refusal
-from sirag.web.hosting.limits import TooOften
+from sirag.web.limits.rates import TooOften
+from sirag.web.pages.errors import refusal
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

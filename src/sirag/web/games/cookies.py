@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from sirag.web.games.models import Seat
 from sirag.web.links import TokenConverter
-from sirag.web.responses import keep_cookie
+from sirag.web.pages.responses import keep_cookie
 
 # A cookie holds 4 KB.
 _MOST_GAMES = 150

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from sirag.language import LANGUAGES, _, language
-from sirag.web.responses import keep_cookie, local_path
+from sirag.web.pages.responses import keep_cookie, local_path
 
 _PREFERENCES = {"language": LANGUAGES, "theme": ("light", "dark", "auto")}
 

@@ -12,9 +12,9 @@ from sirag.contest.pace import Period, morning_of
 from sirag.language import _
 from sirag.web.desk.models import Contest, Pairing
 from sirag.web.games.models import Status, StoredGame
+from sirag.web.jobs.sweeps import one_item
 from sirag.web.links import absolute
 from sirag.web.notices.models import Letter
-from sirag.web.sweeps import one_item
 
 _MOST_LISTED_IN_A_DIGEST = 30
 
@@ -27,10 +27,10 @@ class Glance(NamedTuple):
     days_waiting: int
     absences: list[Period]
     need: str
-    """A key of `needs()`, or empty."""
+    """A key of `titles()`, or empty."""
 
 
-def needs() -> dict[str, str]:
+def titles() -> dict[str, str]:
     """The most urgent first."""
     return {
         "mediation": _("Mediation asked for"),
@@ -73,7 +73,7 @@ def _glance(pairing: Pairing, game: StoredGame, today: date) -> Glance:
 
 def by_need(found: Sequence[Glance]) -> list[tuple[str, list[Glance]]]:
     groups = (
-        (title, [one for one in found if one.need == need]) for need, title in needs().items()
+        (title, [one for one in found if one.need == need]) for need, title in titles().items()
     )
     return [(title, group) for title, group in groups if group]
 

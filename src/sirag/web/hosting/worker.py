@@ -13,12 +13,12 @@ from huey import MemoryHuey
 
 from sirag.web.coach.jobs import COACHING
 from sirag.web.coach.partner import answer_players
-from sirag.web.desk.attention import send_digests
+from sirag.web.desk.needs import send_digests
 from sirag.web.desk.printing import PRINTS
+from sirag.web.hosting.backup_schedule import back_up_nightly
 from sirag.web.hosting.checkpoints import checkpoint
-from sirag.web.hosting.keeping import back_up_nightly
-from sirag.web.hosting.limits import forget_old_tallies
 from sirag.web.jobs.running import forget_old_jobs, run_due_jobs
+from sirag.web.limits.rates import forget_old_tallies
 from sirag.web.notices.delivery import send_due_mail
 from sirag.web.notices.reminders import remind
 

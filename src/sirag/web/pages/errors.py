@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from sirag.language import _
-from sirag.web.responses import say
+from sirag.web.pages.responses import say
 
 
 def refusal(request: HttpRequest, status: int, sentence: str) -> HttpResponse:

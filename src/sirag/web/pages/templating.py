@@ -1,28 +1,20 @@
 """The Jinja environment: what every template can call."""
 
-from datetime import date, datetime
 from typing import Any
 
 import jinja2
 from django.conf import settings
 from django.contrib.messages import get_messages
 from django.urls import reverse
-from django.utils import dateformat
 
 from sirag import language
-from sirag.contest.pace import day_of
 from sirag.notation.sheet_code import check_code
 from sirag.referee.wording import describe_ruling, outcome
 from sirag.rules import Player
 from sirag.rules.markings import markings
 from sirag.web import links
-from sirag.web.games.board_view import board_rows
-
-
-def day(value: date | datetime) -> str:
-    """`3 iulie`, `3 July`."""
-    text = dateformat.format(day_of(value) if isinstance(value, datetime) else value, "j F")
-    return text.lower() if language.language() == "ro" else text
+from sirag.web.pages.board import board_rows
+from sirag.web.pages.dates import day
 
 
 def environment(**options: Any) -> jinja2.Environment:

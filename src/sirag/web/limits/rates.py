@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from sirag.language import _
-from sirag.web.hosting.models import Tally
+from sirag.web.limits.models import Tally
 
 _WINDOW = timedelta(hours=1)
 
@@ -24,8 +24,8 @@ class Limit(Enum):
     UPLOADS = "uploads", 300
     SHEETS = "sheets", 3000
     REVIEWS = "reviews", 300
-    LETTERS = "letters", 200
-    LETTERS_TO_ONE = "letters to one address", 5
+    MAILS = "mails", 200
+    MAILS_TO_ONE = "mails to one address", 5
     SIGN_INS = "sign-ins", 60
     SIGN_INS_TO_ONE = "sign-ins to one account", 10
 

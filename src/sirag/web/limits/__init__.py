@@ -1,0 +1,1 @@
+"""How often a visitor may do things, and how much a request may hold."""

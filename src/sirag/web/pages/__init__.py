@@ -1,0 +1,1 @@
+"""What all pages share: fields, answers, errors, the base templates and the board."""
