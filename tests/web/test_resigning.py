@@ -3,7 +3,7 @@
 import pytest
 
 from sirag.notation import write_game_file
-from sirag.notation.sheet_code import game_file_from, sheet_code
+from sirag.notation.sheet_code import read_code, sheet_code
 from sirag.referee import check
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
@@ -42,7 +42,7 @@ def test_it_comes_back_from_the_file_and_from_the_sheets_code(resigns_again):
     mediation.rule(game.id, RESUME)
     game.play(*MESSAGES[2:4])
     record = (resigned(game) if resigns_again else game).state.record
-    for text in (write_game_file(record), game_file_from(sheet_code(record))):
+    for text in (write_game_file(record), read_code(sheet_code(record))):
         report = check(text)
         assert (report.record, report.findings) == (record, [])
 
