@@ -96,7 +96,7 @@ def zipped(name, content):
         (lambda: b"\x89PNG\r\n\x1a\n", "Imaginea"),
         (lambda: b"%PDF-1.7", "PDF"),
         (lambda: b"#character-encoding UTF-8\n#player1 Ana Ana", "GCG"),
-        (lambda: zipped("a.jpg", "x"), ".txt"),
+        (lambda: zipped("a.mp3", "x"), "nicio conversație"),
         (lambda: zipped("a.txt", "x" * 999)[:-9], "Arhiva"),
         (lambda: zipped("a.txt", "x" * 10_000_001), "10 MB"),
         (lambda: "\n".join(MESSAGES).encode(), "Șir"),

@@ -153,5 +153,9 @@ def too_tangled() -> Unusable:
     return Unusable(_("This file has too many parts, or parts within parts; give a shorter one."))
 
 
+def damaged() -> Unusable:
+    return Unusable(_("This file is damaged or cut short; save or export it again."))
+
+
 def _refuse_damaged(*_facts: object) -> NoReturn:
-    raise Unusable(_("This file is damaged or cut short; save or export it again.")) from None
+    raise damaged() from None

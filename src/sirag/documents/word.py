@@ -26,13 +26,23 @@ _OPEN_SIGNS = {"tab": "\t", "s": " "}
 def word_tree(data: bytes) -> Element | None:
     """None for a zip of any other kind."""
     archive = Archive(data, MOST_UNPACKED_MEGABYTES)
-    for name in _WORD_BODIES:
-        if name in archive:
-            return _from_word(xml_tree(archive.read(name)))
+    if not (body := _body(archive)):
+        return None
+    tree = xml_tree(archive.read(body))
+    return _from_word(tree) if body in _WORD_BODIES else _from_open_document(tree)
+
+
+def unpacked_size(data: bytes) -> int:
+    """That of a document's text; 0 for a zip of any other kind."""
+    archive = Archive(data, MOST_UNPACKED_MEGABYTES)
+    return archive.size(body) if (body := _body(archive)) else 0
+
+
+def _body(archive: Archive) -> str | None:
     is_open = "mimetype" in archive and archive.read("mimetype").startswith(_OPEN_TYPE)
-    if is_open and "content.xml" in archive:
-        return _from_open_document(xml_tree(archive.read("content.xml")))
-    return None
+    return next(
+        (one for one in (["content.xml"] if is_open else _WORD_BODIES) if one in archive), None
+    )
 
 
 def _from_word(root: Element) -> Element:

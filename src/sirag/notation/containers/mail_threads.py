@@ -1,75 +1,135 @@
-"""Splits an e-mail thread into its messages. The newest is on top, and quotes the older ones."""
+"""Splits a letter into the messages of its thread. The newest is on top, and quotes the older."""
 
 import re
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
 
+from sirag.notation.containers.mail_headers import Announcement, announcement_in
 from sirag.notation.containers.message import Message
+from sirag.notation.containers.times import times_of
 from sirag.text import tidy
 
-_QUOTES = re.compile(r"^(?:[^\S\n]{0,3}>)+[^\S\n]?")
-# In any other language, such a line holds an address and ends with a colon.
-_WROTE = re.compile(r"(?:a\sscris|wrote|(?<=\w>)(?<![^\w.]\w>)[^<>]{0,60})\s?:\s*$", re.IGNORECASE)
-_WRAPPED_WROTE = re.compile(r" a[^\S\n]?(\n[> ]{0,60})scris ?:", re.IGNORECASE)
-_OPENS_WROTE = re.compile(r"\s*(?:[ÎI]n|Pe|La|On)\b.*\d:\d\d", re.IGNORECASE)
-_UP_TO_THE_TIME = re.compile(r"^.*\d(?:\s?[ap]\.?m\b\.?|\s[A-Z]{3,4}(?=,))?[,\s]+", re.IGNORECASE)
-_FROM = re.compile(r"\s*\*?(?:From|De la):\*?\s*(\S.*)", re.IGNORECASE)
-_OTHER_HEADER = re.compile(r"\s*\*?(?:Sent|Date|To|Cc|Subject|Trimis|Dat[aă]|C[aă]tre|Subiect):")
-_MAY_BE_MAIL = re.compile(r"^[ \t]{0,3}(?:>|From:|De la:)|(?:a scris|wrote) ?:", re.M | re.I)
-_LONGEST_REPLY = 200_000
+_QUOTES = re.compile(r"[^\S\n]{0,3}>[>\t \u00a0]*+")
+_MAY_ANNOUNCE = re.compile(r"[:：@]")
+_MAY_BE_MAIL = re.compile(
+    r"^[ \t]{0,3}(?:>|\*?From:|\*?De la:)|\w@\w|(?:scris|wrote) ?:", re.MULTILINE | re.IGNORECASE
+)
+# The phone's name can look like a move: `Galaxy A12 al meu`.
+_FOOTER = re.compile(r"\s*(?:Trimis (?:de pe|din)|Sent from|Ob[țţ]ine[țţ]i Outlook|Get Outlook) ")
 _SIGNATURE = re.compile(r"[^\W\d_]{3,}(?:[ -][^\W\d_]+)?")
+_LONGEST_REPLY = 200_000
+_LOOK_AHEAD = 8
+_LONGEST_QUOTE = 500
 
 
-def mail_messages(text: str) -> list[Message]:
-    """The oldest first. Empty if the text is no thread."""
-    if not _MAY_BE_MAIL.search(text, 0, _LONGEST_REPLY):
-        return []
-    text = _WRAPPED_WROTE.sub(r" a scris:\1", text)
-    senders: dict[int, str] = {}
-    lines: list[tuple[int, int, str]] = []
-    # Outlook quotes with no `>`: a header starts each older message.
-    unquoted, announced_at = 0, None
-    for number, raw in enumerate(text.split("\n"), start=1):
-        quotes = _QUOTES.match(raw)
-        depth, line = (quotes[0].count(">"), raw[quotes.end() :]) if quotes else (0, raw)
-        if announced_at is not None and line.strip():
-            unquoted, announced_at = unquoted + (depth <= announced_at), None
-        if len(line) < 300 and _WROTE.search(line):
-            if lines and not _OPENS_WROTE.match(line) and _OPENS_WROTE.match(lines[-1][2][:300]):
-                line = f"{lines.pop()[2]} {line}"
-            senders[unquoted + depth + 1], announced_at = _who_wrote(line), depth
-        elif header := _FROM.match(line):
-            unquoted += bool(lines)
-            senders[unquoted + depth] = _name(header[1])
-        else:
-            lines.append((unquoted + depth, number, "" if _OTHER_HEADER.match(line) else line))
-    if not senders and len({age for age, _number, line in lines if line.strip()}) < 3:
-        return []
-    return _oldest_first(lines, senders)
+class Thread:
+    def __init__(self, text: str, first_line: int = 1, is_whole: bool = True) -> None:
+        """A text that `is_whole` may start with its own heading; a body has only others'."""
+        self._is_whole = is_whole
+        self._first_line = first_line
+        self._lines, self._depths = _unquoted(text)
+        self._announcements = dict(self._announced())
+
+    @staticmethod
+    def may_be_in(text: str) -> bool:
+        return bool(_MAY_BE_MAIL.search(text, 0, _LONGEST_REPLY))
+
+    @property
+    def is_announced(self) -> bool:
+        return bool(self._announcements)
+
+    def letter_starts(self) -> list[int]:
+        """Where whole letters were pasted one under another, oldest first: the index of each."""
+        starts = [
+            at for at, one in self._announcements.items() if one.is_heading and not self._depths[at]
+        ]
+        times = times_of([self._announcements[at].stamp for at in starts])
+        is_rising = all(one and other and one < other for one, other in pairwise(times))
+        return starts if len(starts) > 1 and is_rising else []
+
+    def messages(self) -> list[Message]:
+        """The oldest first; the last is the letter's own, even if it is empty."""
+        runs, announced = self._runs()
+        times = dict(
+            zip(announced, times_of([one.stamp for one in announced.values()]), strict=True)
+        )
+        known = [one.sender for one in announced.values()]
+        messages = []
+        for age in sorted({0, *runs}, reverse=True):
+            first, text = _joined(runs.get(age, []))
+            sender = announced[age].sender if age in announced else _signed(text, known)
+            if text.strip() or not age:
+                messages.append(Message(self._first_line + first, sender, text, times.get(age)))
+        return messages
+
+    def _announced(self) -> Iterator[tuple[int, Announcement]]:
+        lines, depths, free = self._lines, self._depths, 0
+        for at, line in enumerate(lines):
+            if at >= free and _MAY_ANNOUNCE.search(line):
+                end = min(at + _LOOK_AHEAD, len(lines))
+                same = next((to for to in range(at, end) if depths[to] != depths[at]), end)
+                deeper = [self._is_quote_after(to) for to in range(at, min(at + 3, same))]
+                if found := announcement_in(lines[at:same], deeper):
+                    free = at + found.lines
+                    yield at, found
+
+    def _is_quote_after(self, at: int) -> bool:
+        below = range(at + 1, min(at + _LOOK_AHEAD, len(self._lines)))
+        following = next((to for to in below if self._lines[to].strip()), at)
+        return self._depths[following] > self._depths[at]
+
+    def _runs(self) -> tuple[dict[int, list[tuple[int, list[str]]]], dict[int, Announcement]]:
+        """By age: each stretch of lines with its start, and how that letter was announced."""
+        runs: dict[int, list[tuple[int, list[str]]]] = defaultdict(list)
+        announced: dict[int, Announcement] = {}
+        # Outlook and Yahoo quote with no `>`: all below an announcement is one letter older.
+        unquoted: list[int] = []
+        free, last_age, has_words = 0, None, not self._is_whole
+        for at, (line, depth) in enumerate(zip(self._lines, self._depths, strict=True)):
+            if at < free:
+                continue
+            while unquoted and depth < unquoted[-1] and line.strip():
+                unquoted.pop()
+            age = depth + len(unquoted)
+            if found := self._announcements.get(at):
+                line, free = found.own_words, at + found.lines
+                is_own = found.is_heading and not has_words and age not in announced
+                is_own = is_own or (found.is_heading and depth > 0 and last_age != age)
+                announced[age + (not is_own)] = found
+                if not is_own and not self._is_quote_after(free - 1):
+                    unquoted.append(depth)
+            if age != last_age:
+                runs[age].append((at, []))
+            runs[age][-1][1].append("" if _FOOTER.match(line) else line)
+            has_words = has_words or any(map(str.isalnum, line))
+            last_age = None if found else age
+        return runs, announced
 
 
-def _oldest_first(lines: list[tuple[int, int, str]], senders: dict[int, str]) -> list[Message]:
-    messages = []
-    for age, group in groupby(sorted(lines, key=lambda line: -line[0]), lambda line: line[0]):
-        run = list(group)
-        text = "\n".join(line for _age, _number, line in run)
-        messages.append(Message(run[0][1], senders.get(age) or _signed(text, senders), text))
-    return messages
+def _joined(runs: list[tuple[int, list[str]]]) -> tuple[int, str]:
+    """One letter's words may stand above a quotation and below it, which leaves blank lines."""
+    said = [(start, lines) for start, lines in runs if any(map(str.strip, lines))]
+    pieces, end = [], said[0][0] if said else 0
+    for start, lines in said:
+        pieces += [*[""] * min(start - end, _LONGEST_QUOTE), *lines]
+        end = start + len(lines)
+    return said[0][0] if said else 0, "\n".join(pieces)
 
 
-def _signed(text: str, senders: dict[int, str]) -> str:
+def _unquoted(text: str) -> tuple[list[str], list[int]]:
+    lines = text.split("\n")
+    depths = [0] * len(lines)
+    for at, line in enumerate(lines):
+        if quotes := _QUOTES.match(line):
+            lines[at], depths[at] = line[quotes.end() :], quotes[0].count(">")
+    return lines, depths
+
+
+def _signed(text: str, senders: list[str]) -> str:
     """Nothing above the newest message names its sender, but its last line may."""
     last = tidy(text.rstrip().rpartition("\n")[2][:80])
-    known = dict.fromkeys(senders.values())
+    known = dict.fromkeys(senders[:100])
     if namesakes := [name for name in known if last and last in (name, *name.split())]:
         return namesakes[0] if len(namesakes) == 1 else ""
     return last if len(known) == 1 and last.istitle() and _SIGNATURE.fullmatch(last) else ""
-
-
-def _who_wrote(line: str) -> str:
-    who, bracket, address = _WROTE.sub("", line).partition("<")
-    return _name(_UP_TO_THE_TIME.sub("", who) + bracket + address)
-
-
-def _name(written: str) -> str:
-    name, _bracket, address = written.replace("[mailto:", "<").partition("<")
-    return tidy(name).strip("\"' ,") or tidy(address).partition("@")[0]

@@ -2,7 +2,13 @@
 
 from datetime import datetime
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
+
+from sirag.text import tidy
+
+MOST_MESSAGES = 250_000
+_LONGEST_SENDER = 80
 
 
 class Mark(StrEnum):
@@ -30,3 +36,22 @@ class Message(NamedTuple):
     quote: str = ""
     """What it quotes, answers or reacts to, or a poll. Never a move."""
     mark: Mark | None = None
+
+
+def sender_named(written: str) -> str:
+    return _tidied(written[: 4 * _LONGEST_SENDER])
+
+
+@lru_cache(maxsize=1024)
+def _tidied(name: str) -> str:
+    return tidy(name)[:_LONGEST_SENDER].rstrip()
+
+
+def oldest_first(messages: list[Message]) -> list[Message]:
+    """By their times, if all have one. Those of one minute keep their order, or all turn round."""
+    times = [message.time for message in messages if message.time]
+    if times and times[0] > times[-1]:
+        messages, times = messages[::-1], times[::-1]
+    if len(times) < len(messages):
+        return messages
+    return [messages[at] for at in sorted(range(len(times)), key=times.__getitem__)]

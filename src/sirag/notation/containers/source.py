@@ -1,11 +1,12 @@
 """What a reader found in a file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from sirag.language import Unusable, _
 from sirag.notation.claim import Claim
-from sirag.notation.containers.message import Message
+from sirag.notation.containers.message import MOST_MESSAGES, Message, sender_named
 from sirag.notation.headings import Headings
 from sirag.rules import TileString
 
@@ -40,3 +41,19 @@ class Source:
     """Sentences about what the reader had to leave out."""
     has_lines: bool = True
     """Whether a `line` is one that a person can find in the file, and not a message's place."""
+    title: str = ""
+    """What tells it from the others in its file: a contact, or an attachment's name."""
+
+
+def numbered(
+    container: Container, messages: Iterable[Message], title: str = "", remarks: Sequence[str] = ()
+) -> Source:
+    """A source whose messages are found by their place."""
+    placed = [Message(place, *one[1:]) for place, one in enumerate(messages, start=1)]
+    if len(placed) > MOST_MESSAGES:
+        raise too_many_messages()
+    return Source(container, placed, remarks=remarks, has_lines=False, title=sender_named(title))
+
+
+def too_many_messages() -> Unusable:
+    return Unusable(_("This has too many messages: the limit is %(most)d.", most=MOST_MESSAGES))

@@ -1,0 +1,42 @@
+"""JSON from elsewhere, in which any field may be missing or of another type."""
+
+import json
+import re
+from typing import Any
+
+from sirag.documents.trees import DEEPEST, damaged, too_tangled
+
+Fields = dict[str, Any]
+
+_MOST_PARTS = 1_000_000
+_JSON = re.compile(r"""\s*+(?:\{\s*+["}]|\[\s*+[\[{"]|\[[\d\s,]*+\]\s*+$)""")
+_ONE_A_LINE = re.compile(r"(?<=\})[^\S\n]*+\n\s*+(?=\{)")
+
+
+def is_json(text: str) -> bool:
+    return bool(_JSON.match(text))
+
+
+def parsed_json(text: str) -> object:
+    """Objects that stand one to a line come as a list."""
+    if text.count("{") + text.count("[") > _MOST_PARTS or "[" * DEEPEST in text:
+        raise too_tangled()
+    try:
+        if _ONE_A_LINE.search(text):
+            text = f"[{_ONE_A_LINE.sub(',', text)}]"
+        return json.loads(text, strict=False)
+    except RecursionError:
+        raise too_tangled() from None
+    except ValueError:
+        raise damaged() from None
+
+
+def objects_in(value: object) -> list[Fields]:
+    return [one for one in value if isinstance(one, dict)] if isinstance(value, list) else []
+
+
+def string_of(value: object) -> str:
+    """JSON can spell half an emoji, which no file or terminal would take."""
+    if not isinstance(value, str):
+        return ""
+    return value if value.isascii() else value.encode(errors="replace").decode()
