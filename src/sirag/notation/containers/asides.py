@@ -8,7 +8,10 @@ from sirag.notation.containers.message import Mark, Message
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc]")
 _OPENS, _CLOSES = '“„"«', '”“"»'
-_IN_QUOTES = rf"[{_OPENS}]\s?(?P<quote>[^\n]{{1,2000}}(?=[{_CLOSES}][^\S\n]*$)|[^{_CLOSES}]{{1,2000}})[{_CLOSES}]"
+_IN_QUOTES = (
+    rf"[{_OPENS}](?P<quote>[^\n]{{1,2000}}(?=[{_CLOSES}][^\S\n]*$)|[^{_CLOSES}]{{1,2000}})"
+    rf"[{_CLOSES}]"
+)
 _TAPBACK = (
     r"(?:Liked|Loved|Disliked|Laughed at|Emphasi[sz]ed|Questioned|Removed an? [\w ]{1,20} from"
     r"|(?:Reacted|Removed) [^\n]{1,20} (?:to|from)|[^\w\s]{1,8} (?:to|la)"
@@ -43,7 +46,8 @@ _ASIDES: list[tuple[re.Pattern[str], Mark | None]] = [
         ),
         (
             rf"{_LINE}(?:This message was deleted|You deleted this message"
-            r"|[^\n]{1,60} unsent a message|Acest mesaj a fost [șş]ters|A[iț]i? [șş]ters acest mesaj"
+            r"|[^\n]{1,60} unsent a message"
+            r"|Acest mesaj a fost [șş]ters|A[iț]i? [șş]ters acest mesaj"
             r"|Mesajul a fost [șş]ters|[^\n]{1,60} a (?:retras|anulat trimiterea) un(?:ui)? mesaj)"
             r"\.?[^\S\n]*$",
             Mark.DELETED,

@@ -115,7 +115,7 @@ def _split(text: str, headers: Iterator[re.Match[str]]) -> list[_Part]:
     found = list(islice(headers, MOST_MESSAGES + 1))
     if len(found) > MOST_MESSAGES:
         raise too_many_messages()
-    parts = [_Part(1, "", "", text[: found[0].start()])] if found[0].start() else []
+    parts = [_Part(1, "", "", text[: found[0].start()])]
     line, counted_to = 1, 0
     for header, following in pairwise([*found, None]):
         assert header

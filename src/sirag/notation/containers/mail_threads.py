@@ -15,8 +15,11 @@ _MAY_ANNOUNCE = re.compile(r"[:：@]")
 _MAY_BE_MAIL = re.compile(
     r"^[ \t]{0,3}(?:>|\*?From:|\*?De la:)|\w@\w|(?:scris|wrote) ?:", re.MULTILINE | re.IGNORECASE
 )
-# The phone's name can look like a move: `Galaxy A12 al meu`.
-_FOOTER = re.compile(r"\s*(?:Trimis (?:de pe|din)|Sent from|Ob[țţ]ine[țţ]i Outlook|Get Outlook) ")
+# A rule, or the program's last line, in which `Galaxy A12 al meu` would look like a move.
+_FOOTER = re.compile(
+    r"\s*+(?:(?:Trimis (?:de pe|din)|Sent from|Ob[țţ]ine[țţ]i Outlook|Get Outlook) "
+    r"|[-_]{2,}+(?:[^\d_-]{3,60}+[-_]{2,}+)?\s*+$)"
+)
 _SIGNATURE = re.compile(r"[^\W\d_]{3,}(?:[ -][^\W\d_]+)?")
 _LONGEST_REPLY = 200_000
 _LOOK_AHEAD = 8

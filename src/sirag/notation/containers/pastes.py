@@ -1,6 +1,8 @@
-"""Messages copied into a later message, with their time and sender, are quotes and not said anew."""
+"""Messages copied into a later message, with their time and sender, are only quotes."""
 
 from datetime import datetime
+from itertools import takewhile
+from operator import eq
 
 from sirag.notation.containers.cues import has_move
 from sirag.notation.containers.message import Message
@@ -14,8 +16,8 @@ class Pastes:
         self._pasted: list[Message] = []
         self._shape = ""
         self._latest: datetime | None = None
-        self._lines: set[str] = set()
-        self._sent: set[tuple[datetime | None, str, str]] = set()
+        self._sent: dict[tuple[datetime | None, str], list[str]] = {}
+        """The lines of each message, by its minute and its first line, and by that line alone."""
         self._noted = 0
 
     def add(self, message: Message, shape: str) -> None:
@@ -39,29 +41,30 @@ class Pastes:
             return False
         time, latest = message.time, self._latest
         if shape != self._shape:
-            # The app's own copies have no seconds.
             return not (time and latest) or time < latest or self._was_sent(message)
         # A clock can go back, so the time alone proves nothing.
         return bool(time and latest and time < latest) and self._was_sent(message)
 
     def _was_sent(self, message: Message) -> bool:
         self._catch_up()
-        return _identity(message) in self._sent
+        return (_minute(message), _lines(message)[0]) in self._sent
 
     def _catch_up(self) -> None:
         for one in self._own[self._noted :]:
-            self._lines.update(map(str.strip, one.text.split("\n")))
-            self._sent.add(_identity(one))
+            lines = _lines(one)
+            self._sent[_minute(one), lines[0]] = self._sent[None, lines[0]] = lines
         self._noted = len(self._own)
 
     def _paste(self, message: Message) -> None:
         """The copy ends where the original did; what follows is the sender's own again."""
         self._catch_up()
         host, lines = self._own[-1], message.text.split("\n")
-        count = len(lines)
-        if lines[0].strip() in self._lines:
-            new = (at for at, line in enumerate(lines) if line.strip() not in self._lines)
-            count = next(new, count)
+        copy, count = _lines(message), len(lines)
+        original = self._sent.get((_minute(message), copy[0])) or self._sent.get((None, copy[0]))
+        if original:
+            same = len(list(takewhile(bool, map(eq, copy, original))))
+            filled = [at for at, line in enumerate(lines) if line.strip()]
+            count = filled[same] if same < len(filled) else count
         else:
             self._pasted.append(message)
         quote, rest = "\n".join(lines[:count]).strip(), "\n".join(lines[count:])
@@ -71,9 +74,12 @@ class Pastes:
             self._own[-1] = host._replace(quote=quote)
 
 
-def _identity(message: Message) -> tuple[datetime | None, str, str]:
-    minute = message.time and message.time.replace(second=0)
-    return minute, message.sender, message.text.strip().partition("\n")[0].strip()
+def _minute(message: Message) -> datetime | None:
+    return message.time and message.time.replace(second=0)
+
+
+def _lines(message: Message) -> list[str]:
+    return list(filter(None, map(str.strip, message.text.split("\n")))) or [""]
 
 
 def _line(message: Message) -> int:

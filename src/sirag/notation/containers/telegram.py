@@ -74,7 +74,7 @@ def _text_and_quote(written: object) -> tuple[str, str]:
     """A text with any bold, link or quotation in it is a list of pieces."""
     if not isinstance(written, list):
         return string_of(written), ""
-    own, quoted = [], []
+    own, quoted = list[str](), list[str]()
     for piece in written:
         is_styled = isinstance(piece, dict)
         text = string_of(piece.get("text") if is_styled else piece)

@@ -58,7 +58,9 @@ def read_text(text: str) -> list[Source]:
         if chats := sms.sms_xml(root):
             return list(map(finished, chats))
         is_table = root.tag == "Workbook"
-        raise OtherKind.named(_("a spreadsheet") if is_table else _("an XML file with no text messages"))
+        raise OtherKind.named(
+            _("a spreadsheet") if is_table else _("an XML file with no text messages")
+        )
     return list(map(finished, sms.sms_csv(text))) or [_lines(text, Container.TEXT)]
 
 

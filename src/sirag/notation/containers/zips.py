@@ -26,7 +26,7 @@ def wanted_groups(names: Sequence[str]) -> list[list[str]]:
     groups: dict[str, list[tuple[int, str]]] = defaultdict(list)
     for name in sorted(wanted):
         part = _PART.fullmatch(name)
-        groups[part[1] + part[3] if part else name].append((int(part and part[2] or 1), name))
+        groups[part[1] + part[3] if part else name].append((int(part[2] or 1) if part else 1, name))
     return [[name for _number, name in sorted(group)] for group in groups.values()]
 
 
