@@ -4,6 +4,7 @@ import random
 import sys
 
 from sirag.engine.practice import practice_move
+from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, TileString
 from sirag.words import find_list, shelf
 
@@ -36,9 +37,7 @@ def main(listed, games="20"):
     for level in (1, 2, 3):
         # The hard partner takes a second a move.
         turns = list(turns_at(level, int(games) * (1 if level == 3 else 10)))
-        sound = [
-            all(one.word.upper() in official for one in turn.breakdown.words) for turn in turns
-        ]
+        sound = [not Vocabulary(official).unknown(turn.breakdown) for turn in turns]
         print(f"level {level}: {sum(sound)} of {len(sound)} moves make only words of the LOC")
 
 
