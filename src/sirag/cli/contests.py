@@ -17,14 +17,17 @@ commands = typer.Typer()
     epilog="\b\nsirag roster inscrieri.xlsx",
 )
 def roster(
-    files: Annotated[list[str], typer.Argument(metavar="FILE", help=".csv, .xlsx, .xls, .ods")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help=".csv, .xlsx, .ods, .docx…")],
     as_json: AsJson = False,
 ) -> int:
     from sirag.contest.rosters import read_roster
 
     def handle(file: str) -> int:
         found = read_roster(read_bytes(file))
-        players = list(map(asdict, found.players))
+        players = [
+            {fact: value for fact, value in asdict(one).items() if value or fact != "category"}
+            for one in found.players
+        ]
         for remark in found.remarks:
             complain(remark)
         if as_json:

@@ -1,4 +1,4 @@
-"""A name, a year, an address or a phone from a cell of a roster."""
+"""A name, a year, an age, an address or a phone from a cell of a roster."""
 
 import re
 from datetime import date, timedelta
@@ -7,7 +7,7 @@ from sirag.contest.phones import first_phone
 from sirag.rules.tiles import plain
 from sirag.text import tidy
 
-_EMAIL = re.compile(r"[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
+EMAIL = re.compile(r"[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 _EXCEL_DAY_0 = date(1899, 12, 30)
 _LAST_YEAR = 2050
 _YEAR, _MONTH, _DAY = r"(19\d\d|20[0-4]\d)", r"(?:0[1-9]|1[0-2])", r"(?:[0-2]\d|3[01])"
@@ -52,12 +52,17 @@ def year_in(text: str) -> int | None:
     return None
 
 
+def age_in(text: str) -> int | None:
+    age = re.fullmatch(r"(\d\d?)(?:[.,]\d+)?(?: ?(?:de )?(?:ani?|years?|y)\b.*)?", text, re.I)
+    return int(age[1]) or None if age else None
+
+
 def email_in(text: str) -> str | None:
-    return next(iter(_EMAIL.findall(text[:500].lower())), None)
+    return next(iter(EMAIL.findall(text[:500].lower())), None)
 
 
 def phone_in(text: str) -> str | None:
-    return first_phone(_unformatted(_EMAIL.sub(";", text[:500])))
+    return first_phone(_unformatted(EMAIL.sub(";", text[:500])))
 
 
 def _unformatted(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sirag.contest.rosters.spreadsheets import Table
+from sirag.contest.rosters.sheets import Table
 from sirag.rules.tiles import plain
 
 Columns = dict[str, list[int]]
@@ -29,7 +29,12 @@ _HEADERS = {
     "email": _MAIL,
     "phone": rf"{_PHONE}|\b(?:nr|numar\w*) (?:de )?contact|contact (?:no|number)",
     "adult": rf"^(?!club|scoal)(?:(?!{_CHILD}).)*(?:{_ADULT})",
+    "category": r"^(?:categori[ae]|category|cat|grupa|grupe|group|age group)\b(?! de (?:cl|whats))",
+    "age_or_born": r"v[ai]rsta.*na[s ]?ter|na[s ]?ter.*v[ai]rsta",
+    "age": r"^(?:varsta|virsta|age)\b|^ani(?: impliniti)?$"
+    r"|\b(?:cati ani|ce varsta) a[ir]",
     "other": r"utilizator|\buser|acord|^(?:nr|no|crt)(?: crt)?$|^nume\w* concurs"
+    r"|^marcaj|time ?stamp|semnatur|signature|^(?:id|(?:start|completion) time)$"
     r"|\bmembr[ua]\b|\bmember\b|^(?:ani|years|de cand)\b"
     r"|^(?!.*\b(?:data|date|an|anul|year)\b)(?=.*(?:na[s ]?ter|birth)).*(?:\bloc|place|judet|oras)",
     "born": r"na[s ]?ter|nascut|birth|\bborn\b|\b[dy] ?o ?b\b|^(?:an|anul|year)$"
@@ -45,7 +50,9 @@ _HEADERS = {
     "name": r"\bname\b|^player$",
     "child": rf"^{_CHILD}(?:ul|i|ii)?$|^(?:copii|participanti|concurenti)i?$",
 }
+_TWO_IN_ONE = {"contact": ("email", "phone"), "age_or_born": ("age", "born")}
 _LONGEST_HEADER = 70
+_LABELLED_NAME = re.compile(r"(?:\d+[.)] ?)?(?i:(?:pre)?nume[\w ]*|name): ?[A-ZĂÂÎȘȚ]")
 
 
 def words_of(cell: str) -> str:
@@ -55,7 +62,9 @@ def words_of(cell: str) -> str:
 
 def held_under(cell: str) -> str:
     """What a column under this header holds; empty if the cell is no known header."""
-    held = _held_under(cell[:200]) if "@" not in cell and any(map(str.isalpha, cell)) else ""
+    if "@" in cell or not any(map(str.isalpha, cell)) or _LABELLED_NAME.match(cell):
+        return ""
+    held = _held_under(cell[:200])
     # A long text about names is a title; a form's question about contacts may be as long.
     return held if len(cell) <= _LONGEST_HEADER or held in ("contact", "email", "phone") else ""
 
@@ -76,7 +85,7 @@ def _named(row: list[str], places: Iterable[int]) -> Columns:
     columns: Columns = {}
     for at in places:
         held = held_under(row[at])
-        for one in ("email", "phone") if held == "contact" else (held,):
+        for one in _TWO_IN_ONE.get(held, (held,)):
             columns.setdefault(one, []).append(at)
     for unused in ("", "other", "adult", "place"):
         columns.pop(unused, None)
@@ -107,27 +116,9 @@ def names_in_full(columns: Columns) -> bool:
     return bool({"family_first", "given_first"} & held) or {"given", "family"} <= held
 
 
-def columns_guessed(table: Table) -> Columns:
-    """For a list typed with no header. Empty unless its first text is a whole name."""
-    if any(len(_named(row, range(len(row)))) > 1 for row in table[:20]):
-        return {}
-    looks = {
-        "email": r"\S+@\S+",
-        "born": r"(?:\d\d?[./-]\d\d?[./-])?(?:19|20)\d\d(?:-\d\d-\d\d)?",
-        "phone": r"\+?[\d .()-]{9,}",
-        "number": r"\d{1,4}\.?",
-        "family_first": r"(?:\d{1,4}[.)] ?|[•–-] )?[^\W\d][^\s\d:!?]*(?: [^\s\d:!?]+){1,4}",
-        "club": r".*",
-    }
-    columns: Columns = {}
-    for at in range(max(map(len, table), default=0)):
-        cells = [row[at].strip() for row in table if at < len(row) and row[at].strip()]
-        for held, pattern in looks.items():
-            alike = sum(bool(re.fullmatch(pattern, cell[:200])) for cell in cells)
-            is_free = held not in columns or held in ("email", "phone")
-            if is_free and cells and alike > 0.7 * len(cells):
-                columns.setdefault(held, []).append(at)
-                break
-    columns.pop("number", None)
-    is_first = columns.get("family_first", [999]) < columns.get("club", [999])
-    return columns if is_first else {}
+def has_other_header(table: Table) -> bool:
+    """Such as “Club, An”, which leaves no column for a name."""
+    return any(
+        len(_named(row, range(len(row)))) > 1 and not re.search(r"[\d@]", "".join(row))
+        for row in table[:20]
+    )

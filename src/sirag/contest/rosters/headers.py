@@ -11,16 +11,16 @@ from sirag.contest.rosters.columns import (
     names_in_full,
     words_of,
 )
-from sirag.contest.rosters.spreadsheets import MOST_COLUMNS, Table
+from sirag.contest.rosters.sheets import Table
 
-_LAST_HEADER_ROW = 60
+LAST_HEADER_ROW = 200
 _GROUP = re.compile(r"(?:date(?:le)? )?\w+(?: (?:tutore|legal|de contact))*")
 _DATUM = re.compile(r"[^\s@]+@\S+|[\d +()./-]{4,}")
 
 
 def widest_header(table: Table) -> tuple[int, int]:
     """Its row, and how many things it names. A title may name a column too, but fewer."""
-    widths = [len(columns_named(row[:MOST_COLUMNS])) for row in table[:_LAST_HEADER_ROW]]
+    widths = [len(columns_named(row)) for row in table[:LAST_HEADER_ROW]]
     return max(enumerate(widths), key=lambda one: one[1], default=(0, 0))
 
 
@@ -67,7 +67,7 @@ def _is_new_header(row: list[str], columns: Columns) -> bool:
 def with_headers_joined(table: Table) -> Table:
     """A header of two rows goes in the lower one."""
     table = list(table)
-    for at in range(1, min(len(table), _LAST_HEADER_ROW)):
+    for at in range(1, min(len(table), LAST_HEADER_ROW)):
         upper, lower = table[at - 1 : at + 1]
         if _is_continued(upper, lower) or _is_grouped(upper, lower):
             table[at - 1 : at + 1] = [[""] * len(upper), _joined(upper, lower)]

@@ -1,17 +1,18 @@
 """Where the lists of a roster are: on several sheets, one under another, or side by side."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
+from sirag.contest.rosters import typed_lines
 from sirag.contest.rosters.cells import unwrapped
 from sirag.contest.rosters.columns import (
     NAME_COLUMNS,
     NAME_HEADERS,
     Columns,
-    columns_guessed,
     columns_named,
+    has_other_header,
     held_under,
     words_of,
 )
@@ -21,60 +22,63 @@ from sirag.contest.rosters.headers import (
     widest_header,
     with_headers_joined,
 )
-from sirag.contest.rosters.spreadsheets import (
-    MOST_COLUMNS,
-    MOST_ROWS,
-    Table,
-    is_workbook,
-    tables_in,
-    too_many_rows,
-)
+from sirag.contest.rosters.sheets import Sheet, Table, too_long
+from sirag.contest.rosters.typed_lines import has_details, typed_rows
 from sirag.language import _
 
 _WHICH_LIST = re.compile(r"\b(?:baieti|fete|boys|girls|primul\w*|(?:celui de )?al \w+lea)\b")
+_TITLE = re.compile(
+    r"concurs|scrabble|campionat|edit|inscrier|\blist|tabel|\bdata\b|perioad|contest"
+)
 
 
 @dataclass(frozen=True)
 class Listing:
     columns: Columns
     rows: Table
-    first_number: int
-    """The first row's, as the spreadsheet shows it."""
-    is_above_header: bool = False
+    numbers: list[int]
+    """Of the rows, as the spreadsheet shows them."""
+    header: Sequence[str] = ()
+    headings: Sequence[str] = ()
+    """What stands just above it, the nearest last."""
 
 
-def lists_in(data: bytes, remarks: list[str]) -> Iterator[Listing]:
-    tables = tables_in(data)
-    if not is_workbook(data):
-        tables = [max(tables, key=_how_well_split)]
-    sheets = [with_headers_joined(_evened(table)) for table in tables]
-    has_header = any(widest_header(sheet)[1] for sheet in sheets)
-    for number, (table, sheet) in enumerate(zip(tables, sheets, strict=True), start=1):
-        is_headed = widest_header(sheet)[1] > 0
-        if (is_headed or not has_header) and any(map(any, table[MOST_ROWS:])):
-            raise too_many_rows()
+def lists_in(sheets: list[Sheet], remarks: list[str]) -> Iterator[Listing]:
+    headed = [widest_header(sheet.rows)[1] > 0 for sheet in sheets]
+    has_header = any(one and not sheet.is_hidden for one, sheet in zip(headed, sheets, strict=True))
+    for number, (sheet, is_headed) in enumerate(zip(sheets, headed, strict=True), start=1):
+        if sheet.is_hidden:
+            if is_headed or len(sheet.rows) > 1:
+                remarks.append(_("Sheet %(sheet)d is hidden, and was left out.", sheet=number))
+            continue
+        if sheet.is_cut and (is_headed or not has_header):
+            raise too_long()
+        rows = [[cell and unwrapped(cell) for cell in row] for row in sheet.rows]
+        sheet = replace(sheet, rows=with_headers_joined(rows))
+        if sheet.left_out:
+            remarks.append(_too_wide(sheet.left_out))
         if is_headed:
-            for part in _parts(sheet, remarks):
-                yield from _headed_lists(part, remarks)
-        elif not has_header and number == 1:
-            yield from _guessed_lists(sheet, remarks)
-        elif sum(map(any, sheet)) > 1:
+            for part in _parts(sheet.rows, remarks):
+                yield from _headed_lists(replace(sheet, rows=part), remarks)
+        elif (typed := _typed_lists(sheet)) and not (has_header and _may_be_adults(sheet, typed)):
+            remarks += _guesses(typed)
+            yield from typed
+        elif sum(map(any, rows)) > 1 or typed:
             remarks.append(_("Sheet %(sheet)d has no header, and was left out.", sheet=number))
 
 
-def _how_well_split(table: Table) -> float:
-    """A comma that splits only the header, as in “Nume, prenume”, is part of its text."""
-    at, width = widest_header(table)
-    splits_only_the_header = (
-        width and len(table[at]) > 1 and all(len(row) < 2 for row in table[at + 1 :])
+def _may_be_adults(sheet: Sheet, typed: list[Listing]) -> bool:
+    """Beside a sheet with a header, one without must show by its years that it has children."""
+    (born,) = typed_lines.COLUMNS["born"]
+    rows = [row for one in typed for row in one.rows if row[0]]
+    return sheet.is_cut or 2 * sum(bool(row[born]) for row in rows) <= len(rows)
+
+
+def _too_wide(cell: str) -> str:
+    return _(
+        "There are too many columns, so the emptiest were left out, such as that of “%(value)s”.",
+        value=cell[:40],
     )
-    return 0.5 if splits_only_the_header else width
-
-
-def _evened(table: Table) -> Table:
-    rows = [row[:MOST_COLUMNS] for row in table[:MOST_ROWS]]
-    width = max(map(len, rows), default=0)
-    return [[cell and unwrapped(cell) for cell in row] + [""] * (width - len(row)) for row in rows]
 
 
 def _runs(table: Table) -> list[int]:
@@ -85,7 +89,7 @@ def _runs(table: Table) -> list[int]:
 
 
 def _cut(table: Table, starts: list[int]) -> list[Table]:
-    return [[row[start:end] for row in table] for start, end in pairwise([*starts, MOST_COLUMNS])]
+    return [[row[start:end] for row in table] for start, end in pairwise([*starts, len(table[0])])]
 
 
 def _parts(table: Table, remarks: list[str]) -> list[Table]:
@@ -101,17 +105,46 @@ def _parts(table: Table, remarks: list[str]) -> list[Table]:
     return _cut(table, [0, *starts[1:]])
 
 
-def _headed_lists(table: Table, remarks: list[str]) -> Iterator[Listing]:
-    headers = header_rows(table)
-    if headers:
-        above = table[: headers[0]]
-        yield Listing(columns_named(table[headers[0]]), above, 1, is_above_header=True)
+def _headed_lists(sheet: Sheet, remarks: list[str]) -> Iterator[Listing]:
+    table, headers = sheet.rows, header_rows(sheet.rows)
+    above = headers[0] if headers else len(table)
+    remarks += [
+        left_out(number, row)
+        for number, row in zip(sheet.numbers, table[:above], strict=False)
+        if _may_be_a_child(row)
+    ]
+    titles = [" ".join(filter(None, row)) for row in table[:above]]
     for at, end in pairwise([*headers, len(table)]):
+        numbers = sheet.numbers[at + 1 : end]
+        before = [" ".join(filter(None, row)) for row in table[max(0, at - 2) : at]]
+        headings = [sheet.title, *(titles if at == above else before)]
         for places in _places_of_lists(table[at], remarks):
             rows = [[row[place] for place in places] for row in table[at + 1 : end]]
             header = [table[at][place] for place in places]
-            yield Listing(columns_named(header), rows, at + 2)
-            remarks += _unread_names(header, rows)
+            if typed := _typed_under(header, rows):
+                yield Listing(typed_lines.COLUMNS, typed, numbers, headings=headings)
+            else:
+                yield Listing(columns_named(header), rows, numbers, header, headings)
+                remarks += _unread_columns(header, rows)
+
+
+def left_out(number: int, cells: list[str]) -> str:
+    text = " ".join(filter(None, cells))[:40]
+    return _("Row %(row)d: “%(value)s” was not taken for a player.", row=number, value=text)
+
+
+def _may_be_a_child(row: list[str]) -> bool:
+    """A title may have a year too, but it says what it is."""
+    is_title = _TITLE.search(words_of(" ".join(row)))
+    return any(map(has_details, typed_rows([row]))) and not is_title
+
+
+def _typed_under(header: list[str], rows: Table) -> Table:
+    """Under a lone “Participanți”, each line may hold all about its child."""
+    if sum(map(bool, header)) > 1 or "family_first" not in columns_named(header):
+        return []
+    typed = typed_rows(rows)
+    return typed if 2 * sum(map(has_details, typed)) > sum(map(any, rows)) else []
 
 
 def _places_of_lists(header: list[str], remarks: list[str]) -> list[list[int]]:
@@ -153,26 +186,39 @@ def _shared_by_siblings(header: list[str], names: list[int]) -> list[int]:
     ]
 
 
-def _unread_names(header: list[str], rows: Table) -> list[str]:
+def _unread_columns(header: list[str], rows: Table) -> list[str]:
+    """Not those known to be about something else, such as a parent's name."""
     columns = columns_named(header)
+    unknown = [at for at, cell in enumerate(header) if words_of(cell) and not held_under(cell)]
     return [
-        _("The column “%(header)s” was left out.", header=header[at])
-        for held in NAME_COLUMNS
-        for at in columns.get(held, [])[1:]
+        _("The column “%(header)s” was left out.", header=header[at][:70])
+        for at in [*(at for held in NAME_COLUMNS for at in columns.get(held, [])[1:]), *unknown]
         if any(row[at] for row in rows)
     ]
 
 
-def _guessed_lists(table: Table, remarks: list[str]) -> list[Listing]:
-    lists = [Listing(columns_guessed(part), part, 1) for part in _cut(table, _runs(table))]
-    if len(lists) > 1 and all(len(one.columns) > 1 for one in lists):
-        remarks.append(_side_by_side())
-    else:
-        lists = [Listing(columns_guessed(table), table, 1)]
-    remarks.append(_("With no header, each name was read as family name first."))
-    if any("club" in one.columns for one in lists):
-        remarks.append(_("With no header, the text after each name was read as the club."))
-    return [one for one in lists if one.columns]
+def _typed_lists(sheet: Sheet) -> list[Listing]:
+    """With no header. Several stand side by side only if each has more than names."""
+    if not sheet.rows or has_other_header(sheet.rows):
+        return []
+    parts = _cut(sheet.rows, _runs(sheet.rows))
+    tables = list(map(typed_rows, parts)) if len(parts) > 1 else []
+    if not (tables and all(any(map(has_details, table)) for table in tables)):
+        tables = [typed_rows(sheet.rows)]
+    return [
+        Listing(typed_lines.COLUMNS, table, sheet.numbers, headings=[sheet.title])
+        for table in tables
+        if table
+    ]
+
+
+def _guesses(lists: list[Listing]) -> list[str]:
+    (club,) = typed_lines.COLUMNS["club"]
+    guesses = [_side_by_side()] if len(lists) > 1 else []
+    guesses.append(_("With no header, each name was read as family name first."))
+    if any(row[club] for one in lists for row in one.rows):
+        guesses.append(_("With no header, the text after each name was read as the club."))
+    return guesses
 
 
 def _side_by_side() -> str:

@@ -1,0 +1,77 @@
+"""A sheet of a roster, whatever file it came in. Its size follows its cells, not where they lie."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from sirag.language import Unusable, _
+
+Table = list[list[str]]
+Cell = tuple[int, int, str]
+"""Its row and its column, both from 0, and its text."""
+
+MOST_PLAYERS = 5000
+MOST_COLUMNS = 100
+MOST_ROWS = MOST_PLAYERS + 200
+MOST_CELLS = 150_000
+_LONGEST_CELL = 300
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rows: Table
+    """All of one length. A run of empty rows, or of empty columns, is kept as one."""
+    numbers: list[int]
+    """Of the rows, as a spreadsheet shows them."""
+    title: str = ""
+    is_hidden: bool = False
+    is_cut: bool = False
+    """Whether it was too long to read to its end."""
+    left_out: str = ""
+    """A cell of the emptiest columns, if there were too many."""
+
+    @classmethod
+    def of(cls, cells: Iterable[Cell], title: str = "", is_hidden: bool = False) -> "Sheet":
+        filled: dict[int, dict[int, str]] = {}
+        count, is_cut = 0, False
+        for row, column, text in cells:
+            if text := text[:_LONGEST_CELL].strip():
+                filled.setdefault(row, {})[column] = text
+                count += 1
+                if is_cut := count > MOST_CELLS or len(filled) > MOST_ROWS:
+                    break
+        used = Counter(column for row in filled.values() for column in row)
+        kept = {column for column, _count in used.most_common(MOST_COLUMNS)}
+        others = (text for row in filled.values() for at, text in row.items() if at not in kept)
+        places, columns = _with_gaps(filled), _with_gaps(kept)
+        rows = [
+            [row.get(column, "") if column in kept else "" for column in columns]
+            for row in (filled.get(place, {}) for place in places)
+        ]
+        return cls(rows, [at + 1 for at in places], title, is_hidden, is_cut, next(others, ""))
+
+
+def _with_gaps(used: Iterable[int]) -> list[int]:
+    places: list[int] = []
+    for place in sorted(used):
+        places += [place - 1, place] if places and places[-1] < place - 1 else [place]
+    return places
+
+
+def cells_of(rows: Iterable[Iterable[str]]) -> Iterator[Cell]:
+    for number, row in enumerate(rows):
+        yield from ((number, at, text) for at, text in enumerate(row) if text)
+
+
+def too_long() -> Unusable:
+    return Unusable(
+        _(
+            "A roster has at most %(rows)d rows and %(cells)d filled cells.",
+            rows=MOST_PLAYERS,
+            cells=MOST_CELLS,
+        )
+    )
+
+
+def unreadable() -> Unusable:
+    return Unusable(_("This spreadsheet can't be opened; save it again as XLSX or CSV."))
