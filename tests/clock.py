@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from sirag.contest.pace import ZONE
-from sirag.web.desk.needs import send_digests
-from sirag.web.notices.delivery import send_due_mail
+from sirag.web.desk.digests import queue_digests
+from sirag.web.hosting.worker import deliver
 from sirag.web.notices.reminders import remind
 
 
@@ -23,8 +23,8 @@ class Clock:
 
     def sweep(self):
         remind()
-        send_digests()
-        send_due_mail()
+        queue_digests()
+        deliver()
 
     def live_until(self, day):
         while timezone.now() < noon(day):

@@ -79,10 +79,10 @@ def refuse_above(megabytes: int, size: int) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, mark: str = "") -> Iterator[Path]:
     """A scratch file that takes the place of `path` only if the block ends well."""
     path = path.resolve()
-    scratch = path.with_name(f".{secrets.token_hex(8)}.part")
+    scratch = path.with_name(f".{mark}{secrets.token_hex(8)}.part")
     try:
         yield scratch
         with scratch.open("rb+") as file:

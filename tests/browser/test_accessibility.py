@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from sirag.web.games.actions import consent, mediation
+from sirag.web.games.actions import mediation
 from tests.browser.audit import audit, audit_all
 from tests.browser.hands import press, sees, tap_letters, visit
 from tests.samples import DATA
@@ -9,7 +9,7 @@ from tests.web.games import Online
 
 def test_the_pages_of_a_game(phone, smtp):
     online, asked, paper = Online(6, arbiter=True), Online(5, arbiter=True), Online(1, paper="B")
-    consent.ask_correction(asked.a, 2, "9G MANE", 5)
+    asked.ask(asked.a, 2, "9G MANE")
     mediation.call_arbiter(asked.b)
     pages = [
         "options/",
@@ -28,7 +28,7 @@ def test_the_pages_of_a_game(phone, smtp):
         paper.url("A", "check/?for_partner=1&message=G5+TIV+30"),
         Online(31).url("A", "?sent"),
         f"/links/{online.seat['A'].token}.{online.seat['B'].token}/",
-        f"/mail/{online.seat['arbiter'].mail_key}/stop/",
+        f"/mail/{online.seat['arbiter'].recipient.channels.get().key}/stop/",
         "/new/",
         "/help/",
         "/referee/",

@@ -3,6 +3,7 @@
 import io
 from datetime import timedelta
 
+from django.contrib.auth.hashers import make_password
 from django.test import Client
 from django.utils import timezone
 from PIL import Image
@@ -10,9 +11,8 @@ from PIL import Image
 from sirag.contest.rosters import Entrant
 from sirag.rules import TileString
 from sirag.web.accounts.models import Account
-from sirag.web.desk.actions import players, preparing, rounds
+from sirag.web.desk.actions import contests, players, preparing, rounds
 from sirag.web.desk.forms import ContestForm
-from sirag.web.desk.models import Contest
 from sirag.web.hosting import worker
 from tests.samples import STRING
 from tests.web.games import Online
@@ -22,10 +22,7 @@ PASSWORD = "o parola destul de lunga"
 
 
 def account(email, **facts):
-    made = Account(email=email, name="Dl Pop", **facts)
-    made.set_password(PASSWORD)
-    made.save()
-    return made
+    return Account.create(email, "Dl Pop", make_password(PASSWORD), **facts)
 
 
 def photo_with_a_location():
@@ -42,11 +39,10 @@ class Desk:
     def __init__(self, names=NAMES[:4], **settings):
         today = timezone.localdate()
         days = {"first_day": today, "last_day": today + timedelta(days=60)}
-        self.contest = Contest.objects.create(
-            name="Cupa Verii", arbiter_name="Dl Pop", **days | settings
+        self.account = account(f"arbitru{Account.objects.count() + 1}@example.org")
+        self.contest = contests.create(
+            self.account, name="Cupa Verii", arbiter_name="Dl Pop", **days | settings
         )
-        self.account = account(f"arbitru{self.contest.pk}@example.org")
-        self.contest.arbiters.add(self.account)
         self.client = Client()
         self.client.force_login(self.account)
         self.url = self.contest.get_absolute_url()

@@ -3,10 +3,13 @@
 import re
 from html import unescape
 
-from sirag.web.games.actions import playing
+from sirag.web.channels.addresses import new_recipient
+from sirag.web.channels.models import Consent
+from sirag.web.games import typed_moves
+from sirag.web.games.actions import consent
 from sirag.web.games.actions.common import Actor
-from sirag.web.games.actions.starting import start_game
-from sirag.web.games.models import Role, Seat, StoredGame
+from sirag.web.games.actions.starting import arbiters_seat, start_game
+from sirag.web.games.models import Seat, StoredGame
 from sirag.web.games.state import State
 from tests.samples import MESSAGES, STRING
 
@@ -23,8 +26,7 @@ class Online:
             for role, name in (("A", "Ana"), ("B", "Bogdan"))
         ]
         if arbiter:
-            email = "arbitru@example.org"
-            seats.append(Seat(role=Role.ARBITER, name="Dl Pop", email=email, wants_mail=True))
+            seats.append(arbiters_seat("Dl Pop", "arbitru@example.org"))
         self._sit_at(start_game(StoredGame(string=string, **columns), seats))
         self.play(*MESSAGES[:moves])
 
@@ -44,9 +46,18 @@ class Online:
     def play(self, *messages):
         for message in messages:
             state = self.state
-            playing.send_move(
-                Actor(self.seat[state.game.next]), message, state.version, insist=True
-            )
+            actor = Actor(self.seat[state.game.next])
+            typed_moves.send(state, actor, message, state.version, insist=True)
+
+    def ask(self, actor, index, message="", as_played=False):
+        """For a correction, or with no message for taking the turn back."""
+        state = self.state
+        move = typed_moves.replacement(state, index, message, as_played)
+        return consent.ask_correction(actor, index, move, state.version)
+
+    def subscribe(self, role, address):
+        recipient = new_recipient(address, Consent.GIVEN)
+        Seat.objects.filter(pk=self.seat[role].pk).update(recipient=recipient)
 
     def url(self, role, page=""):
         return self.seat[role].get_absolute_url() + page

@@ -7,7 +7,8 @@ import pytest
 from django.test import Client
 
 from sirag.web.games.actions import presence
-from sirag.web.games.ledger import append, locked
+from sirag.web.games.actions.common import append
+from sirag.web.games.ledger import locked
 from sirag.web.games.models import EventKind
 from tests.web.games import Online, text_of
 

@@ -5,11 +5,11 @@ from django.test import Client
 
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
+from sirag.web.channels.models import Channel
 from sirag.web.coach.live import is_live
 from sirag.web.desk.actions import results, sheets
 from sirag.web.games.actions import consent, mediation, playing, presence
-from sirag.web.games.actions.common import Refused
-from sirag.web.games.models import Seat
+from sirag.web.games.refusals import Refused
 from sirag.web.notices.models import Notice
 from sirag.web.notices.reminders import remind
 from tests.samples import MESSAGES, STRING
@@ -43,7 +43,7 @@ def reminded(clock, day):
 
 def test_players_cannot_ask_to_change_an_accepted_result(desk):
     with pytest.raises(Refused):
-        consent.ask_correction(accepted(desk).a, LAST - 4, "", LAST)
+        consent.ask_correction(accepted(desk).a, LAST - 4, None, LAST)
 
 
 def test_nor_are_they_offered_it(desk, client):
@@ -53,11 +53,10 @@ def test_nor_are_they_offered_it(desk, client):
 def test_nor_agree_to_what_was_asked_before_it(desk):
     game = desk.game()
     game.play(*MESSAGES)
-    asked = consent.ask_correction(game.a, LAST - 4, "", LAST).request.number
+    asked = consent.ask_correction(game.a, LAST - 4, None, LAST).proposal.number
     results.accept(game.pairing, LAST)
-    with pytest.raises(Refused):
+    with pytest.raises(Refused, match="nu mai"):
         consent.answer(game.b, asked, LAST, agree=True)
-    consent.answer(game.b, asked, LAST, agree=False)
     assert desk.game().pairing.is_accepted
 
 
@@ -102,8 +101,8 @@ def test_nobody_is_late_while_the_sheet_waits_for_the_arbiter(desk, clock, clien
 
 
 def test_a_reminder_that_has_not_left_is_dropped(desk, clock, smtp):
-    Seat.objects.filter(role="A").update(wants_mail=True)
+    Channel.objects.update(consent="given")
     assert reminded(clock, "07-04")
     hand_in(desk.game())
     clock.sweep()
-    assert smtp.subjects(desk.game().seat["A"].email) == []
+    assert smtp.subjects(desk.game().pairing.a.email) == []

@@ -3,7 +3,7 @@ import re
 from django.test import Client
 
 from sirag.web.accounts.models import Account, Invitation
-from sirag.web.notices.delivery import send_due_mail
+from sirag.web.hosting.worker import deliver
 from tests.web.contests import PASSWORD, Desk, account
 from tests.web.games import text_of
 
@@ -47,7 +47,7 @@ def test_sign_in_is_throttled_and_recovers(client, clock):
 def test_a_lost_password(client, smtp):
     account("a@example.org")
     pages = {text_of(client.post("/password/", {"email": f"{who}@example.org"})) for who in "ab"}
-    send_due_mail()
+    deliver()
     (letter,) = smtp.letters
     link = letter.get_content().split()[-1]
     assert (len(pages), client.post(link, {"password": PASSWORD + "!"}).url) == (1, "/desk/")

@@ -3,13 +3,15 @@
 import pytest
 
 from sirag.contest.rosters import Entrant
+from sirag.web.channels.models import Channel
 from sirag.web.desk.actions import players
-from sirag.web.desk.needs import send_digests
+from sirag.web.desk.digests import queue_digests
 from sirag.web.desk.tables import standings_by_group
-from sirag.web.games.models import Seat, StoredGame
-from sirag.web.notices.models import Letter, Notice
+from sirag.web.games.models import Event, Seat, StoredGame
+from sirag.web.hosting.worker import deliver
+from sirag.web.notices.models import Notice
 from tests.samples import MESSAGES
-from tests.web.contests import Desk
+from tests.web.contests import NAMES, Desk
 from tests.web.games import text_of
 from tests.web.test_desk import needs, pdf_text
 
@@ -18,26 +20,31 @@ def test_nothing_is_mailed_or_due_whatever_changes_afterwards(client, clock, smt
     desk = Desk(arbiter_email="vechi@example.org").start()
     desk.post("archive/")
     desk.change(arbiter_email="nou@example.org", remind_after=1)
-    desk.game(1).play("PAS")
-    assert client.post(desk.game().url("A", "arbiter/")).status_code == 302
+    client.post(desk.game(1).url("A", "send/"), {"message": "PAS", "version": 0})
+    client.post(desk.game().url("A", "arbiter/"))
+    assert {event.kind for event in Event.objects.all()} == {"archived"}
     assert not StoredGame.objects.exclude(due_at=None).exists()
     clock.live_until("07-09")
     assert smtp.letters == []
     assert not Notice.objects.filter(kind__in=("late", "call", "silence")).exists()
     clock.jump_to("09-20")
-    assert needs(desk) == ["mediation", ""]
+    assert needs(desk) == ["", ""]
 
 
 def test_its_waiting_letters_are_taken_back_and_no_others(client, clock, smtp):
     desk, other = Desk().start(), Desk()
     other.post("links/")
-    kept = set(Letter.objects.all())
     desk.post("links/")
     client.post(desk.game().url("A", "notices/"), {"email": "mama@example.org"})
     clock.jump_to("07-08")
-    send_digests()
+    queue_digests()
     desk.post("archive/")
-    assert set(Letter.objects.all()) == kept
+    deliver()
+    assert [
+        other.entry(name.split()[0]).token in one.get_content()
+        for name, one in zip(NAMES, smtp.letters, strict=False)
+    ] == [True] * 4
+    assert len(smtp.letters) == 4
 
 
 def test_a_child_is_told_why_no_contact_or_sheet_is_taken(client, smtp):
@@ -53,7 +60,8 @@ def test_a_child_is_told_why_no_contact_or_sheet_is_taken(client, smtp):
         client.post(game.url("A", "notices/"), {"email": "mama@example.org"}, follow=True),
     ):
         assert "nu mai păstrează" in text_of(page)
-    assert set(Seat.objects.values_list("email", "phone")) == {("", "")}
+    assert set(Seat.objects.values_list("phone", flat=True)) == {""}
+    assert [channel.address for channel in Channel.objects.all()] == [desk.account.email]
 
 
 @pytest.mark.parametrize("action", ["erase", "withdraw"])

@@ -24,7 +24,7 @@ def test_the_partner_answers_and_lets_a_move_be_taken_back(client, level, clock)
     game.play("H4 VENIT")
     answer_players()
     assert game.state.game.turns[1].score > 0
-    consent.ask_correction(game.a, 0, "", 2)
+    consent.ask_correction(game.a, 0, None, 2)
     answer_players()
     clock.live_until("07-04")
     assert (game.state.game.turns, Notice.objects.count()) == ((), 0)

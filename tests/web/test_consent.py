@@ -3,16 +3,16 @@
 import pytest
 
 from sirag.rules import Player
+from sirag.web.games import typed_moves
 from sirag.web.games.actions import consent, mediation, playing, presence
-from sirag.web.games.actions.common import Actor, Refused
-from sirag.web.games.ledger import derive
-from sirag.web.games.models import StoredGame
+from sirag.web.games.actions.common import Actor
+from sirag.web.games.refusals import Refused
 from tests.samples import MESSAGES
 from tests.web.games import Online
 
 
 def ask(online, actor, index, message=""):
-    return consent.ask_correction(actor, index, message, online.state.version).request.number
+    return online.ask(actor, index, message).proposal.number
 
 
 def test_a_correction_replays_what_fits_and_keeps_the_history():
@@ -78,9 +78,11 @@ def test_only_a_seat_on_paper_is_played_by_the_other_side():
     online = Online(moves=1)
     for_bogdan = Actor(online.seat["A"], for_partner=True)
     with pytest.raises(Refused):
-        playing.send_move(for_bogdan, MESSAGES[1], 1)
+        typed_moves.send(online.state, for_bogdan, MESSAGES[1], 1)
     presence.set_on_paper(online.id, Player.B, True, by="B")
-    assert playing.send_move(for_bogdan, MESSAGES[1], 1, insist=True).reported_turns == {1}
+    assert typed_moves.send(
+        online.state, for_bogdan, MESSAGES[1], 1, insist=True
+    ).reported_turns == {1}
     presence.set_on_paper(online.id, Player.B, False, by="B")
     with pytest.raises(Refused):
         playing.resign(for_bogdan, 2)
@@ -94,15 +96,6 @@ def test_a_player_cannot_put_the_partner_on_paper(client):
 
 def test_a_game_is_accepted_with_the_letters_taken_on_paper():
     online = Online(moves=1)
-    state = consent.ask_correction(online.a, 0, "H4 VENIT 40. CU+ETMAE", 1, as_played=True)
-    state = consent.answer(online.b, state.request.number, 1, agree=True)
+    state = online.ask(online.a, 0, "H4 VENIT 40. CU+ETMAE", as_played=True)
+    state = consent.answer(online.b, state.proposal.number, 1, agree=True)
     assert sorted(state.game.racks["A"]) == sorted("CUETMAE")
-
-
-def test_the_columns_for_lists_are_rebuilt_from_the_events():
-    online = Online(moves=6, arbiter=True)
-    ask(online, online.a, 3)
-    kept, state = StoredGame.objects.get(pk=online.id), online.state
-    state.stored.summary, state.stored.awaited = {}, ""
-    derive(state)
-    assert (state.stored.summary, state.stored.awaited) == (kept.summary, "B")

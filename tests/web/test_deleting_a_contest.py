@@ -2,17 +2,17 @@ import pytest
 from django.apps import apps
 
 from sirag.web.desk.actions import sheets
+from sirag.web.desk.digests import queue_digests
 from sirag.web.desk.models import Contest
-from sirag.web.desk.needs import send_digests
 from sirag.web.jobs.running import ask_for
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
 
 
 def rows():
-    labels = ("desk", "games", "notices", "jobs")
+    labels = ("desk", "games", "notices", "jobs", "channels")
     models = [model for label in labels for model in apps.get_app_config(label).get_models()]
-    models.append(apps.get_model("accounts.Invitation"))
+    models += map(apps.get_model, ("accounts.Invitation", "accounts.Panel"))
     return {model: set(model.objects.values_list("pk", flat=True)) for model in models}
 
 
@@ -27,7 +27,7 @@ def lived_in():
     desk.client.post(game.url("A", "arbiter/"))
     sheets.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
     ask_for(f"review-{game.id}-0", "review", game=game.id)
-    send_digests()
+    queue_digests()
     return desk
 
 
@@ -40,6 +40,9 @@ def test_all_its_data_goes_and_nothing_else(clock, smtp, is_archived):
     if is_archived:
         desk.post("archive/")
     assert "a fost șters" in text_of(desk.post("delete/", name="cupa verii"))
+    # The arbiter's account stays, and its digest is dropped when it would leave.
+    owner = desk.account.recipient
+    desk.account.delete(), owner.delete()
     assert rows() == before
 
 

@@ -1,5 +1,5 @@
-from sirag.web.desk.needs import send_digests
-from sirag.web.notices.models import Letter
+from sirag.web.desk.digests import queue_digests
+from sirag.web.hosting.worker import deliver
 from tests.web.contests import Desk
 from tests.web.games import text_of
 
@@ -12,14 +12,14 @@ def test_the_question_says_when_games_go_to_the_partners():
     assert "acordate partenerilor" not in text_of(desk.get(page))
 
 
-def test_a_waiting_digest_is_written_again_without_the_child(clock, smtp):
+def test_a_waiting_digest_leaves_without_the_child(clock, smtp):
     desk = Desk().start()
     clock.jump_to("07-08")
-    send_digests()
-    assert "Țăranu" in Letter.objects.get().body
+    queue_digests()
     desk.post(f"players/{desk.entry('Ana').pk}/erase/")
-    send_digests()
-    assert "Țăranu" not in Letter.objects.get().body
+    deliver()
+    (digest,) = (letter.get_content() for letter in smtp.letters)
+    assert ("Țăranu" in digest, "Pop" in digest or "Ionescu" in digest) == (False, True)
 
 
 def test_a_waiting_letter_to_an_earlier_address_goes_too(smtp):
@@ -28,4 +28,5 @@ def test_a_waiting_letter_to_an_earlier_address_goes_too(smtp):
     ana = desk.entry("Ana")
     desk.post(f"players/{ana.pk}/", given="Anca", email="nou@example.org")
     desk.post(f"players/{ana.pk}/erase/")
-    assert not Letter.objects.filter(to=ana.email).exists()
+    deliver()
+    assert (len(smtp.letters), smtp.subjects(ana.email)) == (3, [])

@@ -9,8 +9,7 @@ from sirag.web.accounts.access import new_password_path
 from sirag.web.desk import demo, needs
 from sirag.web.desk.models import Contest
 from sirag.web.games.actions import consent
-from sirag.web.games.actions.common import Refused
-from sirag.web.games.models import Seat
+from sirag.web.games.refusals import Refused
 from sirag.web.hosting import backup_schedule
 from sirag.web.hosting.logs import Discreet
 from sirag.web.limits.rates import Limit, count
@@ -67,7 +66,7 @@ def test_a_body_that_is_too_large(client):
 @pytest.mark.django_db(transaction=True)
 def test_racing_consents_apply_once():
     online = Online(moves=3)
-    number = consent.ask_correction(online.a, 2, "", 3).request.number
+    number = consent.ask_correction(online.a, 2, None, 3).proposal.number
 
     def agree():
         try:
@@ -81,8 +80,7 @@ def test_racing_consents_apply_once():
 @pytest.mark.django_db(transaction=True)
 def test_two_workers_send_each_reminder_once(clock, smtp):
     for _ in range(8):
-        Online()
-    Seat.objects.filter(role="A").update(email="a@example.org", wants_mail=True, mail_key="k" * 22)
+        Online().subscribe("A", "a@example.org")
     clock.jump_to("07-03")
     racing(clock.sweep, clock.sweep)
     clock.sweep()

@@ -4,10 +4,10 @@ from datetime import date
 import pytest
 from django.test import Client
 
+from sirag.web.channels.models import Channel, Delivery
 from sirag.web.games.actions import mediation, presence
-from sirag.web.games.models import Seat
-from sirag.web.notices.delivery import send_due_mail
-from sirag.web.notices.models import Letter, Notice
+from sirag.web.hosting.worker import deliver
+from sirag.web.notices.models import Notice
 from tests.samples import MESSAGES
 from tests.web.games import Online, text_of
 
@@ -16,9 +16,7 @@ from tests.web.games import Online, text_of
 def online(clock, smtp):
     online = Online(arbiter=True)
     for role in "AB":
-        Seat.objects.filter(pk=online.seat[role].pk).update(
-            email=f"{role.lower()}@example.org", wants_mail=True, mail_key=role * 22
-        )
+        online.subscribe(role, f"{role.lower()}@example.org")
     return online
 
 
@@ -68,8 +66,8 @@ def test_after_downtime_only_what_still_holds_is_sent(online, clock, smtp):
 def test_mail_waits_for_a_server_that_is_down(online, clock, smtp):
     smtp.stop()
     online.play(MESSAGES[0])
-    send_due_mail()
-    key = Letter.objects.get().key
+    deliver()
+    key = Delivery.objects.get().key
     smtp.start()
     clock.live_until("07-02")
     (letter,) = smtp.letters
@@ -80,19 +78,19 @@ def test_an_address_is_verified_first_and_unsubscribed_in_one_click(client, cloc
     online = Online()
     client.post(online.url("B", "notices/"), {"email": "mama@example.org"})
     online.play(*MESSAGES[:2])
-    send_due_mail()
+    deliver()
     (asking,) = smtp.letters
     assert online.seat["B"].token not in asking.get_content()
     link = re.search(r"/mail/\S+", asking.get_content())[0]
     client.get(link)
-    assert not Seat.objects.filter(wants_mail=True).exists()
+    assert not Channel.objects.filter(consent="given").exists()
     client.post(link)
     online.play(MESSAGES[2])
-    send_due_mail()
+    deliver()
     stop = re.search(r"/mail/[^>]+", smtp.letters[1]["List-Unsubscribe"])[0]
     assert Client(enforce_csrf_checks=True).post(stop).status_code == 200
     online.play(*MESSAGES[3:5])
-    send_due_mail()
+    deliver()
     assert len(smtp.letters) == 2
 
 

@@ -24,8 +24,8 @@ def hand_in(desk, role, *scores):
 
 
 def waiting(desk):
-    pairing = desk.game().pairing
-    return pairing.handed_scores, pairing.is_disputed
+    summary = desk.game().pairing.game.summary
+    return summary.handed_scores, summary.is_disputed
 
 
 def told():
@@ -48,7 +48,7 @@ def test_the_arbiter_removes_one_of_two_and_the_other_still_waits(desk):
     remove = hand_in(desk, "B", 1, 2)
     assert remove in text_of(desk.get(desk.game().at_desk))
     desk.client.post(desk.game().url("arbiter", remove))
-    assert (waiting(desk), told()) == (([400, 300], False), ["B"])
+    assert (waiting(desk), told()) == (((400, 300), False), ["B"])
 
 
 def test_removing_it_does_not_bring_back_a_sheet_that_had_lapsed(desk, client):

@@ -6,9 +6,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from sirag.referee import check
 from sirag.sheet import draw_sheet
-from sirag.web.games.actions import consent, playing
-from sirag.web.games.actions.common import Unplayable
+from sirag.web.games import typed_moves
+from sirag.web.games.actions import consent
 from sirag.web.games.models import StoredGame
+from sirag.web.games.refusals import Unplayable
 from sirag.web.games.state import State
 from sirag.words import WordList, shelf
 from tests.samples import DATA, game_text
@@ -64,10 +65,12 @@ def test_the_partner_admits_a_word_that_a_strict_list_refuses(client):
     online = Online(word_list="club")
     assert "VENIT nu este" in text_of(client.get(online.url("A", "word/?word=vénit")))
     with pytest.raises(Unplayable):
-        playing.send_move(online.a, "H4 VENIT", 0, insist=True)
-    asked = consent.ask_admission(online.a, "H4 VENIT", 0).request
+        typed_moves.send(online.state, online.a, "H4 VENIT", 0, insist=True)
+    asked = consent.ask_admission(
+        online.a, typed_moves.refused_words(online.state, "H4 VENIT"), 0
+    ).proposal
     consent.answer(online.b, asked.number, 0, agree=True)
-    assert playing.send_move(online.a, "H4 VENIT", 0).version == 1
+    assert typed_moves.send(online.state, online.a, "H4 VENIT", 0).version == 1
 
 
 def test_words_are_not_looked_up_where_the_contest_forbids_it(client):

@@ -9,7 +9,7 @@ from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.actions import results
 from sirag.web.games.actions import mediation, playing
-from sirag.web.games.actions.common import Refused
+from sirag.web.games.refusals import Refused
 from tests.samples import MESSAGES, played
 from tests.web.contests import Desk
 from tests.web.games import Online, text_of

@@ -25,11 +25,12 @@ AUDIENCES = {
     "players and arbiter": "paper hand-in photo remove-photo",
     "players": """its-me look-up preview check send confirm resign correct ask answer call-arbiter
         options say away phone notices""",
-    "the game's arbiter": "rule",
+    "the game's arbiter": "rule to-desk",
     "api, any seat": "read_game sheet_pdf sheet_png",
-    "api, players": "send_move api-resign api-confirm",
+    "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "
+    "withdraw_request call_arbiter withdraw_call",
     "any arbiter": "desk new-contest word-lists invite",
-    "owner": "owner backup password-link",
+    "owner": "owner backup password-link send-again",
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
         cancel-round string standings spreadsheet print printed fair-strings
@@ -55,7 +56,7 @@ def test_every_route_has_an_audience():
 
 def is_let_in(client, address, bearer):
     headers = {"Authorization": f"Bearer {bearer}"}
-    body = '{"message": "H4 VENIT", "version": 0}'
+    body = '{"message": "H4 VENIT", "version": 0, "turn": 1, "player": "A", "agree": true}'
     answers = [
         client.get(address, headers=headers),
         client.post(address, body, "application/json", headers=headers),
@@ -127,5 +128,5 @@ def test_nobody_gets_beyond_their_own(visitor):
             assert (
                 len(parameters) == 1 or name.endswith("round") or not is_let_in(client, mixed, held)
             ), mixed
-    assert not Event.objects.exists()
-    assert not Invitation.objects.filter(contest=desk.contest).exists()
+    assert [event.kind for event in Event.objects.all()] == ["handed_in"]
+    assert not Invitation.objects.filter(panel=desk.contest.panel).exists()

@@ -5,11 +5,12 @@ import pytest
 from sirag.contest.rosters import Entrant
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
+from sirag.web.channels.addresses import chosen
 from sirag.web.desk.actions import players, sheets
 from sirag.web.desk.models import Pairing
 from sirag.web.games.actions import mediation
-from sirag.web.games.actions.common import Refused
 from sirag.web.games.models import Seat, StoredGame
+from sirag.web.games.refusals import Refused
 from tests.samples import MESSAGES
 from tests.web.contests import Desk, photo_with_a_location
 from tests.web.games import Online, text_of
@@ -77,16 +78,18 @@ def test_an_early_sheet_lapses_and_differing_scores_are_flagged():
 def test_a_new_link_is_not_mailed_to_whoever_had_the_old_one():
     desk = Desk().start()
     entry = desk.game().pairing.a
-    entry.seats.update(email="altcineva@example.org", wants_mail=True)
+    entry.recipient.channels.create(address="altcineva@example.org", consent="given")
     players.replace_link(entry)
-    assert list(entry.seats.values_list("email", "wants_mail")) == [(entry.email, False)]
+    assert list(entry.recipient.channels.values_list("address", "consent")) == [
+        (entry.email, "unasked")
+    ]
 
 
 def test_an_address_corrected_in_the_spreadsheet_reaches_the_games():
     desk = Desk().start()
     row = Entrant("Ana", "Țăranu", email="nou@example.org", phone=desk.entry("Ana").phone)
     players.enter(desk.contest, [row])
-    assert desk.entry("Ana").seats.get().email == "nou@example.org"
+    assert chosen(desk.entry("Ana").seats.get().recipient).address == "nou@example.org"
 
 
 def test_groups_stay_once_paired_and_paper_reaches_running_games():

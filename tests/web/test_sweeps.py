@@ -3,13 +3,16 @@
 import pytest
 
 from sirag.rules import TileString
+from sirag.web.channels.models import Delivery
+from sirag.web.channels.transports import mail
 from sirag.web.coach import partner
-from sirag.web.desk import needs
+from sirag.web.desk import digests
 from sirag.web.games.models import StoredGame
-from sirag.web.notices import delivery, reminders
-from sirag.web.notices.models import Letter, Notice
+from sirag.web.hosting.worker import deliver
+from sirag.web.notices import reminders
+from sirag.web.notices.models import Notice
 from tests.samples import STRING
-from tests.web.contests import Desk
+from tests.web.contests import NAMES, Desk
 from tests.web.games import Online
 
 
@@ -40,19 +43,18 @@ def test_reminders(clock, fails_once, caplog):
 def test_digests(clock, smtp, fails_once):
     Desk().start(), Desk().start()
     clock.jump_to("07-08")
-    fails_once(needs, "_write_digest")
+    fails_once(digests, "_queue")
     for count in (1, 2):
-        needs.send_digests()
-        assert Letter.objects.count() == count
+        digests.queue_digests()
+        assert Delivery.objects.count() == count
 
 
-def test_letters(clock, smtp, fails_once):
-    for name in "ab":
-        Letter.objects.create(to=f"{name}@example.org", subject="x", body="x")
-    fails_once(delivery, "_message")
+def test_deliveries(clock, smtp, fails_once):
+    Desk(NAMES[:2]).post("links/")
+    fails_once(mail, "_mail")
     for count, day in enumerate(("07-02", "07-03"), start=1):
         clock.jump_to(day)
-        delivery.send_due_mail()
+        deliver()
         assert len(smtp.letters) == count
 
 

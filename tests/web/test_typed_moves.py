@@ -31,4 +31,4 @@ def test_a_sheet_that_was_played_to_the_end_counts_as_played():
     desk = Desk(on_paper=True).start()
     playing.resign(desk.game().a, 0)
     save(desk, len(MESSAGES))
-    assert desk.game().state.stored.summary["scores"] == [428, 362]
+    assert desk.game().state.stored.summary.scores == (428, 362)

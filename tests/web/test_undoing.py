@@ -11,9 +11,9 @@ from sirag.referee import check
 from sirag.rules import Move, Player
 from sirag.rules.ruling import ENDING_KINDS, Ruling, RulingKind
 from sirag.web.games.actions import mediation
-from sirag.web.games.actions.common import Refused
+from sirag.web.games.events import Happening, move_facts
 from sirag.web.games.models import EventKind
-from sirag.web.games.state import Happening, move_facts
+from sirag.web.games.refusals import Refused
 from tests.random_games import random_move
 from tests.web.games import Online
 

@@ -92,6 +92,18 @@ def restore(
     print(_("The backup is restored. If Sirag is running, start it again."))
 
 
+@commands.command(help=_("Derive every stored column again from the games' events."))
+def rebuild() -> None:
+    from sirag.web.hosting.startup import database, prepare
+
+    prepare()
+    from sirag.web.games import ledger
+
+    with database():
+        games, mended = ledger.rebuild()
+    print(_("Games: %(games)d. Mended: %(mended)d.", games=games, mended=mended))
+
+
 @commands.command(help=_("Say what is wrong with this set-up."))
 def doctor() -> int:
     from sirag.web.hosting.startup import database

@@ -31,6 +31,10 @@ class TileSet:
             values=MappingProxyType({tile: value for tile, value, _ in rows}),
         )
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Games cross between processes, and a read-only mapping can't be pickled."""
+        return TileSet, (self.tiles, dict(self.values))
+
     def value(self, letter: str) -> int:
         """A joker is worth nothing, on a rack (`?`) or on the board (lower case)."""
         return self.values.get(letter, 0)

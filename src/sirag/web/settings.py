@@ -31,8 +31,9 @@ def _number(name: str, default: int) -> int:
 
 DATA = data_folder()
 PUBLIC_URL = _text("SIRAG_URL").rstrip("/")
-# Where `serve` can be reached, which it tells the processes that it starts.
+# Where the web server and the worker can be reached, which `serve` tells its processes.
 SERVED_AT = _text("SIRAG_SERVED_AT", "http://127.0.0.1:8000")
+BELL_PORT = _number("SIRAG_BELL_PORT", 0)
 WEB_PROCESSES = max(1, _number("SIRAG_PROCESSES", 2))
 
 
@@ -68,6 +69,7 @@ INSTALLED_APPS = [
     "ninja",
     "sirag.web.hosting",
     "sirag.web.limits",
+    "sirag.web.channels",
     "sirag.web.wordlists",
     "sirag.web.games",
     "sirag.web.refereeing",
@@ -126,9 +128,10 @@ def _database() -> Any:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
+            # `storage.checkpoint` says why SQLite makes none of its own.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
-            # The worker copies the log into the database long before it is this large.
-            "PRAGMA secure_delete=ON; PRAGMA wal_autocheckpoint=10000",
+            "PRAGMA secure_delete=ON; PRAGMA wal_autocheckpoint=0; "
+            "PRAGMA journal_size_limit=16000000",
         },
     }
 
@@ -156,7 +159,10 @@ EMAIL_HOST = _text("SIRAG_SMTP_HOST")
 EMAIL_PORT = _number("SIRAG_SMTP_PORT", 587)
 EMAIL_HOST_USER = _text("SIRAG_SMTP_USER")
 EMAIL_HOST_PASSWORD = os.environ.get("SIRAG_SMTP_PASSWORD", "")
-_security = _text("SIRAG_SMTP_SECURITY", {465: "tls", 587: "starttls"}.get(EMAIL_PORT, "none"))
+# A password never travels in clear unless the setting asks for that.
+_must_encrypt = EMAIL_PORT == 587 or EMAIL_HOST_USER or EMAIL_HOST_PASSWORD
+_usual_security = "tls" if EMAIL_PORT == 465 else "starttls" if _must_encrypt else "none"
+_security = _text("SIRAG_SMTP_SECURITY", _usual_security)
 if _security not in ("tls", "starttls", "none"):
     raise Unusable(_("SIRAG_SMTP_SECURITY must be tls, starttls or none."))
 EMAIL_USE_SSL, EMAIL_USE_TLS = _security == "tls", _security == "starttls"

@@ -1,10 +1,12 @@
 from datetime import timedelta
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from sirag.web.channels.addresses import new_recipient
+from sirag.web.channels.models import Recipient
 from sirag.web.links import TOKEN_LENGTH, new_token
 from sirag.web.pages.fields import NAME_LENGTH
 
@@ -15,10 +17,26 @@ class Account(AbstractBaseUser):
     email = models.EmailField(unique=True)
     name = models.CharField(max_length=NAME_LENGTH)
     is_owner = models.BooleanField(default=False)
-    language = models.CharField(max_length=2, blank=True)
+    recipient = models.OneToOneField(Recipient, models.PROTECT, related_name="+")
 
     objects = BaseUserManager["Account"]()
     USERNAME_FIELD = "email"
+
+    @classmethod
+    @transaction.atomic
+    def create(cls, email: str, name: str, password: str, is_owner: bool = False) -> "Account":
+        """`password` is hashed already: that takes too long to be done inside a transaction."""
+        facts = {"name": name, "password": password, "is_owner": is_owner}
+        return cls.objects.create(email=email, recipient=new_recipient(email), **facts)
+
+
+class Panel(models.Model):
+    """The arbiters of one contest. They open its desk, and the arbiter's seat of its games."""
+
+    arbiters = models.ManyToManyField(Account, related_name="+")
+
+    def __str__(self) -> str:
+        return f"panel {self.pk}"
 
 
 class Invitation(models.Model):
@@ -26,7 +44,7 @@ class Invitation(models.Model):
 
     token = models.CharField(primary_key=True, max_length=TOKEN_LENGTH, default=new_token)
     makes_owner = models.BooleanField(default=False)
-    contest = models.ForeignKey("desk.Contest", models.CASCADE, null=True)
+    panel = models.ForeignKey(Panel, models.CASCADE, null=True, related_name="+")
     made_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

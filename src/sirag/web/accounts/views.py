@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.tokens import default_token_generator
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -8,13 +9,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from sirag.language import _, language
-from sirag.web.accounts.access import account_of, new_password_path
+from sirag.web.accounts.access import account_of
 from sirag.web.accounts.forms import AddressForm, JoinForm, PasswordForm, SignInForm
+from sirag.web.accounts.mail import send_password_link
 from sirag.web.accounts.models import INVITATION_DAYS, Account, Invitation
+from sirag.web.channels.models import Recipient
 from sirag.web.limits import rates
 from sirag.web.limits.rates import Limit
-from sirag.web.links import absolute
-from sirag.web.notices.models import Letter
 from sirag.web.pages.responses import ask, bound, form_page, local_path, say, show_link
 
 
@@ -34,8 +35,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 def _enter(request: HttpRequest, account: Account, where: str = "/desk/") -> HttpResponse:
     rates.forgive(Limit.SIGN_INS_TO_ONE, account.email)
-    account.language = language()
-    account.save()
+    Recipient.objects.filter(pk=account.recipient_id).update(language=language())
     auth.login(request, account)
     return redirect(where)
 
@@ -58,9 +58,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if not form.is_valid():
         title = _("Set up Sirag") if invitation.makes_owner else _("Become an arbiter")
         return ask(request, title, _("Make my account"), form=form)
-    account = Account(name=form.cleaned_data["name"], email=form.cleaned_data["email"])
-    account.set_password(form.cleaned_data["password"])
-    _accept(invitation, account)
+    given, password = form.cleaned_data, make_password(form.cleaned_data["password"])
+    with transaction.atomic():
+        account = Account.create(given["email"], given["name"], password)
+        _accept(invitation, account)
     return _enter(request, account)
 
 
@@ -69,10 +70,10 @@ def _accept(invitation: Invitation, account: Account) -> None:
     # Of two who open one link at the same time, only one deletes its row.
     if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
         raise Http404
-    account.is_owner = account.is_owner or invitation.makes_owner
-    account.save()
-    if invitation.contest:
-        invitation.contest.arbiters.add(account)
+    if invitation.makes_owner:
+        Account.objects.filter(pk=account.pk).update(is_owner=True)
+    if invitation.panel:
+        invitation.panel.arbiters.add(account)
 
 
 @require_POST
@@ -104,9 +105,7 @@ def lost_password(request: HttpRequest) -> HttpResponse:
     rates.count_visitor(Limit.MAILS, request)
     rates.count(Limit.MAILS_TO_ONE, email)
     if account := Account.objects.filter(email=email).first():
-        link = absolute(new_password_path(account))
-        body = _("To choose a new password, open this link: %(link)s", link=link)
-        Letter.objects.create(to=email, subject=f"Sirag: {title}", body=body)
+        send_password_link(account)
     return say(request, title, _("If that address has an account, a link is on its way to it."))
 
 
@@ -119,4 +118,5 @@ def new_password(request: HttpRequest, number: int, proof: str) -> HttpResponse:
     if not form.is_valid():
         return ask(request, _("A new password"), _("Save"), form=form)
     account.set_password(form.cleaned_data["password"])
+    account.save(update_fields=["password"])
     return _enter(request, account)

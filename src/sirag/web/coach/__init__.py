@@ -1,1 +1,1 @@
-"""Reviews, the practice partner and fair strings. Only the worker loads the engine."""
+"""Reviews, the practice partner and fair strings. Only a helper process loads the engine."""

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sirag.rules import Game, Turn
 from sirag.rules.lead import leads
-from sirag.web.games.state import move_from
+from sirag.web.games.events import move_from
 
 CHART_WIDTH, CHART_HEIGHT = 320, 90
 

@@ -9,11 +9,11 @@ from sirag.rules import TileString
 from sirag.rules.lead import deciding_turn
 from sirag.web.coach import partner, reviewing
 from sirag.web.coach.live import refuse_if_live
-from sirag.web.desk.actions.contests import job_prefix
+from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.models import Contest
 from sirag.web.desk.views.access import desk_page
-from sirag.web.games.actions.common import Refused
 from sirag.web.games.models import Seat
+from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import EVERYONE, is_at_the_desk, seat_page
 from sirag.web.games.views.showing import page_context

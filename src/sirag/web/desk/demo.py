@@ -3,7 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 
-from django.db import transaction
+from django.contrib.auth.hashers import make_password
 from django.utils import timezone
 
 from sirag.contest.rosters import Entrant
@@ -13,13 +13,14 @@ from sirag.referee import check
 from sirag.rules import Player
 from sirag.sheet import draw_sheet
 from sirag.web.accounts.models import Account
-from sirag.web.desk.actions import players, preparing, results, rounds, sheets
+from sirag.web.desk.actions import contests, players, preparing, results, rounds, sheets
 from sirag.web.desk.models import Contest, Pairing
 from sirag.web.games.actions import consent, mediation, playing, presence
 from sirag.web.games.actions.common import Actor
+from sirag.web.games.actions.rewriting import backdate
 from sirag.web.games.actions.starting import enter
-from sirag.web.games.ledger import locked, save_derived
-from sirag.web.games.models import Event, StoredGame
+from sirag.web.games.ledger import locked
+from sirag.web.games.models import StoredGame
 from sirag.web.links import absolute, new_token
 
 _CHILDREN = """Ana Țăranu, Bogdan Ionescu, Carla Pop, Darius Mureșan, Eva Szőcs, Filip Radu,
@@ -30,13 +31,12 @@ _DAYS_SO_FAR, _DAYS_TO_GO = 24, 21
 _PROGRESS = [(None, 2), (None, 1), (0, 0), (15, 1), (16, 6), (5, 1), (19, 3), (20, 0)]
 
 
-@transaction.atomic
 def fill() -> str:
     """Gives the lines that tell a visitor how to get in."""
     password = new_token()[:10]
-    account = Account(email="demo@example.org", name="Maria Pop", is_owner=True)
-    account.set_password(password)
-    account.save()
+    account = Account.create(
+        "demo@example.org", "Maria Pop", make_password(password), is_owner=True
+    )
     contest = _contest(account)
     texts = Path(__file__).with_name("demo_games.txt").read_text("utf-8").split("\n\n")
     records = [check(text).record for text in texts]
@@ -58,7 +58,8 @@ def fill() -> str:
 
 def _contest(account: Account) -> Contest:
     today = timezone.localdate()
-    contest = Contest.objects.create(
+    contest = contests.create(
+        account,
         name="Cupa Verii",
         first_day=today - timedelta(days=_DAYS_SO_FAR),
         last_day=today + timedelta(days=_DAYS_TO_GO),
@@ -67,7 +68,6 @@ def _contest(account: Account) -> Contest:
         arbiter_phone="+40700000000",
         is_public=True,
     )
-    contest.arbiters.add(account)
     entrants = [
         Entrant(given, family, today.year - 9 - at % 8, phone=f"+407000000{at + 10}")
         for at, (given, family) in enumerate(map(str.split, _CHILDREN.split(",")))
@@ -82,13 +82,8 @@ def _play(game_id: str, record: Record, turns: int | None, days_ago: int) -> Non
         enter(
             state, Record(record.game.rewound(len(record.game.turns) if turns is None else turns))
         )
-    start = timezone.now() - timedelta(days=_DAYS_SO_FAR)
-    StoredGame.objects.filter(pk=game_id).update(created_at=start, first_day=start.date())
-    for number in range(1, len(state.history) + 1):
-        at = start + timedelta(days=(_DAYS_SO_FAR - days_ago) * number / len(state.history))
-        Event.objects.filter(game=game_id, number=number).update(at=at, reported=False)
-    with locked(game_id) as state:
-        save_derived(state)
+    now = timezone.now()
+    backdate(game_id, now - timedelta(days=_DAYS_SO_FAR), now - timedelta(days=days_ago))
 
 
 def _add_what_happens_in_a_summer(pairings: list[Pairing], played_on_paper: Record) -> None:
@@ -98,7 +93,7 @@ def _add_what_happens_in_a_summer(pairings: list[Pairing], played_on_paper: Reco
         return Actor(StoredGame.objects.get(pk=one.game_id).seat[player])
 
     def version(one: Pairing) -> int:
-        return int(actor(one, Player.A).seat.game.summary["version"])
+        return actor(one, Player.A).seat.game.summary.version
 
     for player in Player:
         for finished in (accepted, confirmed):
@@ -109,8 +104,8 @@ def _add_what_happens_in_a_summer(pairings: list[Pairing], played_on_paper: Reco
     assert result
     names = {Player.A: str(on_paper.a), Player.B: str(on_paper.b)}
     photo = draw_sheet(Record(played_on_paper.game, names), "png")
-    sheets.hand_in(on_paper, Player.A, photo, list(result.final.values()))
-    asked = consent.ask_correction(actor(disputed, Player.A), 12, "", version(disputed))
+    sheets.hand_in(on_paper, Player.A, photo, (result.final[Player.A], result.final[Player.B]))
+    asked = consent.ask_correction(actor(disputed, Player.A), 12, None, version(disputed))
     consent.answer(actor(disputed, Player.B), len(asked.history), asked.version, agree=False)
     mediation.call_arbiter(actor(disputed, Player.A))
     today = timezone.localdate()

@@ -1,5 +1,4 @@
 import re
-from copy import copy
 from datetime import date
 from typing import Any
 
@@ -10,8 +9,10 @@ from django.utils import timezone
 from sirag.language import _
 from sirag.rules import TileString
 from sirag.rules.tiles import plain
+from sirag.web.desk.actions import contests, players
 from sirag.web.desk.actions.preparing import Method, Strings
 from sirag.web.desk.models import Contest, Entry
+from sirag.web.games.summary import Scores
 from sirag.web.pages.fields import (
     NAME_LENGTH,
     DayField,
@@ -86,26 +87,16 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
             *("least_spread", "sends_digest", "is_public"),
         ]
 
-    def clean_age_limits(self) -> list[int]:
-        limits: list[int] = self.cleaned_data["age_limits"]
-        if (
-            limits != self.instance.age_limits
-            and self.instance.pk
-            and self.instance.rounds.exists()
-        ):
-            raise forms.ValidationError(_("Age groups can't change once a round has been paired."))
-        return limits
+    def clean_age_limits(self) -> Any:
+        return self._keeping_groups("age_limits")
 
-    def clean_first_day(self) -> date:
-        first_day: date = self.cleaned_data["first_day"]
-        contest = self.instance
-        if (
-            contest.age_limits
-            and first_day.year != contest.first_day.year
-            and contest.rounds.exists()
-        ):
+    def clean_first_day(self) -> Any:
+        return self._keeping_groups("first_day")
+
+    def _keeping_groups(self, name: str) -> Any:
+        if contests.would_regroup(self.instance, {name: self.cleaned_data[name]}):
             raise forms.ValidationError(_("Age groups can't change once a round has been paired."))
-        return first_day
+        return self.cleaned_data[name]
 
     def clean_last_day(self) -> date:
         last_day: date = self.cleaned_data["last_day"]
@@ -169,20 +160,19 @@ class EntryForm(EntrantForm):
         self._entry = entry
 
     def clean(self) -> None:
-        after = copy(self._entry)
-        after.born, after.chosen_group = map(self.cleaned_data.get, ("born", "chosen_group"))
-        if after.group != self._entry.group and self._entry.is_paired:
+        grouping = {name: self.cleaned_data.get(name) for name in ("born", "chosen_group")}
+        if players.would_regroup(self._entry, grouping):
             self.add_error(
                 "chosen_group",
                 _("A player who has been paired stays in that group: choose it here."),
             )
 
-    def edited(self) -> Entry:
-        entry, given = self._entry, dict(self.cleaned_data)
-        consent_day = entry.consent_day or timezone.localdate()
-        given["consent_day"] = consent_day if given.pop("has_consent") else None
-        vars(entry).update(given)
-        return entry
+    @property
+    def changes(self) -> dict[str, Any]:
+        changes = {name: self.cleaned_data[name] for name in self.changed_data}
+        if "has_consent" in changes:
+            changes["consent_day"] = timezone.localdate() if changes.pop("has_consent") else None
+        return changes
 
 
 class RoundForm(forms.Form):
@@ -208,6 +198,7 @@ class RoundForm(forms.Form):
     typed = PastedField(
         label=gettext_lazy("Your own strings"),
         help_text=gettext_lazy("One on each line. Those that you don't give are drawn."),
+        max_length=250_000,
         required=False,
     )
 
@@ -248,8 +239,8 @@ class ScoresForm(forms.Form):
             self.fields[player] = _number(_("Final score of %(name)s", name=name), -999, 9999)
 
     @property
-    def scores(self) -> list[int]:
-        return [self.cleaned_data[player] for player in "AB"]
+    def scores(self) -> Scores:
+        return self.cleaned_data["A"], self.cleaned_data["B"]
 
 
 class HandInForm(ScoresForm):

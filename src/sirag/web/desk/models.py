@@ -1,6 +1,5 @@
 from datetime import date
 
-from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -11,17 +10,20 @@ from sirag.contest.pairings import Pair
 from sirag.contest.rosters import Entrant
 from sirag.contest.standings import LEAST_SPREAD, Outcome
 from sirag.language import _
-from sirag.rules import Player
-from sirag.web.games.models import Role, Seat, Status, StoredGame
+from sirag.web.accounts.models import Account, Panel
+from sirag.web.channels.addresses import on_file
+from sirag.web.channels.models import Consent, Recipient
+from sirag.web.games.models import Seat, StoredGame
 from sirag.web.links import TOKEN_LENGTH, new_token
-from sirag.web.notices.models import NoticeKind
 from sirag.web.pages.fields import NAME_LENGTH
 
 AGE_OF_CONSENT = 16
+# The federation's largest contests have a few hundred players.
+MOST_PLAYERS, MOST_GAMES, MOST_ROUNDS = 2000, 10_000, 200
 
 
 class Contest(models.Model):
-    arbiters = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="contests")
+    panel = models.OneToOneField(Panel, models.PROTECT, related_name="+")
     name = models.CharField(max_length=120)
     first_day = models.DateField()
     last_day = models.DateField()
@@ -35,7 +37,8 @@ class Contest(models.Model):
     arbiter_name = models.CharField(max_length=NAME_LENGTH)
     arbiter_phone = models.CharField(max_length=20, blank=True)
     arbiter_email = models.EmailField(blank=True)
-    mail_key = models.CharField(max_length=TOKEN_LENGTH, default=new_token)
+    recipient = models.OneToOneField(Recipient, models.PROTECT, related_name="+")
+    """Is told what the arbiter's seat of each game is told."""
     sends_digest = models.BooleanField(default=True)
     digest_day = models.DateField(default=date.min)
     is_public = models.BooleanField(default=False)
@@ -47,6 +50,22 @@ class Contest(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("today", args=[self.pk])
+
+    @classmethod
+    def of(cls, account: Account) -> models.QuerySet["Contest"]:
+        return cls.objects.filter(panel__arbiters=account)
+
+    @property
+    def arbiters(self) -> models.QuerySet[Account]:
+        return self.panel.arbiters.all()
+
+    @property
+    def games(self) -> models.QuerySet[StoredGame]:
+        return StoredGame.objects.filter(panel=self.panel_id)
+
+    @property
+    def prepared_games(self) -> models.QuerySet["Pairing"]:
+        return Pairing.objects.filter(round__contest=self, round__has_started=False).exclude(b=None)
 
     @property
     def group_names(self) -> list[str]:
@@ -60,13 +79,13 @@ class Contest(models.Model):
 
     @property
     def seats(self) -> models.QuerySet[Seat]:
-        return Seat.objects.filter(game__pairing__round__contest=self)
+        return Seat.objects.filter(game__panel=self.panel_id)
 
     @property
     def has_stopped_mail(self) -> bool:
         """By the link in an e-mail to the arbiter."""
-        silent = self.seats.filter(role=Role.ARBITER, wants_mail=False)
-        return bool(self.arbiter_email) and not self.is_archived and silent.exists()
+        channel = None if self.is_archived else on_file(self.recipient)
+        return bool(channel and channel.consent == Consent.WITHDRAWN)
 
 
 class Entry(models.Model):
@@ -85,8 +104,8 @@ class Entry(models.Model):
     has_withdrawn = models.BooleanField(default=False)
     is_erased = models.BooleanField(default=False)
     token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
-    mail_key = models.CharField(max_length=TOKEN_LENGTH, default=new_token)
-    mailed_at = models.DateTimeField(null=True)
+    recipient = models.OneToOneField(Recipient, models.SET_NULL, null=True, related_name="+")
+    """Empty once the child is erased, or the contest archived."""
 
     class Meta:
         ordering = ["family", "given", "id"]
@@ -172,11 +191,6 @@ class Pairing(models.Model):
     fairness = models.JSONField(null=True)
     """What self-play says of the string, once it has been asked."""
     game = models.OneToOneField(StoredGame, models.PROTECT, null=True)
-    handed_scores = models.JSONField(null=True)
-    is_disputed = models.BooleanField(default=False)
-    """Whether those differ from the partner's, or from the result accepted."""
-    accepted_version = models.PositiveIntegerField(null=True)
-    """An acceptance lapses when the game changes."""
 
     class Meta:
         ordering = ["round_id", "id"]
@@ -190,32 +204,15 @@ class Pairing(models.Model):
 
     @property
     def is_accepted(self) -> bool:
-        return not self.game or self.accepted_version == self.game.summary["version"]
-
-    @property
-    def awaits_acceptance(self) -> bool:
-        game = self.game
-        if not game or self.is_accepted or game.summary["mediation"]:
-            return self.is_disputed
-        has_ended = game.status != Status.PLAYING and (not game.awaited or game.summary["on_paper"])
-        return bool(self.handed_scores or has_ended)
+        return not self.game or self.game.summary.is_accepted
 
     @property
     def outcome(self) -> Outcome:
         if not self.game:
             return Outcome(self.round.number, self.a_id, None)
         summary = self.game.summary
-        awarded_to = Player(summary["winner"]) if summary["awarded"] else None
-        return Outcome(
-            self.round.number, self.a_id, self.b_id, tuple(summary["scores"]), awarded_to
-        )
-
-    def sent_back_to(self, seat: Seat) -> str:
-        """What the seat was told of a sheet set aside, until another one is handed in."""
-        if self.handed_scores or self.is_accepted or self.round.contest.is_archived:
-            return ""
-        notice = seat.notices.filter(kind=NoticeKind.SHEET).first()
-        return notice.sentence if notice else ""
+        awarded_to = summary.winner if summary.is_awarded else None
+        return Outcome(self.round.number, self.a_id, self.b_id, summary.scores, awarded_to)
 
     def partner_of(self, entry: Entry) -> Entry | None:
         return self.b if self.a_id == entry.pk else self.a

@@ -7,11 +7,13 @@ from django.utils import timezone
 
 from sirag.language import _, ngettext
 from sirag.sheet import papers
+from sirag.web import helper
 from sirag.web.desk.models import Contest
 from sirag.web.desk.tables import standings_by_group, tables
 from sirag.web.games.downloads import letterhead
 from sirag.web.games.state import State
-from sirag.web.jobs.running import Progress, Runner
+from sirag.web.helper.process import Progress
+from sirag.web.jobs.running import Runner
 from sirag.web.pages.dates import day
 
 
@@ -23,7 +25,7 @@ def _sheets(facts: dict[str, Any], progress: Progress) -> bytes:
         for pairing in pairings
         if (game := pairing.game)
     ]
-    return papers.sheet_pack(sheets, progress)
+    return helper.call(papers.sheet_pack, sheets, progress=progress)
 
 
 def _slips(facts: dict[str, Any], progress: Progress) -> bytes:
@@ -46,12 +48,13 @@ def _slips(facts: dict[str, Any], progress: Progress) -> bytes:
         )
         for entry in contest.entries.filter(has_withdrawn=False, is_erased=False)
     ]
-    return papers.slips(slips, progress)
+    return helper.call(papers.slips, slips, progress=progress)
 
 
 def _standings(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
-    return papers.tables(contest.name, day(timezone.localdate()), tables(contest))
+    found = list(map(tuple, tables(contest)))
+    return helper.call(papers.tables, contest.name, day(timezone.localdate()), found)
 
 
 def _diplomas(facts: dict[str, Any], progress: Progress) -> bytes:
@@ -73,7 +76,7 @@ def _diplomas(facts: dict[str, Any], progress: Progress) -> bytes:
                     arbiter=contest.arbiter_name,
                 )
             )
-    return papers.diplomas(diplomas, progress)
+    return helper.call(papers.diplomas, diplomas, progress=progress)
 
 
 PRINTS: dict[str, Runner] = {

@@ -40,6 +40,7 @@ urlpatterns = [
     path("desk/words/", contests.word_lists, name="word-lists"),
     path("desk/<int:contest>/", include(contest_urls)),
     path("p/<token:token>/", personal.personal, name="personal"),
+    path("g/<token:token>/desk/", personal.to_desk, name="to-desk"),
     path("g/<token:token>/hand-in/", personal.hand_in, name="hand-in"),
     path("g/<token:token>/photos/<int:number>.jpg", personal.photo, name="photo"),
     path("g/<token:token>/photos/<int:number>/remove/", personal.remove_photo, name="remove-photo"),

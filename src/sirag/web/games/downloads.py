@@ -7,6 +7,7 @@ from sirag.notation import Record, write_game_file
 from sirag.notation.gcg import write_gcg
 from sirag.sheet.drawing import Letterhead, draw_sheet
 from sirag.sheet.typesetting import MEDIA_TYPES, Format
+from sirag.web import helper
 from sirag.web.games.models import StoredGame
 from sirag.web.games.state import State
 from sirag.web.limits.rates import Limit, count_visitor
@@ -19,14 +20,14 @@ def file_name(record: Record, suffix: str) -> str:
 
 def letterhead(stored: StoredGame) -> Letterhead:
     arbiter = stored.arbiter
-    contact = (arbiter.name, arbiter.phone, arbiter.email) if arbiter else ()
+    contact = (arbiter.name, arbiter.phone, arbiter.shown_email) if arbiter else ()
     return Letterhead(stored.contest_name, " · ".join(filter(None, contact)))
 
 
 def sheet_response(request: HttpRequest, stored: StoredGame, form: Format) -> HttpResponse:
     count_visitor(Limit.SHEETS, request)
     record = State.of(stored).record
-    content = draw_sheet(record, form, letterhead(stored))
+    content = helper.call(draw_sheet, record, form, letterhead(stored))
     return download(content, MEDIA_TYPES[form], file_name(record, form))
 
 

@@ -3,15 +3,16 @@
 from typing import Any
 
 from django import forms
+from django.db import transaction
 from django.utils import timezone
 
-from sirag.language import _, language
+from sirag.language import _
 from sirag.rules import Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.rules.tiles import plain
-from sirag.web.games.actions.starting import start_game
-from sirag.web.games.models import Role, Seat, StoredGame
-from sirag.web.games.schemas import MESSAGE_LENGTH
+from sirag.web.games.actions.starting import arbiters_seat, start_game
+from sirag.web.games.models import Seat, StoredGame
+from sirag.web.games.typed_moves import MESSAGE_LENGTH
 from sirag.web.pages.fields import (
     NAME_LENGTH,
     DayField,
@@ -53,6 +54,15 @@ class NewGameForm(forms.Form):
             raise forms.ValidationError(_("That day has passed."))
         return last_day
 
+    def clean_b(self) -> Any:
+        name = self.cleaned_data["b"]
+        if name.casefold() == self.cleaned_data.get("a", "").casefold():
+            raise forms.ValidationError(
+                _("The two names are the same. Add a letter to one, to tell who is who.")
+            )
+        return name
+
+    @transaction.atomic
     def start(self) -> StoredGame:
         given = self.cleaned_data
         seats = [
@@ -60,10 +70,7 @@ class NewGameForm(forms.Form):
             for player in Player
         ]
         if given["arbiter_name"] or given["arbiter_email"]:
-            email = given["arbiter_email"]
-            arbiter = Seat(role=Role.ARBITER, name=given["arbiter_name"], email=email)
-            arbiter.wants_mail, arbiter.language = bool(email), language()
-            seats.append(arbiter)
+            seats.append(arbiters_seat(given["arbiter_name"], given["arbiter_email"]))
         string = given["string"] or TileString.shuffled()
         stored = StoredGame(
             string=string.tiles, last_day=given["last_day"], word_list=store.usual()

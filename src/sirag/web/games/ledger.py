@@ -1,111 +1,99 @@
-"""The one way to write a game's events: locked, and with all that follows from them."""
+"""The one way to write a game: locked, and with all that follows from its events."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date, datetime
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
+from django.db.models import QuerySet
 from django.dispatch import Signal
-from django.utils import timezone
 
-from sirag.contest.pace import ONE_DAY, day_of, morning_of
-from sirag.rules import Player
-from sirag.rules.ruling import RulingKind
-from sirag.web import quick_sql
-from sirag.web.games.models import OPENING_TILES, Event, EventKind, StoredGame
-from sirag.web.games.state import Happening, State
+from sirag.web.games.derived import derive
+from sirag.web.games.models import Event, EventKind, Seat, StoredGame
+from sirag.web.games.refusals import Gone
+from sirag.web.games.state import State, stored_events
+
+_SIGNS_OF_PLAY = (EventKind.MOVED, EventKind.RESIGNED, EventKind.RULED, EventKind.HANDED_IN)
 
 recorded = Signal()
-"""Sent with `state` inside the event's transaction, so what a receiver writes is as safe as it."""
+"""Sent with `state` and its new `moments` inside their transaction, for what must be as safe."""
 
-_DERIVED = ("event_count", "status", "awaited", "summary", "due_at")
+
+def current(game_id: str) -> State:
+    if stored := StoredGame.objects.filter(pk=game_id).first():
+        return State.of(stored)
+    raise Gone
 
 
 @contextmanager
-def locked(game_id: str) -> Iterator[State]:
-    """The game's present state, which nobody else can change until the block ends."""
+def locked(game_id: str, seen: State | None = None) -> Iterator[State]:
+    """The game's present state, which nobody else can change. What is appended to it is saved.
+
+    `seen` is a state read just before, which saves reading it again.
+    """
     # The replay is most of the work, and SQLite has one lock for all games, so it comes first.
-    # Events are only appended: once locked, it need be redone only if there are more of them.
-    state = State.of(StoredGame.load(game_id))
-    this_row = "id = %s FOR UPDATE" if connection.features.has_select_for_update else "id = %s"
+    state = seen or current(game_id)
     with transaction.atomic():
-        ((count,),) = quick_sql.values(StoredGame, ("event_count",), this_row, game_id)
-        yield state if count == len(state.history) else State.of(StoredGame.load(game_id))
+        _catch_up(state)
+        saved = len(state.history)
+        yield state
+        if moments := state.history[saved:]:
+            Event.objects.bulk_create(_rows(state, saved))
+            save_columns(state, reminded_at=None)
+            recorded.send(StoredGame, state=state, moments=moments)
 
 
-def append(
-    state: State, kind: EventKind, role: str, reported: bool = False, /, **facts: Any
-) -> None:
-    write(state, kind, role, reported, **facts)
-    save_derived(state)
-    recorded.send(StoredGame, state=state)
+def _catch_up(state: State) -> None:
+    stored = state.stored
+    rows = StoredGame.objects.filter(pk=stored.pk).select_for_update().values()
+    if not rows or rows[0]["is_cancelled"]:
+        raise Gone
+    stored.update(rows[0])
+    vars(stored).pop("seat", None)
+    if stored.event_count != len(state.history):
+        for event in stored_events(stored.id, after=len(state.history)):
+            state.take(event)
 
 
-def write(
-    state: State, kind: EventKind, role: str, reported: bool = False, /, **facts: Any
-) -> None:
-    """One of a run of events that nobody needs telling of. `save_derived` must end the run."""
-    event = Happening(len(state.history) + 1, kind, role, reported, facts, timezone.now())
-    state.take(event)
-    quick_sql.insert(Event(game_id=state.stored.id, **event._asdict()))
+def _rows(state: State, first: int = 0) -> list[Event]:
+    events = (moment.event for moment in state.history[first:])
+    return [Event(game_id=state.stored.id, **event._asdict()) for event in events]
 
 
-def save_derived(state: State) -> None:
-    derive(state)
-    quick_sql.update(state.stored, _DERIVED)
+def save_columns(state: State, **changed: Any) -> None:
+    """Those given, and the derived ones. The game must be locked."""
+    state.stored.update(changed)
+    StoredGame.objects.filter(pk=state.stored.pk).update(**changed, **derive(state))
 
 
-def stop_clock(stored: StoredGame, is_settled: bool) -> None:
-    """No days are counted until the next `save_derived`. A settled game waits for nobody."""
-    stored.summary["clock_stopped"] = True
-    stored.due_at = None
-    if is_settled:
-        stored.awaited = ""
-    quick_sql.update(stored, _DERIVED)
+def save_new(states: Sequence[State]) -> None:
+    """Games that have no rows yet, with their seats and any events. Nobody is told."""
+    for state in states:
+        derive(state)
+    games, events = [one.stored for one in states], [row for one in states for row in _rows(one)]
+    with transaction.atomic():
+        StoredGame.objects.bulk_create(games)
+        Seat.objects.bulk_create(seat for stored in games for seat in stored.seat.values())
+        Event.objects.bulk_create(events)
 
 
-def derive(state: State) -> None:
-    stored, game = state.stored, state.game
-    stored.opening = stored.string[:OPENING_TILES]
-    stored.event_count = len(state.history)
-    stored.status = state.status
-    stored.awaited = "".join(state.awaited)
-    mediations = [(first, last) for first, last in state.mediations]
-    if state.call:
-        mediations.append((day_of(state.call.at) + ONE_DAY, day_of(state.call.at) + 365 * ONE_DAY))
-    extensions = (one for one in state.rulings_in_force if one.kind is RulingKind.EXTEND)
-    result = game.result
-    scores = result.final if result else game.totals
-    stored.summary = {
-        "version": state.version,
-        "scores": [scores[player] for player in Player],
-        "ending": result.ending if result else None,
-        "winner": result.winner if result else None,
-        "awarded": bool(result and result.awarded_to),
-        "reported": any(state.confirmed.values()),
-        "on_paper": stored.is_wholly_on_paper,
-        "mediation": bool(state.call),
-        "moves": len(game.turns),
-        "tiles_placed": sum(letter.isalpha() for letter in game.board.squares),
-        "extra_days": sum(ruling.number or 0 for ruling in extensions),
-        "waiting_since": day_of(state.waiting_since).isoformat(),
-        "silent_since": day_of(state.silent_since).isoformat(),
-        "absences": [_days(period) for _player, period in state.absences],
-        "mediations": [_days(period) for period in mediations],
-    }
-    is_timed = stored.awaited and not stored.practice_level
-    stored.due_at = min(due_times(stored, timezone.localdate())) if is_timed else None
+def cancel_unplayed(games: QuerySet[StoredGame]) -> bool:
+    """All of them, or none if anything has been played. They can then be deleted at leisure."""
+    list(games.select_for_update(of=("self",)).order_by("pk").values_list("pk"))
+    if games.filter(events__kind__in=_SIGNS_OF_PLAY).exists():
+        return False
+    games.update(is_cancelled=True)
+    return True
 
 
-def due_times(stored: StoredGame, today: date) -> tuple[datetime, datetime]:
-    """When the reminder is due, and when the alert."""
-    pace = stored.pace
-    return (
-        morning_of(pace.reminder_day(stored.remind_after, today)),
-        morning_of(pace.alert_day(stored.alert_after, today)),
-    )
-
-
-def _days(period: tuple[date, date]) -> list[str]:
-    return [day.isoformat() for day in period]
+def rebuild(only_underived: bool = False) -> tuple[int, int]:
+    """Derives every column again. Gives how many games there are, and how many had a wrong one."""
+    games = StoredGame.objects.filter(phase_name="") if only_underived else StoredGame.objects.all()
+    keys, mended = list(games.values_list("pk", flat=True)), 0
+    for game_id in keys:
+        with suppress(Gone), locked(game_id) as state:
+            before = dict(vars(state.stored))
+            if any(before[column] != value for column, value in derive(state).items()):
+                save_columns(state)
+                mended += 1
+    return len(keys), mended

@@ -1,15 +1,21 @@
 """A game is its string and its events. Every other column of it can be rebuilt from those."""
 
-from datetime import date, timedelta
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from sirag.contest.pace import ALERT_AFTER, GAME_DAYS, REMIND_AFTER, Pace, Period
+from sirag.contest.pace import ALERT_AFTER, GAME_DAYS, REMIND_AFTER, Pace
 from sirag.rules import Player
-from sirag.web import quick_sql
+from sirag.web.accounts.models import Panel
+from sirag.web.channels.addresses import on_file
+from sirag.web.channels.models import Recipient
+from sirag.web.games.phase import Phase
+from sirag.web.games.summary import Summary
 from sirag.web.links import TOKEN_LENGTH, new_token
 from sirag.web.pages.fields import NAME_LENGTH
 
@@ -40,14 +46,22 @@ class StoredGame(models.Model):
     remind_after = models.PositiveSmallIntegerField(default=REMIND_AFTER)
     alert_after = models.PositiveSmallIntegerField(default=ALERT_AFTER)
     may_look_up = models.BooleanField(default=True)
-    viewable = models.BooleanField(default=True)
+    shares_string = models.BooleanField(default=False)
+    panel = models.ForeignKey(Panel, models.PROTECT, null=True, related_name="+")
+    is_cancelled = models.BooleanField(default=False)
+    """Its round has gone, and it is about to be deleted."""
 
-    # Derived from the events, so that lists need no replay.
+    reminded_at = models.DateTimeField(null=True)
+    """When the reminders last looked at the game, if nothing has happened in it since."""
+
+    # `derived.py` works these out from the events and the columns above, so lists need no replay.
     opening = models.CharField(max_length=OPENING_TILES, db_index=True)
     event_count = models.PositiveIntegerField(default=0)
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    phase_name = models.CharField(max_length=10, blank=True)
+    """Empty where a migration has left the columns to be derived."""
     awaited = models.CharField(max_length=2, blank=True)
-    summary = models.JSONField(default=dict)
+    summary_json = models.JSONField(default=dict)
     due_at = models.DateTimeField(null=True, db_index=True)
     """When a reminder or an alert may next be due."""
 
@@ -62,21 +76,23 @@ class StoredGame(models.Model):
     def __str__(self) -> str:
         return self.id
 
-    @classmethod
-    def load(cls, game_id: str) -> "StoredGame":
-        (stored,) = quick_sql.select(cls, "id = %s", game_id)
-        return stored
-
     @cached_property
     def seat(self) -> dict[str, "Seat"]:
         """The seats by role."""
-        is_prefetched = "seats" in getattr(self, "_prefetched_objects_cache", ())
-        seats = (
-            self.seats.all() if is_prefetched else quick_sql.select(Seat, "game_id = %s", self.id)
-        )
-        for seat in seats:
-            seat.game = self
-        return {seat.role: seat for seat in seats}
+        return {seat.role: seat for seat in self.seats.all()}
+
+    @property
+    def phase(self) -> Phase:
+        return Phase(self.phase_name)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return Summary.from_json(self.summary_json)
+
+    def update(self, columns: Mapping[str, Any]) -> None:
+        """In memory only."""
+        vars(self).update(columns)
+        vars(self).pop("summary", None)
 
     @property
     def names(self) -> dict[Player, str]:
@@ -90,9 +106,20 @@ class StoredGame(models.Model):
     def is_wholly_on_paper(self) -> bool:
         return all(self.seat[player].on_paper for player in Player)
 
+    @cached_property
+    def is_viewable(self) -> bool:
+        """The read-only link would show the moves to those who still play the same string."""
+        same = StoredGame.objects.filter(opening=self.opening, string=self.string)
+        playing = same.filter(shares_string=True, status=Status.PLAYING)
+        return not (self.shares_string and playing.exclude(phase_name=Phase.ARCHIVED).exists())
+
     @property
-    def is_clock_stopped(self) -> bool:
-        return "clock_stopped" in self.summary
+    def awaits_acceptance(self) -> bool:
+        summary = self.summary
+        if summary.is_accepted or self.phase is Phase.MEDIATION:
+            return summary.is_disputed
+        has_ended = self.status != Status.PLAYING and (not self.awaited or summary.is_on_paper)
+        return bool(summary.handed_scores or has_ended)
 
     @property
     def pace(self) -> Pace:
@@ -100,19 +127,15 @@ class StoredGame(models.Model):
         last_day = self.last_day or self.first_day + timedelta(days=GAME_DAYS - 1)
         return Pace(
             first_day=self.first_day,
-            last_day=last_day + timedelta(days=summary["extra_days"]),
-            waiting_since=date.fromisoformat(summary["waiting_since"]),
-            silent_since=date.fromisoformat(summary["silent_since"]),
-            absences=[_period(days) for days in summary["absences"]],
-            mediations=[_period(days) for days in summary["mediations"]],
-            moves=summary["moves"],
-            tiles_placed=summary["tiles_placed"],
-            is_stopped=self.is_clock_stopped,
+            last_day=last_day + timedelta(days=summary.extra_days),
+            waiting_since=summary.waiting_since,
+            silent_since=summary.silent_since,
+            absences=summary.absences,
+            mediations=summary.mediations,
+            moves=summary.moves,
+            tiles_placed=summary.tiles_placed,
+            is_stopped=self.phase.stops_the_clock,
         )
-
-
-def _period(days: list[str]) -> Period:
-    return Period(*map(date.fromisoformat, days))
 
 
 class Role(models.TextChoices):
@@ -131,11 +154,9 @@ class Seat(models.Model):
     name = models.CharField(max_length=2 * NAME_LENGTH + 1, blank=True)
     on_paper = models.BooleanField(default=False)
     phone = models.CharField(max_length=20, blank=True)
-    email = models.EmailField(blank=True)
-    wants_mail = models.BooleanField(default=False)
-    mail_key = models.CharField(max_length=TOKEN_LENGTH, blank=True, db_index=True)
-    """For the links that verify and unsubscribe, which must not open the seat."""
-    language = models.CharField(max_length=2, blank=True)
+    """Shown to the others at this game, and never written to."""
+    recipient = models.ForeignKey(Recipient, models.SET_NULL, null=True, related_name="+")
+    """In a contest, all the seats of one person share it."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "role"], name="one_seat_a_role")]
@@ -149,6 +170,12 @@ class Seat(models.Model):
     @property
     def player(self) -> Player | None:
         return Player(self.role) if self.role in (Role.A, Role.B) else None
+
+    @cached_property
+    def shown_email(self) -> str:
+        """An arbiter's. A player's address is shown to nobody."""
+        channel = None if self.player else on_file(self.recipient)
+        return channel.address if channel else ""
 
     @property
     def partner(self) -> "Seat":
@@ -170,6 +197,10 @@ class EventKind(models.TextChoices):
     BACK = "back"
     SAID = "said"
     SEATED = "seated"
+    HANDED_IN = "handed_in"
+    SET_ASIDE = "set_aside"
+    ACCEPTED = "accepted"
+    ARCHIVED = "archived"
 
 
 class Event(models.Model):

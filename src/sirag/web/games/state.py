@@ -1,95 +1,35 @@
 """Where a game stands, derived from its events."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, datetime
-from typing import Any, NamedTuple
+from datetime import datetime
 
 from sirag.contest.pace import ONE_DAY, Period, day_of
 from sirag.notation import Record
 from sirag.referee.vocabulary import Vocabulary
-from sirag.rules import Game, Move, Player, Position, TileString
+from sirag.rules import Game, Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind, in_force, scored_by
-from sirag.web import quick_sql
+from sirag.rules.turn import turn_index
+from sirag.web.games.events import (
+    Happening,
+    Moment,
+    Proposal,
+    absence_from,
+    move_from,
+    proposal_from,
+    ruling_from,
+)
+from sirag.web.games.handed_sheets import HandedSheets
 from sirag.web.games.models import Event, EventKind, Status, StoredGame
+from sirag.web.games.phase import Phase
+from sirag.web.games.summary import Scores
 from sirag.web.wordlists.store import word_list
 
 
-class Happening(NamedTuple):
-    """An event without its database row, which costs more to load than to replay."""
-
-    number: int
-    kind: str
-    role: str
-    reported: bool
-    facts: dict[str, Any]
-    at: datetime
-
-    @property
-    def player(self) -> Player:
-        return Player(self.role)
-
-
-@dataclass(frozen=True)
-class Request:
-    """A player asks to change `turns[index]`, to take it back (no move), or to admit words."""
-
-    number: int
-    asker: Player
-    index: int | None
-    move: Move | None
-    words: tuple[str, ...]
-
-
-class Entry(NamedTuple):
-    """An event with the game before and after it."""
-
-    event: Happening
-    before: Game
-    after: Game
-
-    @property
-    def changed_the_play(self) -> bool:
-        """The turns or the ending, as opposed to the points alone."""
-        return _play_of(self.before) != _play_of(self.after)
-
-
-def _play_of(game: Game) -> tuple[object, ...]:
-    return game.turns, game.stop and (game.stop.ending, game.stop.winner)
-
-
-def move_facts(move: Move) -> dict[str, Any]:
-    return {"position": str(move.position or ""), "word": move.word, "drawn": move.drawn}
-
-
-def move_from(facts: dict[str, Any]) -> Move:
-    position = Position.parse(facts["position"]) if facts["position"] else None
-    return Move(position, facts["word"], facts["drawn"])
-
-
-def ruling_from(facts: dict[str, Any]) -> Ruling:
-    player = Player(facts["player"]) if facts["player"] else None
-    scores = tuple(facts["scores"]) if facts["scores"] else None
-    return Ruling(
-        RulingKind(facts["kind"]), facts["reason"], player, facts["number"], facts["word"], scores
-    )
-
-
-def absence_facts(days: Period) -> dict[str, str]:
-    return {"first": days.first.isoformat(), "last": days.last.isoformat()}
-
-
-def absence_from(event: Happening) -> Period | None:
-    """A stored return may name no absence, and then it ends all of that player's."""
-    if not event.facts:
-        return None
-    return Period(*(date.fromisoformat(event.facts[end]) for end in Period._fields))
-
-
-def request_from(event: Happening) -> Request:
-    facts = event.facts
-    move = move_from(facts["move"]) if facts["move"] else None
-    return Request(event.number, event.player, facts["index"], move, tuple(facts["words"]))
+def stored_events(game_id: str, after: int = 0) -> Iterable[Happening]:
+    rows = Event.objects.filter(game=game_id, number__gt=after)
+    return map(Happening._make, rows.values_list(*Happening._fields))
 
 
 @dataclass
@@ -101,11 +41,11 @@ class State:
     wait: int = 0
     """The number of the event with which the present wait began."""
     version: int = 0
-    history: list[Entry] = field(default_factory=list)
+    history: list[Moment] = field(default_factory=list)
     confirmed: dict[Player, bool] = field(default_factory=dict)
-    request: Request | None = None
-    refused: Request | None = None
-    """The last request, if it was refused and nothing has been played since."""
+    proposal: Proposal | None = None
+    refused: Proposal | None = None
+    """The last proposal, if it was refused and nothing has been played since."""
     call: Happening | None = None
     """The call that opened a mediation which is still open."""
     mediations: list[Period] = field(default_factory=list)
@@ -113,17 +53,18 @@ class State:
     admitted: list[str] = field(default_factory=list)
     rulings: list[Ruling] = field(default_factory=list)
     reported_turns: set[int] = field(default_factory=set)
+    sheets: HandedSheets = field(default_factory=HandedSheets)
+    acceptance: int = 0
+    """The number of the event that accepted the result. It lapses when the game changes."""
+    is_archived: bool = False
+    counts: Counter[str] = field(default_factory=Counter)
+    """Of each kind of event."""
 
     @classmethod
     def of(cls, stored: StoredGame, events: Iterable[Happening] | None = None) -> "State":
-        if events is None:
-            rows = quick_sql.values(
-                Event, Happening._fields, "game_id = %s ORDER BY number", stored.id
-            )
-            events = map(Happening._make, rows)
         game = Game.start(TileString(stored.string))
         state = cls(stored, game, stored.created_at, stored.created_at)
-        for event in events:
+        for event in stored_events(stored.id) if events is None else events:
             state.take(event)
         return state
 
@@ -134,16 +75,43 @@ class State:
         return Status.CONFIRMED if len(self.confirmed) == len(Player) else Status.OVER
 
     @property
-    def awaited(self) -> tuple[Player, ...]:
+    def phase(self) -> Phase:
+        if self.is_archived:
+            return Phase.ARCHIVED
         if self.call:
-            return ()
-        if self.request:
-            return (self.request.asker.partner,)
-        if on_turn := self.game.next:
-            return (on_turn,)
-        if self.is_ended_by_arbiter:
-            return ()
-        return tuple(player for player in Player if player not in self.confirmed)
+            return Phase.MEDIATION
+        if self.acceptance:
+            return Phase.ACCEPTED
+        if self.proposal:
+            return Phase.PROPOSAL
+        if self.game.next:
+            return Phase.HANDED_IN if self.sheets.standing else Phase.PLAYING
+        if self.status is Status.CONFIRMED:
+            return Phase.CONFIRMED
+        return Phase.RULED if self.is_ended_by_arbiter else Phase.CONFIRMING
+
+    @property
+    def awaited(self) -> tuple[Player, ...]:
+        match self.phase:
+            case Phase.PLAYING if on_turn := self.game.next:
+                return (on_turn,)
+            case Phase.PROPOSAL if self.proposal:
+                return (self.proposal.asker.partner,)
+            case Phase.CONFIRMING:
+                return tuple(player for player in Player if player not in self.confirmed)
+        return ()
+
+    @property
+    def scores(self) -> Scores:
+        scores = self.game.result.final if self.game.result else self.game.totals
+        return scores[Player.A], scores[Player.B]
+
+    @property
+    def is_disputed(self) -> bool:
+        """Accepting a result answers the sheets that came before it."""
+        if self.acceptance:
+            return bool(self.sheets.last_words(after=self.acceptance) - {self.scores})
+        return len(self.sheets.last_words()) > 1
 
     @property
     def is_ended_by_arbiter(self) -> bool:
@@ -175,12 +143,14 @@ class State:
     def take(self, event: Happening) -> None:
         before, awaited = self.game, self.awaited
         self._apply(event)
-        self.history.append(Entry(event, before, self.game))
+        self.counts[event.kind] += 1
+        self.history.append(Moment(event, before, self.game))
         changed = event.kind == EventKind.MOVED or self.game != before
         if changed:
             self.version += 1
             self.confirmed = {}
             self.refused = None
+            self.acceptance = 0
         if changed or not set(self.awaited) <= set(awaited):
             self.wait = event.number
             self.waiting_since = self.silent_since = event.at
@@ -189,13 +159,8 @@ class State:
 
     def _apply(self, event: Happening) -> None:
         match event.kind:
-            case EventKind.MOVED:
-                self._mark_reported(len(self.game.turns), event.reported)
-                self.game = self.game.make(move_from(event.facts))
-            case EventKind.RESIGNED:
-                self.game, self.request = self.game.resign(event.player), None
-            case EventKind.CONFIRMED:
-                self.confirmed[event.player] = event.reported
+            case EventKind.MOVED | EventKind.RESIGNED | EventKind.CONFIRMED:
+                self._apply_play(event)
             case EventKind.ASKED | EventKind.AGREED | EventKind.REFUSED | EventKind.WITHDREW:
                 self._apply_consent(event)
             case EventKind.CALLED:
@@ -206,21 +171,53 @@ class State:
                 self._apply_ruling(event)
             case EventKind.AWAY | EventKind.BACK:
                 self._apply_absence(event)
+            case _:
+                self._apply_standing(event)
+
+    def _apply_play(self, event: Happening) -> None:
+        match event.kind:
+            case EventKind.MOVED:
+                self._mark_reported(len(self.game.turns), event.reported)
+                self.game = self.game.make(move_from(event.facts))
+                if not event.reported:
+                    # Players who go on playing have not finished, whatever they handed in.
+                    self.sheets.standing.clear()
+            case EventKind.RESIGNED:
+                self.game, self.proposal = self.game.resign(event.player), None
+            case EventKind.CONFIRMED:
+                self.confirmed[event.player] = event.reported
+
+    def _apply_standing(self, event: Happening) -> None:
+        match event.kind:
+            case EventKind.HANDED_IN:
+                self.sheets.add(event)
+            case EventKind.SET_ASIDE:
+                self.sheets.set_aside(event)
+            case EventKind.ACCEPTED:
+                self.acceptance, self.proposal, self.refused = event.number, None, None
+                self.sheets.sent_back.clear()
+            case EventKind.ARCHIVED:
+                self.is_archived, self.proposal, self.refused = True, None, None
+                self.sheets.sent_back.clear()
+                self._end_mediation(event)
 
     def _mark_reported(self, index: int, reported: bool) -> None:
         (self.reported_turns.add if reported else self.reported_turns.discard)(index)
 
     def _apply_consent(self, event: Happening) -> None:
-        request, self.request = self.request, None
-        self.refused = request if event.kind == EventKind.REFUSED else None
+        proposal, self.proposal = self.proposal, None
+        self.refused = proposal if event.kind == EventKind.REFUSED else None
         if event.kind == EventKind.ASKED:
-            self.request = request_from(event)
-        elif event.kind == EventKind.AGREED and request:
-            self.admitted += request.words
-            if request.index is not None:
+            self.proposal = proposal_from(event)
+        elif event.kind == EventKind.AGREED and proposal:
+            self.admitted += proposal.words
+            if proposal.index is not None:
                 # The event says how many turns stay, because word lists change and history can't.
-                corrected = self.game.corrected(request.index, request.move)
-                self.game = corrected.rewound(event.facts["turns"])
+                self.game = self.game.corrected(
+                    proposal.index,
+                    proposal.move,
+                    lambda turn: turn_index(turn.number, turn.player) < event.facts["turns"],
+                )
 
     def _apply_ruling(self, event: Happening) -> None:
         ruling = ruling_from(event.facts)
@@ -232,17 +229,17 @@ class State:
         else:
             self.game = ruling.applied_to(self.game)
         if ruling.kind is not RulingKind.EXTEND:
-            self.request = self.refused = None
+            self.proposal = self.refused = None
             self._end_mediation(event)
 
     @property
-    def ruled(self) -> list[Entry]:
-        """The entry of each of `rulings`."""
-        return [entry for entry in self.history if entry.event.kind == EventKind.RULED]
+    def ruled(self) -> list[Moment]:
+        """The moment of each of `rulings`."""
+        return [moment for moment in self.history if moment.event.kind == EventKind.RULED]
 
     def _undone(self, index: int) -> Game:
-        entry = self.ruled[index]
-        game = entry.before if entry.changed_the_play else self.game
+        moment = self.ruled[index]
+        game = moment.before if moment.changed_the_play else self.game
         return scored_by(self.rulings_in_force, game)
 
     def _end_mediation(self, event: Happening) -> None:

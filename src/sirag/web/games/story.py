@@ -8,15 +8,24 @@ from sirag.notation import Record
 from sirag.referee.wording import describe_ruling
 from sirag.rules import Game, Player
 from sirag.web.games.actions.presence import phrases
+from sirag.web.games.events import (
+    Happening,
+    Moment,
+    Proposal,
+    absence_from,
+    proposal_from,
+    ruling_from,
+)
 from sirag.web.games.models import EventKind
-from sirag.web.games.state import Entry, Happening, Request, absence_from, request_from, ruling_from
 from sirag.web.pages.dates import day
 
 
-def tell(entry: Entry, record: Record) -> str:
-    event = entry.event
+def tell(moment: Moment, record: Record) -> str:
+    event = moment.event
     if event.kind == EventKind.RULED:
         return f"{_('Arbiter')}: {describe_ruling(ruling_from(event.facts), record)}"
+    if sentence := _of_the_standing(event, record):
+        return sentence
     if event.kind == EventKind.SEATED:
         name = record.name(Player(event.facts["player"]))
         if event.facts["on_paper"]:
@@ -25,16 +34,31 @@ def tell(entry: Entry, record: Record) -> str:
     name = record.name(event.player)
     match event.kind:
         case EventKind.MOVED:
-            return f"{name}: {entry.after.last_turn}"
+            return f"{name}: {moment.after.last_turn}"
         case EventKind.SAID:
             return f"{name}: {phrases()[event.facts['phrase']]}"
         case EventKind.ASKED:
-            return describe_request(request_from(event), entry.before, record)
+            return describe_proposal(proposal_from(event), moment.before, record)
         case EventKind.AWAY if days := absence_from(event):
             return describe_absence(name, *days)
         case EventKind.BACK if (days := absence_from(event)) and day_of(event.at) < days.first:
             return _called_off(name, *days)
     return _plain_event(event, name)
+
+
+def _of_the_standing(event: Happening, record: Record) -> str:
+    name = record.name(event.player) if event.role in tuple(Player) else _("The arbiter")
+    match event.kind:
+        case EventKind.HANDED_IN:
+            a, b = event.facts["scores"]
+            return _("%(name)s handed in a sheet: %(a)d – %(b)d.", name=name, a=a, b=b)
+        case EventKind.SET_ASIDE:
+            return _("%(name)s set a sheet aside.", name=name)
+        case EventKind.ACCEPTED:
+            return _("The arbiter has accepted the result.")
+        case EventKind.ARCHIVED:
+            return _("This contest is over.")
+    return ""
 
 
 def _plain_event(event: Happening, name: str) -> str:
@@ -62,13 +86,13 @@ def _called_off(name: str, first: date, last: date) -> str:
     return _("%(name)s will not be away from %(first)s to %(last)s after all.", name=name, **days)
 
 
-def describe_request(request: Request, game: Game, record: Record) -> str:
-    name = record.name(request.asker)
-    if request.index is None:
-        words = ", ".join(request.words)
+def describe_proposal(proposal: Proposal, game: Game, record: Record) -> str:
+    name = record.name(proposal.asker)
+    if proposal.index is None:
+        words = ", ".join(proposal.words)
         return _("%(name)s asks to admit %(words)s in this game.", name=name, words=words)
-    turn = game.turns[request.index]
-    facts = {"name": name, "number": turn.number, "old": turn.move, "new": request.move}
-    if request.move is None:
+    turn = game.turns[proposal.index]
+    facts = {"name": name, "number": turn.number, "old": turn.move, "new": proposal.move}
+    if proposal.move is None:
         return _("%(name)s asks to take back %(old)s (turn %(number)d).", **facts)
     return _("%(name)s asks to change %(old)s (turn %(number)d) to %(new)s.", **facts)

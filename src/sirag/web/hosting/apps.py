@@ -4,7 +4,7 @@ from django.db.backends.signals import connection_created
 from django.utils.translation import get_language
 
 from sirag import language
-from sirag.web.hosting.sqlite_waiting import wait_in_short_steps
+from sirag.web.storage import wait_in_short_steps
 
 
 class HostingConfig(AppConfig):

@@ -1,19 +1,22 @@
 """The backups that Sirag makes by itself, in the data folder, and restoring over data."""
 
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
 from django.conf import settings
 from django.utils import timezone
+from filelock import Timeout
 
 from sirag.language import Unusable, _
+from sirag.web.games.ledger import rebuild
 from sirag.web.hosting import damage
-from sirag.web.hosting.backups import check_backup, restore_backup, save_backup
+from sirag.web.hosting.backups import check_backup, only_backup, restore_backup, save_backup
 from sirag.web.hosting.schema import applied_migrations, missing_migrations, models_at
 from sirag.web.wordlists import store
 from sirag.words import shelf
 
-DAYS_KEPT = 14
+DAYS_KEPT, ALWAYS_KEPT = 14, 7
 # The night's backup is made after this hour, or later that day if Sirag was not running.
 _QUIET_HOUR = 3
 _PEOPLES_DATA = ("games.storedgame", "accounts.account", "desk.contest")
@@ -37,15 +40,24 @@ def _new_path(ending: str) -> Path:
 
 
 def back_up_nightly() -> None:
+    clear_unfinished()
     now = timezone.localtime()
     if now.hour < _QUIET_HOUR or any(f"{now:%Y-%m-%d}" in one.name for one in kept_backups()):
         return
     keep_backup("nightly")
     # Only after a new one has been made, so that the last good backup never goes.
     oldest_kept = f"sirag-{now - timedelta(days=DAYS_KEPT - 1):%Y-%m-%d}"
-    for path in kept_backups():
+    # The newest stay whatever their dates, because the clock may be wrong.
+    for path in kept_backups()[:-ALWAYS_KEPT]:
         if path.name < oldest_kept:
             path.unlink()
+
+
+def clear_unfinished() -> None:
+    """What a backup that was killed left behind."""
+    with suppress(Timeout), only_backup().acquire(blocking=False):
+        for abandoned in (settings.DATA / "backups").glob(".*.part"):
+            abandoned.unlink()
 
 
 def make_way_for(backup: Path) -> Path | None:
@@ -75,4 +87,5 @@ def restore(path: Path, replace: bool) -> Path | None:
     for name in shelf.added_names() if is_shelf_saved else ():
         shelf.remove(name)
     store.put_on_shelf()
+    rebuild(only_underived=True)
     return replaced

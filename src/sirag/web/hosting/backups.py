@@ -12,15 +12,18 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
+from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
+from django.conf import settings
 from django.core.exceptions import FieldDoesNotExist, ValidationError
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, models, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
+from filelock import BaseFileLock, FileLock
 
 from sirag import __version__
 from sirag.files import DAMAGED_ZIP, replacing
@@ -53,10 +56,19 @@ def _batch(model: Model) -> int:
 
 
 def save_backup(path: Path) -> None:
-    with replacing(path) as scratch:
+    # Another Sirag may be writing its own backup into the same folder.
+    mark = f"sirag-{sha256(bytes(settings.DATA)).hexdigest()[:8]}-"
+    with only_backup(), replacing(path, mark) as scratch:
+        for abandoned in scratch.parent.glob(f".{mark}*.part"):
+            abandoned.unlink()
         scratch.touch(mode=0o600)
         with scratch.open("wb") as file:
             write_backup(file)
+
+
+def only_backup() -> BaseFileLock:
+    """Whoever holds this knows that any unfinished backup is one that was killed."""
+    return FileLock(settings.DATA / "locks/backup")
 
 
 def write_backup(file: IO[bytes]) -> None:

@@ -14,13 +14,13 @@ from django.core import checks, mail
 from django.utils import timezone
 
 from sirag.files import MEGABYTE
-from sirag.language import LANGUAGES, _
+from sirag.language import LANGUAGES, _, ngettext
 from sirag.web.accounts.models import Account
+from sirag.web.channels.outbox import held_up
 from sirag.web.games.models import StoredGame
 from sirag.web.hosting import damage
 from sirag.web.hosting.backup_schedule import kept_backups
 from sirag.web.hosting.schema import missing_migrations
-from sirag.web.notices.models import Letter
 from sirag.web.wordlists import store
 
 _LEAST_FREE_MEGABYTES = 500
@@ -92,8 +92,12 @@ def _data() -> Iterator[Remark]:
     now = timezone.now()
     if StoredGame.objects.filter(due_at__lt=now - timedelta(hours=1)).exists():
         yield Remark(_("Reminders are overdue, so “sirag serve” seems not to be running."))
-    if Letter.objects.filter(written_at__lt=now - timedelta(hours=3)).exists():
-        yield Remark(_("Some e-mail has been waiting for hours; the server's log says why."))
+    if last := held_up().last():
+        count = ngettext(
+            "%(num)d e-mail could not leave.", "%(num)d e-mails could not leave.", held_up().count()
+        )
+        cause = _("The last cause: %(cause)s", cause=last.cause)
+        yield Remark(f"{count} {cause}")
     two_days_ago = now - timedelta(days=2)
     is_backed_up = any(path.stat().st_mtime > two_days_ago.timestamp() for path in kept_backups())
     if not is_backed_up and StoredGame.objects.filter(created_at__lt=two_days_ago).exists():

@@ -4,11 +4,14 @@ import gc
 import multiprocessing
 import os
 import signal
+import socket
 import sys
 import threading
 import warnings
 from collections.abc import Callable
 from typing import Any
+
+from filelock import FileLock
 
 
 def _when(waited_for: Callable[[], object], then: Callable[[], object]) -> None:
@@ -25,8 +28,8 @@ def application() -> Any:
     from django.template.loader import get_template
     from django.urls import reverse
 
+    from sirag.web.hosting.gateway import Gateway
     from sirag.web.hosting.startup import load_django
-    from sirag.web.hosting.turnstile import Turnstile
     from sirag.words.shelf import built_in
 
     if parent := multiprocessing.parent_process():
@@ -39,7 +42,7 @@ def application() -> Any:
     for name in ("base", "macros", "games/game", "games/macros", "games/game/scratch"):
         get_template(f"{name}.html")
     built_in()
-    application = Turnstile(get_wsgi_application())
+    application = Gateway(get_wsgi_application())
     # What is loaded by now stays, so the collector need not stop a request to walk through it.
     gc.freeze()
     return application
@@ -55,11 +58,10 @@ def _web(address: str, port: str, count: str) -> None:
         factory=True,
         address=address,
         port=int(port),
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
         websockets=False,
         workers=int(count),
-        blocking_threads=8,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.error,
@@ -69,20 +71,27 @@ def _web(address: str, port: str, count: str) -> None:
 
 
 def _worker() -> None:
-    # Until Huey sets its own handler, an interrupt just ends the process, with no traceback.
+    # Unfinished work is a row, and is taken up again, so the worker may end at any moment.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _when(_supervisor_is_gone, then=lambda: os._exit(0))
+    from django.conf import settings
+
     from sirag.web.hosting.startup import load_django
 
     load_django()
+    from sirag.web.coach.partner import warm_engine
     from sirag.web.hosting.worker import work
 
-    _when(_supervisor_is_gone, then=lambda: signal.raise_signal(signal.SIGINT))
-    work()
+    threading.Thread(target=warm_engine, daemon=True).start()
+    with socket.socket(type=socket.SOCK_DGRAM) as doorbell:
+        doorbell.bind(("127.0.0.1", settings.BELL_PORT))
+        work(doorbell)
 
 
 def _supervisor_is_gone() -> None:
-    # Not `sys.stdin`: its lock, held by this thread, would hang a forked process.
-    os.read(0, 1)
+    """It holds this lock for as long as it wants us, and loses it however it dies."""
+    with FileLock(os.environ["SIRAG_SUPERVISOR_LOCK"]).acquire(poll_interval=0.2):
+        pass
 
 
 if __name__ == "__main__":

@@ -8,12 +8,10 @@ import django
 from django.conf import settings
 from django.core.management import call_command
 from django.db import Error, connection
-from filelock import FileLock
 
 from sirag.language import Unusable, _
 from sirag.web.hosting import damage, schema
-
-_MIGRATION_LOCK = int.from_bytes(b"sirag")
+from sirag.web.storage import alone
 
 
 def load_django() -> None:
@@ -47,27 +45,16 @@ def database() -> Iterator[None]:
 
 def prepare() -> None:
     """Make the tables and the secret where they are missing. Old tables are backed up first."""
-    with database(), _alone():
-        from sirag.web.hosting.backup_schedule import keep_backup
+    # Several servers may start on one database at the same moment.
+    with database(), alone("starting"):
+        from sirag.web.games.ledger import rebuild
+        from sirag.web.hosting.backup_schedule import clear_unfinished, keep_backup
         from sirag.web.hosting.models import Secret
 
+        clear_unfinished()
         if schema.missing_migrations():
             if schema.applied_migrations():
                 keep_backup("before-update")
             call_command("migrate", verbosity=0)
+        rebuild(only_underived=True)
         os.environ["SIRAG_SECRET_KEY"] = settings.SECRET_KEY = Secret.named("signing")
-
-
-@contextmanager
-def _alone() -> Iterator[None]:
-    """Several servers may start on one database at the same moment."""
-    if connection.vendor == "sqlite":
-        with FileLock(settings.DATA / "starting.lock"):
-            yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

@@ -10,10 +10,12 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import ifaddr
 from django.conf import settings
 from django.db import connections
+from filelock import FileLock
 
 from sirag.language import Unusable, _
 from sirag.web.hosting.startup import prepare
@@ -40,6 +42,10 @@ def serve(host: str, port: int, before_opening: Callable[[], str] = str) -> None
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_ignored: stopping.set())
     jobs = [("web", address, str(port), str(settings.WEB_PROCESSES)), ("worker",)]
+    os.environ["SIRAG_BELL_PORT"] = str(_free_bell_port())
+    lifeline = FileLock(settings.DATA / f"locks/serve-{os.getpid()}")
+    os.environ["SIRAG_SUPERVISOR_LOCK"] = lifeline.lock_file
+    lifeline.acquire()
     children = {job: _start(job) for job in jobs}
     try:
         while not (_answers(address, port) or stopping.wait(0.05)):
@@ -52,19 +58,17 @@ def serve(host: str, port: int, before_opening: Callable[[], str] = str) -> None
                     log.warning("The %s process ended; starting another.", job[0])
                     children[job] = _start(job)
     finally:
+        lifeline.release()
         _stop(list(children.values()))
+        Path(lifeline.lock_file).unlink(missing_ok=True)
 
 
 def _start(job: tuple[str, ...]) -> subprocess.Popen[bytes]:
-    # A child stops when this pipe closes, on every platform and however we die.
     command = [sys.executable, "-P", "-m", "sirag.web.hosting.processes", *job]
-    return subprocess.Popen(command, stdin=subprocess.PIPE)
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL)
 
 
 def _stop(children: list[subprocess.Popen[bytes]]) -> None:
-    for child in children:
-        if child.stdin:
-            child.stdin.close()
     for child in children:
         with suppress(subprocess.TimeoutExpired):
             child.wait(_SECONDS_TO_STOP)
@@ -87,6 +91,12 @@ def _free_address(host: str, port: int) -> str:
                 cause=(error.strerror or "").partition(" (")[0],
             )
         ) from None
+
+
+def _free_bell_port() -> int:
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
 
 
 def _answers(address: str, port: int) -> bool:

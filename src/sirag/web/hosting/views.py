@@ -3,14 +3,16 @@
 import tempfile
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from sirag.language import _
 from sirag.web.accounts.access import new_password_path, owner_only
 from sirag.web.accounts.models import Account
+from sirag.web.channels import outbox
 from sirag.web.hosting.backup_schedule import kept_backups
 from sirag.web.hosting.backups import write_backup
 from sirag.web.pages.responses import show_link
@@ -22,8 +24,20 @@ def owner(request: HttpRequest) -> HttpResponse:
     return render(
         request,
         "hosting/owner.html",
-        {"accounts": Account.objects.order_by("name"), "backups": kept_backups()},
+        {
+            "accounts": Account.objects.order_by("name"),
+            "backups": kept_backups(),
+            "held_up": outbox.held_up(),
+        },
     )
+
+
+@require_POST
+@owner_only
+def send_again(request: HttpRequest) -> HttpResponse:
+    outbox.try_again()
+    messages.success(request, _("Sirag is trying again. Reload this page in a minute."))
+    return redirect("owner")
 
 
 @require_POST

@@ -1,28 +1,45 @@
 """The background worker.
 
 Work to be done is a row, written in the transaction that calls for it, and a sweep does what it
-finds. So Huey's own queue holds nothing but the next sweeps, and may be lost with the process.
+finds. Each sweep is a loop in a thread of its own, so a slow one holds up no other.
 """
 
 import logging
-from collections.abc import Callable
+import socket
+import threading
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
-from huey import MemoryHuey
 
+from sirag.web.accounts import mail as account_mail
+from sirag.web.channels.outbox import deliver_due
 from sirag.web.coach.jobs import COACHING
 from sirag.web.coach.partner import answer_players
-from sirag.web.desk.needs import send_digests
+from sirag.web.desk import digests, handing_out
 from sirag.web.desk.printing import PRINTS
 from sirag.web.hosting.backup_schedule import back_up_nightly
-from sirag.web.hosting.checkpoints import checkpoint
+from sirag.web.jobs.bell import Bell
 from sirag.web.jobs.running import forget_old_jobs, run_due_jobs
 from sirag.web.limits.rates import forget_old_tallies
-from sirag.web.notices.delivery import send_due_mail
+from sirag.web.notices import composing
 from sirag.web.notices.reminders import remind
+from sirag.web.storage import checkpoint
 
 log = logging.getLogger(__name__)
+
+
+class Sweep(NamedTuple):
+    run: Callable[[], object]
+    seconds_between: float
+    bell: Bell | None = None
+    starts_at_once: bool = True
+
+
+def deliver() -> None:
+    writers = (account_mail, composing, digests, handing_out)
+    deliver_due({kind: one for writer in writers for kind, one in writer.COMPOSERS.items()})
 
 
 def print_papers() -> None:
@@ -39,36 +56,41 @@ def tidy_up() -> None:
     SessionStore.clear_expired()
 
 
-SECONDS_BETWEEN: dict[Callable[[], object], float] = {
-    send_due_mail: 2,
-    remind: 30,
-    send_digests: 60,
-    print_papers: 1,
-    coach: 1,
-    answer_players: 0.3,
-    checkpoint: 2,
-    tidy_up: 3600,
-    back_up_nightly: 600,
-}
-# A server that has just come back has its players to answer first.
-_NOT_AT_ONCE = (back_up_nightly,)
+SWEEPS = (
+    Sweep(deliver, 5, Bell.DELIVERIES),
+    Sweep(print_papers, 5, Bell.JOBS),
+    Sweep(coach, 5, Bell.JOBS),
+    Sweep(answer_players, 5, Bell.PRACTICE),
+    Sweep(remind, 30),
+    Sweep(digests.queue_digests, 60),
+    Sweep(checkpoint, 1),
+    Sweep(tidy_up, 3600),
+    # A server that has just come back has its players to answer first.
+    Sweep(back_up_nightly, 600, starts_at_once=False),
+)
 
 
-def work() -> None:
-    huey = MemoryHuey(results=False)
-    sweeps = list(SECONDS_BETWEEN)
+def work(doorbell: socket.socket, sweeps: Sequence[Sweep] = SWEEPS) -> None:
+    """Until the process ends. `doorbell` gets the name of each bell that is rung."""
+    alarms = {sweep: threading.Event() for sweep in sweeps}
+    for sweep, alarm in alarms.items():
+        threading.Thread(target=_repeat, args=(sweep, alarm), daemon=True).start()
+    while True:
+        rung = doorbell.recv(65536).decode(errors="replace")
+        for sweep, alarm in alarms.items():
+            if sweep.bell == rung:
+                alarm.set()
 
-    def sweep(index: int) -> None:
+
+def _repeat(sweep: Sweep, alarm: threading.Event) -> None:
+    """Waiting goes by the monotonic clock, so setting the date stalls nothing."""
+    if not sweep.starts_at_once:
+        alarm.wait(sweep.seconds_between)
+    while True:
+        alarm.clear()
         try:
             close_old_connections()
-            sweeps[index]()
+            sweep.run()
         except Exception:
             log.exception("A sweep failed, and will be tried again.")
-        task.schedule((index,), delay=SECONDS_BETWEEN[sweeps[index]])
-
-    task = huey.task()(sweep)
-    for index, one in enumerate(sweeps):
-        task.schedule((index,), delay=SECONDS_BETWEEN[one] * (one in _NOT_AT_ONCE))
-    huey.create_consumer(
-        workers=len(sweeps), periodic=False, max_delay=0.3, shutdown_timeout=5
-    ).run()
+        alarm.wait(sweep.seconds_between)

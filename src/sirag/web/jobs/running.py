@@ -8,10 +8,12 @@ from typing import Any
 from django.utils import timezone, translation
 
 from sirag.language import language
+from sirag.web.helper.process import Progress
+from sirag.web.jobs.bell import Bell, ring
 from sirag.web.jobs.models import Job
+from sirag.web.jobs.sweeps import AT_ONCE, is_due
+from sirag.web.storage import delete_in_batches
 
-Progress = Callable[[float], None]
-"""Takes the share that is done, from 0 to 1."""
 Runner = Callable[[dict[str, Any], Progress], bytes]
 
 # A job whose worker shows no progress for this long is taken to have died with it.
@@ -25,13 +27,15 @@ log = logging.getLogger(__name__)
 def ask_for(key: str, kind: str, /, **facts: Any) -> Job:
     """The job with this key. It is new unless one is already waiting or done."""
     Job.objects.filter(key=key, due_at=None, result=None).delete()
-    defaults = {"kind": kind, "facts": facts, "language": language()}
-    return Job.objects.get_or_create(key=key, defaults=defaults)[0]
+    defaults = {"kind": kind, "facts": facts, "language": language(), "due_at": AT_ONCE}
+    job, _is_new = Job.objects.get_or_create(key=key, defaults=defaults)
+    ring(Bell.JOBS)
+    return job
 
 
 def run_due_jobs(runners: Mapping[str, Runner]) -> None:
     due = Job.objects.filter(kind__in=runners).order_by("asked_at")
-    while job := due.filter(due_at__lte=timezone.now()).first():
+    while job := due.filter(is_due(_LEASE)).first():
         # Of two workers only one changes the row.
         mine = Job.objects.filter(key=job.key, due_at=job.due_at)
         if mine.update(due_at=timezone.now() + _LEASE, attempts=job.attempts + 1):
@@ -55,4 +59,5 @@ def _run(job: Job, runner: Runner) -> None:
 
 
 def forget_old_jobs() -> None:
-    Job.objects.filter(asked_at__lt=timezone.now() - _KEPT_FOR).delete()
+    now = timezone.now()
+    delete_in_batches(Job.objects.exclude(asked_at__range=(now - _KEPT_FOR, now + _KEPT_FOR)), 1)

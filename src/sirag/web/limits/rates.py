@@ -1,18 +1,19 @@
 """How often one visitor may do what costs us, or what could be used to guess or to spam."""
 
 import ipaddress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import Enum
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from sirag.language import _
 from sirag.web.limits.models import Tally
+from sirag.web.storage import delete_in_batches
 
 _WINDOW = timedelta(hours=1)
 
@@ -39,7 +40,7 @@ def count(limit: Limit, who: str) -> None:
     """Raises `TooOften` past the limit."""
     key, now = _key(limit, who), timezone.now()
     with transaction.atomic():
-        Tally.objects.filter(key=key, until__lte=now).delete()
+        _lapsed(now).filter(key=key).delete()
         Tally.objects.get_or_create(key=key, defaults={"until": now + _WINDOW})
         if not Tally.objects.filter(key=key, count__lt=limit.value[1]).update(count=F("count") + 1):
             raise TooOften
@@ -56,7 +57,12 @@ def count_visitor(limit: Limit, request: HttpRequest) -> None:
 
 
 def forget_old_tallies() -> None:
-    Tally.objects.filter(until__lte=timezone.now()).delete()
+    delete_in_batches(_lapsed(timezone.now()), 500)
+
+
+def _lapsed(now: datetime) -> QuerySet[Tally]:
+    """Also those begun before the clock was set back. The minute is for other machines."""
+    return Tally.objects.exclude(until__range=(now, now + _WINDOW + timedelta(minutes=1)))
 
 
 def _key(limit: Limit, who: str) -> str:

@@ -1,1 +1,1 @@
-"""Notices: in the app always, and by e-mail for those who ask."""
+"""Who is told of what in a game: in the app always, and on the channels that they asked for."""

@@ -6,6 +6,6 @@ class NoticesConfig(AppConfig):
 
     def ready(self) -> None:
         from sirag.web.games.ledger import recorded
-        from sirag.web.notices.issuing import on_event
+        from sirag.web.notices.issuing import on_events
 
-        recorded.connect(on_event)
+        recorded.connect(on_events)

@@ -1,36 +1,39 @@
 """Who is told of what."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from django.conf import settings
-from django.urls import reverse
-from django.utils import timezone, translation
+from django.utils import timezone
 
-from sirag.language import _
 from sirag.rules import Player
-from sirag.web import quick_sql
+from sirag.web.channels.models import Channel, Consent
+from sirag.web.channels.outbox import queue
+from sirag.web.games.events import Moment
 from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import State
-from sirag.web.links import absolute
-from sirag.web.notices.models import Letter, Notice, NoticeKind
-from sirag.web.notices.unsubscribing import wording
+from sirag.web.notices.models import Notice, NoticeKind
 
 
-def on_event(state: State, **_signal: Any) -> None:
+def on_events(state: State, moments: Sequence[Moment], **_signal: Any) -> None:
+    """Of several events that were written together, only what still holds is told, once."""
     if state.stored.practice_level:
         return
-    event = state.history[-1].event
-    # Whoever has just done it needs no telling.
-    doer = event.player.partner if event.reported and event.role in tuple(Player) else event.role
-    for role, kind in _called_for(state):
-        seat = state.stored.seat.get(role)
-        if seat and role != doer:
-            _issue(Notice(seat=seat, kind=kind, about=event.number))
+    latest = {}
+    for moment in moments:
+        event = moment.event
+        # Whoever has just done it needs no telling.
+        is_reported = event.reported and event.role in tuple(Player)
+        doer = event.player.partner if is_reported else event.role
+        for role, kind in _called_for(state, moment):
+            if role != doer and (seat := state.stored.seat.get(role)):
+                latest[role, kind] = Notice(seat=seat, kind=kind, about=event.number)
+    for notice in latest.values():
+        if is_current(notice, state):
+            _issue(notice)
 
 
-def _called_for(state: State) -> Iterator[tuple[str, NoticeKind]]:
-    event, before, after = state.history[-1]
+def _called_for(state: State, moment: Moment) -> Iterator[tuple[str, NoticeKind]]:
+    event, before, after = moment
     match event.kind:
         case EventKind.ASKED:
             yield event.player.partner, NoticeKind.REQUEST
@@ -42,6 +45,8 @@ def _called_for(state: State) -> Iterator[tuple[str, NoticeKind]]:
             yield Role.ARBITER, NoticeKind.RESULT
         case EventKind.RULED:
             yield from ((player, NoticeKind.RULING) for player in Player)
+        case EventKind.SET_ASIDE:
+            yield from ((player, NoticeKind.SHEET) for player in event.facts["told"])
         case EventKind.MOVED | EventKind.UNCALLED if after.next:
             yield after.next, NoticeKind.TURN
     if before.next and not after.next:
@@ -50,8 +55,7 @@ def _called_for(state: State) -> Iterator[tuple[str, NoticeKind]]:
 
 def notify_once(seat: Seat, kind: NoticeKind, about: int) -> None:
     """The game must be locked."""
-    same = "seat_id = %s AND kind = %s AND about = %s"
-    if not quick_sql.values(Notice, ("id",), same, seat.pk, str(kind), about):
+    if not Notice.objects.filter(seat=seat, kind=kind, about=about).exists():
         _issue(Notice(seat=seat, kind=kind, about=about))
 
 
@@ -66,12 +70,12 @@ def is_current(notice: Notice, state: State) -> bool:
             since = last_sign(state) if notice.kind == NoticeKind.SILENCE else state.wait
             return notice.about == since and bool(state.awaited) and not paused
         case NoticeKind.REQUEST:
-            return bool(state.request and state.request.number == notice.about)
+            return bool(state.proposal and state.proposal.number == notice.about)
         case NoticeKind.MEDIATION:
             return bool(state.call)
         case NoticeKind.END:
             return state.game.next is None
-    return True
+    return not state.is_archived
 
 
 def last_sign(state: State) -> int:
@@ -81,26 +85,7 @@ def last_sign(state: State) -> int:
 
 
 def _issue(notice: Notice) -> None:
-    seat = notice.seat
-    if not (settings.EMAIL_HOST and seat.wants_mail and seat.mail_key):
-        quick_sql.insert(notice)
-        return
     notice.save()
-    unsubscribe = absolute(reverse("unsubscribe", args=[seat.mail_key]))
-    with translation.override(seat.language or settings.LANGUAGE_CODE):
-        paragraphs = [
-            _("Hello, %(name)s!", name=seat.name) if seat.name else _("Hello!"),
-            notice.sentence,
-            _(
-                "Your personal link (don't pass it on): %(link)s",
-                link=absolute(seat.get_absolute_url()),
-            ),
-            wording(seat, unsubscribe).offer,
-        ]
-        Letter.objects.create(
-            notice=notice,
-            to=seat.email,
-            subject=f"Sirag: {notice.sentence}",
-            body="\n\n".join(paragraphs),
-            unsubscribe=unsubscribe,
-        )
+    if recipient := notice.seat.recipient_id:
+        channels = Channel.objects.filter(owner=recipient, consent=Consent.GIVEN)
+        queue("notice", ((channel, notice.pk) for channel in channels))

@@ -3,7 +3,6 @@ from django.utils import timezone
 
 from sirag.language import _, ngettext
 from sirag.web.games.models import Role, Seat
-from sirag.web.links import new_token
 
 
 class NoticeKind(models.TextChoices):
@@ -26,7 +25,7 @@ class Notice(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="notices", db_index=False)
     kind = models.CharField(max_length=10, choices=NoticeKind)
     about = models.PositiveIntegerField()
-    """An event's number, or a photo's. One notice of a kind for each makes sweeps repeatable."""
+    """An event's number. One notice of a kind for each makes sweeps repeatable."""
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -46,7 +45,7 @@ class Notice(models.Model):
             NoticeKind.ANSWER: _("%(name)s has answered your request.", name=partner),
             NoticeKind.END: _("The game with %(name)s is over. Look at the scores.", name=partner),
             NoticeKind.RESULT: _("The scores of %(game)s have been confirmed.", game=both)
-            + (" " + _("One confirmation is only reported.")) * game.summary["reported"],
+            + (" " + _("One confirmation is only reported.")) * game.summary.is_reported,
             NoticeKind.RULING: _("The arbiter has given a ruling in %(game)s.", game=both),
             NoticeKind.MEDIATION: _("The arbiter has been called to %(game)s.", game=both),
             NoticeKind.SHEET: _(
@@ -64,21 +63,3 @@ class Notice(models.Model):
             ),
         }
         return sentences[self.kind]
-
-
-class Letter(models.Model):
-    """An e-mail that has not been sent yet. It is deleted once the mail server has taken it."""
-
-    key = models.CharField(primary_key=True, max_length=22, default=new_token)
-    """Its Message-ID, so that a letter sent again after a crash is known for the same one."""
-    notice = models.OneToOneField(Notice, models.CASCADE, null=True)
-    to = models.EmailField()
-    subject = models.CharField(max_length=400)
-    body = models.TextField()
-    unsubscribe = models.URLField(blank=True, max_length=400)
-    written_at = models.DateTimeField(default=timezone.now)
-    due_at = models.DateTimeField(default=timezone.now, db_index=True)
-    attempts = models.PositiveSmallIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return self.key

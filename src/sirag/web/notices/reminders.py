@@ -2,8 +2,8 @@
 
 from django.utils import timezone
 
-from sirag.web import quick_sql
-from sirag.web.games.ledger import due_times, locked
+from sirag.web.games.derived import due_times, is_timed
+from sirag.web.games.ledger import locked, save_columns
 from sirag.web.games.models import StoredGame
 from sirag.web.games.state import State
 from sirag.web.jobs.sweeps import one_item
@@ -21,9 +21,8 @@ def remind() -> None:
 
 def _remind(state: State) -> None:
     stored, now = state.stored, timezone.now()
-    stored.due_at = None
-    if state.awaited and not (stored.is_wholly_on_paper or stored.is_clock_stopped):
-        reminder, alert = due_times(stored, timezone.localdate())
+    if is_timed(stored):
+        reminder, alert = due_times(stored, now)
         if reminder <= now:
             for player in state.awaited:
                 notify_once(stored.seat[player], NoticeKind.LATE, state.wait)
@@ -31,5 +30,4 @@ def _remind(state: State) -> None:
                     notify_once(stored.seat[player.partner], NoticeKind.CALL, state.wait)
         if alert <= now and stored.arbiter:
             notify_once(stored.arbiter, NoticeKind.SILENCE, last_sign(state))
-        stored.due_at = min((time for time in (reminder, alert) if time > now), default=None)
-    quick_sql.update(stored, ("due_at",))
+    save_columns(state, reminded_at=now)

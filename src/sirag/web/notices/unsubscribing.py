@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from sirag.language import _
-from sirag.web.games.in_contest import shares_mail_key
 from sirag.web.games.models import Seat
 
 
@@ -16,7 +15,7 @@ class Wording(NamedTuple):
 
 def wording(seat: Seat, link: str = "") -> Wording:
     in_options = _("You can turn it on again in a game's Options.")
-    if not shares_mail_key(seat):
+    if not seat.game.contest_name:
         return Wording(
             _("No more e-mail about this game: %(link)s", link=link),
             _("Stop the e-mail about this game?"),

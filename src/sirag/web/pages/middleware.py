@@ -11,7 +11,9 @@ from django.utils.deprecation import MiddlewareMixin
 
 from sirag.files import MEGABYTE
 from sirag.language import LANGUAGES, _
+from sirag.web.helper import Busy
 from sirag.web.limits.rates import TooOften
+from sirag.web.limits.sizes import most_megabytes
 from sirag.web.pages.errors import refusal
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -21,7 +23,6 @@ _POLICY = (
     "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; "
     "base-uri 'none'; frame-ancestors 'none'"
 )
-_MOST_MEGABYTES, _MOST_API_MEGABYTES = 40, 1
 
 log = logging.getLogger(__name__)
 
@@ -60,10 +61,10 @@ def chosen_language(get_response: Handler) -> Handler:
 
 
 class Refusals(MiddlewareMixin):
-    """Too large, too often, the wrong method, or a database that can't take it now."""
+    """Too large, too often, too busy, the wrong method, or a database that can't take it now."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        limit = _MOST_API_MEGABYTES if request.path.startswith("/api/") else _MOST_MEGABYTES
+        limit = most_megabytes(request.path)
         size = request.META.get("CONTENT_LENGTH") or "0"
         if not size.isdecimal() or int(size) <= limit * MEGABYTE:
             return None
@@ -81,6 +82,8 @@ class Refusals(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooOften):
             response, seconds = refusal(request, 429, str(error)), 3600
+        elif isinstance(error, Busy):
+            response, seconds = refusal(request, 503, str(error)), 30
         elif isinstance(error, OperationalError | InterfaceError):
             log.error("The database is locked, full or away: %s", error)
             sentence = _("Sirag can't reach or save its data just now. Try again in a minute.")

@@ -1,5 +1,6 @@
-"""A contest's settings, its arbiters, and its end."""
+"""A contest's beginning, its settings, its arbiters, and its end."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
@@ -7,120 +8,146 @@ from django.db import transaction
 from sirag.contest.pace import day_of
 from sirag.language import _
 from sirag.rules import Player
-from sirag.web.accounts.models import Account, Invitation
-from sirag.web.desk import letters
-from sirag.web.desk.actions.clocks import set_clocks
+from sirag.web.accounts.models import Account, Invitation, Panel
+from sirag.web.channels.addresses import keep_on_file, new_recipient
+from sirag.web.channels.models import Consent, Recipient
+from sirag.web.desk.actions.locking import delete_strays, forget_prints, locked
 from sirag.web.desk.models import Contest, Photo
-from sirag.web.games.actions import presence
-from sirag.web.games.actions.common import Refused
-from sirag.web.games.models import Event, EventKind, Role, Status, StoredGame
+from sirag.web.games import ledger
+from sirag.web.games.actions import presence, results
+from sirag.web.games.models import Role, Status
+from sirag.web.games.refusals import Refused
 from sirag.web.jobs.models import Job
+from sirag.web.storage import delete_in_batches, in_batches
+
+_OF_THE_CLOCK = {"first_day", "remind_after", "alert_after"}
 
 
-def lock(contest: Contest) -> None:
-    """Until the transaction ends, so that a double click or a second arbiter waits its turn."""
-    Contest.objects.select_for_update().get(pk=contest.pk)
+@transaction.atomic
+def create(arbiter: Account, **settings: Any) -> Contest:
+    recipient = new_recipient(settings.get("arbiter_email", ""), Consent.GIVEN)
+    contest = Contest.objects.create(panel=Panel.objects.create(), recipient=recipient, **settings)
+    contest.panel.arbiters.add(arbiter)
+    return contest
 
 
 def game_settings(contest: Contest) -> dict[str, Any]:
-    shared = ("last_day", "remind_after", "alert_after", "may_look_up")
+    shared = ("last_day", "remind_after", "alert_after", "may_look_up", "panel_id")
     return {"contest_name": contest.name} | {name: getattr(contest, name) for name in shared}
 
 
 def arbiter_contact(contest: Contest) -> dict[str, Any]:
-    return {fact: getattr(contest, f"arbiter_{fact}") for fact in ("name", "phone", "email")}
+    return {"name": contest.arbiter_name, "phone": contest.arbiter_phone}
 
 
-@transaction.atomic
-def save(contest: Contest, changed: list[str]) -> None:
+def would_regroup(contest: Contest, changes: Mapping[str, Any]) -> bool:
+    """Whether players who have been paired would land in other age groups."""
+    if not (contest.pk and contest.rounds.exists()):
+        return False
+    limits, day = changes.get("age_limits", contest.age_limits), changes.get("first_day")
+    regroups = limits != contest.age_limits or (
+        limits and day and day.year != contest.first_day.year
+    )
+    return bool(regroups)
+
+
+def change(contest: Contest, changes: Mapping[str, Any]) -> None:
     """Games that have started follow the new settings, but keep their word list."""
-    contest.save()
-    games = StoredGame.objects.filter(pairing__round__contest=contest)
-    games.update(**game_settings(contest))
-    arbiter_seats = contest.seats.filter(role=Role.ARBITER)
-    arbiter_seats.update(**arbiter_contact(contest))
-    if "arbiter_email" in changed:
-        resume_mail(contest)
-    if "first_day" in changed:
-        for game_id, created_at in games.values_list("id", "created_at"):
-            first_day = max(contest.first_day, day_of(created_at))
-            StoredGame.objects.filter(pk=game_id).update(first_day=first_day)
-    if "on_paper" in changed:
-        _follow_paper(contest)
-    if {"first_day", "remind_after", "alert_after"} & set(changed):
-        set_clocks(_unconfirmed_games(contest))
+    with locked(contest, when_archived=True) as contest:
+        if would_regroup(contest, changes):
+            raise Refused(_("Age groups can't change once a round has been paired."))
+        vars(contest).update(changes)
+        with transaction.atomic():
+            contest.save(update_fields=list(changes))
+            if "arbiter_email" in changes:
+                _file_address(contest)
+        in_batches(lambda games: _pass_on(contest, games), _keys(contest.games), 200)
+        if "on_paper" in changes and not contest.is_archived:
+            _follow_paper(contest)
+        if _OF_THE_CLOCK & set(changes):
+            _reset_clocks(contest)
 
 
-def resume_mail(contest: Contest) -> None:
-    wants_mail = bool(contest.arbiter_email) and not contest.is_archived
-    contest.seats.filter(role=Role.ARBITER).update(wants_mail=wants_mail)
+def _keys(rows: Any) -> list[Any]:
+    return list(rows.values_list("pk", flat=True))
 
 
-def _unconfirmed_games(contest: Contest) -> list[str]:
-    games = StoredGame.objects.filter(pairing__round__contest=contest)
-    return list(games.exclude(status=Status.CONFIRMED).values_list("id", flat=True))
+def _pass_on(contest: Contest, games: list[str]) -> None:
+    contest.games.filter(pk__in=games).update(**game_settings(contest))
+    contest.seats.filter(game__in=games, role=Role.ARBITER).update(**arbiter_contact(contest))
+
+
+def _file_address(contest: Contest) -> None:
+    consent = Consent.WITHDRAWN if contest.is_archived else Consent.GIVEN
+    keep_on_file(contest.recipient, contest.arbiter_email, consent)
+
+
+def _reset_clocks(contest: Contest) -> None:
+    for game_id in _keys(contest.games):
+        with ledger.locked(game_id) as state:
+            first_day = max(contest.first_day, day_of(state.stored.created_at))
+            ledger.save_columns(state, first_day=first_day, reminded_at=None)
 
 
 def _follow_paper(contest: Contest) -> None:
     for pairing in contest.pairings.filter(game__status=Status.PLAYING):
-        game_id = str(pairing.game_id)
         for player, entry in zip(Player, (pairing.a, pairing.b), strict=True):
-            has_own_reason = (entry and entry.on_paper) or _was_seated_alone(game_id, player)
-            if contest.on_paper or not has_own_reason:
-                presence.set_on_paper(
-                    game_id, player, contest.on_paper, by=Role.ARBITER, with_contest=True
-                )
+            if contest.on_paper or not (entry and entry.on_paper):
+                presence.follow_contest(str(pairing.game_id), player, contest.on_paper)
 
 
-def _was_seated_alone(game_id: str, player: Player) -> bool:
-    """Whether the last choice of paper or screen was made for this seat, not for the contest."""
-    last = Event.objects.filter(game=game_id, kind=EventKind.SEATED, facts__player=player).last()
-    return bool(last and not last.facts.get("with_contest"))
+def resume_mail(contest: Contest) -> None:
+    with locked(contest) as contest:
+        contest.recipient.channels.update(consent=Consent.GIVEN)
 
 
-@transaction.atomic
+def invite(contest: Contest) -> Invitation:
+    with locked(contest) as contest:
+        return Invitation.objects.create(panel=contest.panel)
+
+
 def remove_arbiter(contest: Contest, arbiter: Account) -> None:
-    lock(contest)
-    if not contest.arbiters.exclude(pk=arbiter.pk).exists():
-        raise Refused(_("A contest can't be left without an arbiter."))
-    contest.arbiters.remove(arbiter)
-    # With an invitation made earlier, they could let themselves in again.
-    Invitation.objects.filter(contest=contest).delete()
-    letters.digests(contest).filter(to=arbiter.email).delete()
+    with locked(contest, when_archived=True) as contest, transaction.atomic():
+        if not contest.arbiters.exclude(pk=arbiter.pk).exists():
+            raise Refused(_("A contest can't be left without an arbiter."))
+        contest.panel.arbiters.remove(arbiter)
+        # With an invitation made earlier, they could let themselves in again.
+        Invitation.objects.filter(panel=contest.panel).delete()
 
 
-def job_prefix(contest: Contest) -> str:
-    return f"contest-{contest.pk}-"
-
-
-def forget_prints(contest: Contest) -> None:
-    """A finished print holds names, contacts and links as they were."""
-    Job.objects.filter(key__startswith=job_prefix(contest)).delete()
-
-
-@transaction.atomic
 def archive(contest: Contest) -> None:
     """Names, games and standings stay. Contacts and photos go."""
-    letters.forget_all(contest)
-    contest.entries.update(email="", phone="")
-    contest.seats.exclude(role=Role.ARBITER).update(email="", phone="")
-    contest.seats.update(wants_mail=False, mail_key="")
-    Photo.objects.filter(pairing__round__contest=contest).delete()
-    contest.rounds.filter(has_started=False).delete()
+    with locked(contest, when_archived=True) as contest:
+        # First, because an archived game takes no more photos or contacts.
+        for game_id in _keys(contest.games):
+            with ledger.locked(game_id) as state:
+                results.archive(state)
+                contest.seats.filter(game=game_id, role__in=Player).update(phone="")
+        _forget_children(contest)
+        delete_in_batches(contest.rounds.filter(has_started=False), 1)
+        with transaction.atomic():
+            contest.entries.update(email="", phone="")
+            contest.is_archived = True
+            contest.save(update_fields=["is_archived"])
+            _file_address(contest)
+
+
+def _forget_children(contest: Contest) -> None:
+    delete_in_batches(Recipient.objects.filter(pk__in=contest.entries.values("recipient")))
+    delete_in_batches(Photo.objects.filter(pairing__round__contest=contest), 1)
     forget_prints(contest)
-    contest.is_archived = True
-    contest.save(update_fields=["is_archived"])
-    set_clocks(_unconfirmed_games(contest))
 
 
-@transaction.atomic
 def delete(contest: Contest) -> None:
-    lock(contest)
-    letters.forget_all(contest)
-    forget_prints(contest)
-    games = list(contest.pairings.exclude(game=None).values_list("game_id", flat=True))
-    for key, facts in Job.objects.filter(kind="review").values_list("key", "facts"):
-        if facts["game"] in games:
-            Job.objects.filter(key=key).delete()
-    contest.delete()
-    StoredGame.objects.filter(id__in=games).delete()
+    with locked(contest, when_archived=True) as contest:
+        _forget_children(contest)
+        games = set(_keys(contest.games))
+        reviews = Job.objects.filter(kind="review").values_list("key", "facts")
+        own = [key for key, facts in reviews if facts["game"] in games]
+        in_batches(lambda keys: Job.objects.filter(key__in=keys).delete(), own)
+        delete_in_batches(contest.rounds.all(), 1)
+        delete_strays(contest)
+        delete_in_batches(contest.entries.all())
+        with transaction.atomic():
+            for row in (contest, contest.panel, contest.recipient):
+                row.delete()

@@ -1,25 +1,30 @@
 """Entering players, changing them, and replacing their links."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import asdict
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils import timezone
 
 from sirag.contest.rosters import Entrant
-from sirag.language import _
+from sirag.language import _, language
 from sirag.rules import Player
-from sirag.rules.ruling import Ruling, RulingKind
-from sirag.web.desk.actions import results
-from sirag.web.desk.actions.contests import forget_prints, lock
-from sirag.web.desk.models import Contest, Entry, Pairing
+from sirag.web.channels.addresses import keep_on_file
+from sirag.web.channels.models import Channel, Recipient
+from sirag.web.desk.actions.locking import forget_prints, locked, locked_entry
+from sirag.web.desk.models import MOST_PLAYERS, Contest, Entry, Pairing
 from sirag.web.desk.roster_matching import recognise
-from sirag.web.games.actions import mediation, presence
+from sirag.web.games import ledger
+from sirag.web.games.actions import presence, results
 from sirag.web.games.models import Role, Seat, Status
+from sirag.web.games.refusals import Refused
 from sirag.web.links import new_token
+from sirag.web.storage import in_batches, in_short_transactions
 
 
-@transaction.atomic
 def enter(
     contest: Contest, entrants: Sequence[Entrant], answers: Mapping[Entrant, str] | None = None
 ) -> int:
@@ -27,65 +32,115 @@ def enter(
 
     `answers` say which child a row is. A doubtful row that has none is taken for a new child.
     """
-    lock(contest)
-    new = []
-    for entrant, match in recognise(contest, entrants).items():
-        entry = match.entry_for((answers or {}).get(entrant, ""))
-        if not entry:
-            facts = {fact: value for fact, value in asdict(entrant).items() if value}
-            new.append(Entry(contest=contest, **facts))
-        elif changes := entry.entrant.changes_in(entrant):
-            if "born" in changes and entry.is_paired:
-                entry.chosen_group = entry.group
-            vars(entry).update(changes)
-            save(entry, list(changes))
-    return len(Entry.objects.bulk_create(new))
+    with locked(contest) as contest:
+        new, known = [], []
+        for entrant, match in recognise(contest, entrants).items():
+            entry = match.entry_for((answers or {}).get(entrant, ""))
+            if not entry:
+                facts = {fact: value for fact, value in asdict(entrant).items() if value}
+                new.append(Entry(contest=contest, **facts))
+            elif changes := entry.entrant.changes_in(entrant):
+                kept = (
+                    {"chosen_group": entry.group} if "born" in changes and entry.is_paired else {}
+                )
+                known.append((entry, {**changes, **kept}))
+        if new and contest.entries.count() + len(new) > MOST_PLAYERS:
+            raise Refused(_("A contest holds at most %(most)d players.", most=MOST_PLAYERS))
+        in_short_transactions(lambda one: write_changes(*one), known)
+        in_batches(_save_new, new)
+        forget_prints(contest)
+        return len(new)
+
+
+def _save_new(entries: list[Entry]) -> None:
+    recipients = Recipient.objects.bulk_create(Recipient(language=language()) for _one in entries)
+    for entry, recipient in zip(entries, recipients, strict=True):
+        entry.recipient = recipient
+    Entry.objects.bulk_create(entries)
+    Channel.objects.bulk_create(
+        Channel(owner=recipient, address=entry.email, is_on_file=True)
+        for entry, recipient in zip(entries, recipients, strict=True)
+        if entry.email
+    )
+
+
+def would_regroup(entry: Entry, changes: Mapping[str, Any]) -> bool:
+    """Whether a player who has been paired would land in another age group."""
+    after = copy(entry)
+    vars(after).update(changes)
+    return after.group != entry.group and entry.is_paired
+
+
+def change(entry: Entry, changes: Mapping[str, Any]) -> None:
+    with locked_entry(entry) as entry:
+        if would_regroup(entry, changes):
+            raise Refused(_("A player who has been paired stays in that group: choose it here."))
+        write_changes(entry, changes)
+        if "on_paper" in changes and (entry.on_paper or not entry.contest.on_paper):
+            for seat in entry.seats.filter(game__status=Status.PLAYING):
+                presence.set_on_paper(seat.game_id, Player(seat.role), entry.on_paper, Role.ARBITER)
+        forget_prints(entry.contest)
 
 
 @transaction.atomic
-def save(entry: Entry, changed: Sequence[str]) -> None:
-    """Save an edited entry, and pass on to its games what they show of it."""
-    if "email" in changed:
-        entry.mail_key, entry.mailed_at = new_token(), None
-        entry.seats.update(email=entry.email, mail_key=entry.mail_key, wants_mail=False)
-    entry.save()
+def write_changes(entry: Entry, changes: Mapping[str, Any]) -> None:
+    """Also what its games show of the entry. The contest must be locked."""
+    vars(entry).update(changes)
+    entry.save(update_fields=list(changes))
     entry.seats.update(name=str(entry))
-    if "on_paper" in changed and (entry.on_paper or not entry.contest.on_paper):
-        for seat in entry.seats.filter(game__status=Status.PLAYING):
-            presence.set_on_paper(seat.game_id, Player(seat.role), entry.on_paper, by=Role.ARBITER)
-    forget_prints(entry.contest)
+    if "email" in changes and entry.recipient:
+        keep_on_file(entry.recipient, entry.email)
 
 
-@transaction.atomic
+def record_consent(contest: Contest, numbers: Iterable[int] | None) -> None:
+    """With no numbers, for all."""
+    with locked(contest) as contest:
+        lacking = contest.entries.filter(consent_day=None, is_erased=False)
+        chosen = lacking if numbers is None else lacking.filter(pk__in=numbers)
+        chosen.update(consent_day=timezone.localdate())
+
+
 def replace_link(entry: Entry) -> None:
-    """The personal page gives the links of the games, so those are replaced too."""
-    entry.token, entry.mail_key, entry.mailed_at = new_token(), new_token(), None
-    entry.save(update_fields=["token", "mail_key", "mailed_at"])
-    # Whoever had the old link may have left an address, to which the new one would be mailed.
-    entry.seats.update(email=entry.email, mail_key=entry.mail_key, wants_mail=False, phone="")
-    for seat in entry.seats:
-        Seat.objects.filter(pk=seat.pk).update(token=new_token())
-    forget_prints(entry.contest)
+    with locked_entry(entry, when_archived=True) as entry:
+        write_new_links(entry)
+        forget_prints(entry.contest)
 
 
 @transaction.atomic
+def write_new_links(entry: Entry) -> None:
+    """The personal page gives the links of the games, and those the read-only ones, so all go."""
+    entry.token = new_token()
+    entry.save(update_fields=["token"])
+    for seat in entry.seats:
+        Seat.objects.filter(pk=seat.pk).update(token=new_token(), phone="")
+        Seat.objects.filter(game=seat.game_id, role=Role.VIEWER).update(token=new_token())
+    # Whoever had the old link may have left an address, to which the new one would be mailed.
+    if entry.recipient:
+        keep_on_file(entry.recipient, entry.email)
+
+
 def withdraw(entry: Entry) -> None:
+    with locked_entry(entry) as entry:
+        write_withdrawal(entry)
+
+
+def write_withdrawal(entry: Entry) -> None:
     """Unfinished games go to the partners, and a prepared round gives them a bye."""
-    lock(entry.contest)
-    entry.has_withdrawn = True
-    entry.save(update_fields=["has_withdrawn"])
-    # A game whose sheet has been handed in was finished on paper.
-    for pairing in entry.pairings.filter(game__status=Status.PLAYING, handed_scores__isnull=True):
-        winner = Player.B if pairing.a_id == entry.pk else Player.A
-        ruling = Ruling(RulingKind.AWARD, _("The partner withdrew from the contest."), winner)
-        results.accept(pairing, mediation.rule(str(pairing.game_id), ruling).version)
-    for pairing in Pairing.objects.filter(Q(a=entry) | Q(b=entry), round__has_started=False):
-        if partner := pairing.partner_of(entry):
-            pairing.a, pairing.b, pairing.string, pairing.fairness = partner, None, "", None
-            pairing.save()
-        else:
-            pairing.delete()
+    for seat in entry.seats:
+        with ledger.locked(seat.game_id) as state:
+            reason = _("The partner withdrew from the contest.")
+            results.award_if_unfinished(state, Player(seat.role).partner, reason)
+    with transaction.atomic():
+        for pairing in Pairing.objects.filter(Q(a=entry) | Q(b=entry), round__has_started=False):
+            if partner := pairing.partner_of(entry):
+                Pairing.objects.filter(pk=pairing.pk).update(
+                    a=partner, b=None, string="", fairness=None
+                )
+            else:
+                pairing.delete()
+        Entry.objects.filter(pk=entry.pk).update(has_withdrawn=True)
 
 
 def bring_back(entry: Entry) -> None:
-    Entry.objects.filter(pk=entry.pk).update(has_withdrawn=False)
+    with locked_entry(entry) as entry:
+        Entry.objects.filter(pk=entry.pk).update(has_withdrawn=False)

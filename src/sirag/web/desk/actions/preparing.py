@@ -1,11 +1,12 @@
 """Preparing rounds: who meets whom, and on which string."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain, repeat
+from typing import Any
 
 from django.db import transaction
 
@@ -13,8 +14,8 @@ from sirag.contest import pairings
 from sirag.contest.pairings import History, Pair
 from sirag.language import Unusable, _
 from sirag.rules import TileString
-from sirag.web.desk.actions.contests import lock
-from sirag.web.desk.models import Contest, Entry, Pairing, Round
+from sirag.web.desk.actions.locking import locked
+from sirag.web.desk.models import MOST_GAMES, MOST_ROUNDS, Contest, Entry, Pairing, Round
 from sirag.web.desk.tables import standings_by_group
 
 
@@ -37,21 +38,30 @@ class _Plan:
     remarks: list[str]
 
 
-@transaction.atomic
 def prepare(
     contest: Contest, method: Method, strings: Strings, count: int = 1, group: int | None = None
 ) -> list[Round]:
     """`count` is how many round-robin rounds to prepare, or which round to play again."""
-    history = _history(contest)
-    if method is Method.RETURN:
-        return _save(contest, [_return_round(contest, count, group, history)], strings)
+    with locked(contest) as contest:
+        history = _history(contest)
+        if method is Method.RETURN:
+            return _save(contest, [_return_round(contest, count, group, history)], strings)
+        count = count if method is Method.ROUND_ROBIN else 1
+        return _save(contest, _plans(contest, method, count, group, history), strings)
+
+
+def _plans(
+    contest: Contest, method: Method, count: int, group: int | None, history: History
+) -> list[_Plan]:
     groups = {
         number: [entry.pk for entry in entries if not entry.has_withdrawn]
         for number, entries in _entries_by_group(contest).items()
         if group in (None, number)
     }
+    sizes = map(len, groups.values())
+    _require_room(contest, sum(min(count, size) * (size // 2) for size in sizes))
     plans: list[_Plan] = []
-    for _round in range(count if method is Method.ROUND_ROBIN else 1):
+    for _round in range(count):
         plan = _Plan([], [])
         for number, players in groups.items():
             try:
@@ -67,17 +77,26 @@ def prepare(
             raise Unusable(" ".join(plan.remarks) or _("At least two players are needed."))
         history.add(plan.pairs)
         plans.append(plan)
-    return _save(contest, plans, strings)
+    return plans
 
 
-@transaction.atomic
 def prepare_by_hand(
     contest: Contest, chosen: Sequence[tuple[Entry, Entry | None]], are_returns: bool
 ) -> list[Round]:
-    history = _history(contest)
-    seated = [entry for pair in chosen for entry in pair if entry]
-    if twice := next((entry for at, entry in enumerate(seated) if entry in seated[:at]), None):
-        raise Unusable(_("%(name)s is in this round twice.", name=twice))
+    with locked(contest) as contest:
+        active = contest.entries.filter(has_withdrawn=False).in_bulk()
+        for entry, count in Counter(entry for pair in chosen for entry in pair if entry).items():
+            if entry.pk not in active:
+                raise Unusable(_("Choose “%(name)s” from the list of players.", name=entry))
+            if count > 1:
+                raise Unusable(_("%(name)s is in this round twice.", name=entry))
+        fresh = [(active[a.pk], active[b.pk] if b else None) for a, b in chosen]
+        return _save(contest, [_plan_by_hand(fresh, _history(contest), are_returns)], Strings())
+
+
+def _plan_by_hand(
+    chosen: Sequence[tuple[Entry, Entry | None]], history: History, are_returns: bool
+) -> _Plan:
     pairs = [Pair(a.pk, b.pk if b else None) for a, b in chosen]
     for (a, b), pair in zip(chosen, pairs, strict=True):
         is_return = are_returns and b is not None and history.have_met(a.pk, b.pk)
@@ -86,11 +105,10 @@ def prepare_by_hand(
             fault = _("They are in different age groups.")
         if fault:
             raise Unusable(f"{a} – {b}: {fault}")
-    return _save(contest, [_Plan(pairs, [])], Strings())
+    return _Plan(pairs, [])
 
 
 def _history(contest: Contest) -> History:
-    lock(contest)
     if contest.rounds.filter(has_started=False).exists():
         raise Unusable(_("A round is already prepared. Start it or discard it first."))
     return History(map(Pair._make, contest.pairings.values_list("a_id", "b_id")))
@@ -129,37 +147,60 @@ def _return_round(contest: Contest, number: int, group: int | None, history: His
     return plan
 
 
+def _require_room(contest: Contest, games: int) -> None:
+    if contest.rounds.count() >= MOST_ROUNDS or contest.games.count() + games > MOST_GAMES:
+        most = {"games": MOST_GAMES, "rounds": MOST_ROUNDS}
+        raise Unusable(_("A contest holds at most %(games)d games and %(rounds)d rounds.", **most))
+
+
 def _save(contest: Contest, plans: list[_Plan], strings: Strings) -> list[Round]:
+    """Everything is checked before the first round is written."""
     typed = iter(strings.typed)
     supply: Iterator[TileString] = chain(typed, iter(TileString.shuffled, None))
     rounds = []
     for number, plan in enumerate(plans, start=contest.rounds.count() + 1):
-        rounds.append(Round.objects.create(contest=contest, number=number, remarks=plan.remarks))
+        new = Round(contest=contest, number=number, remarks=plan.remarks)
         own = repeat(next(supply)) if strings.one_a_round else supply
-        Pairing.objects.bulk_create(
-            Pairing(round=rounds[-1], a_id=a, b_id=b, string=str(next(own)) if b else "")
+        rows = [
+            Pairing(round=new, a_id=a, b_id=b, string=str(next(own)) if b else "")
             for a, b in plan.pairs
-        )
+        ]
+        rounds.append((new, rows))
     if next(typed, None):
         raise Unusable(_("There are more strings than are needed."))
-    _refuse_strings_seen_before(contest)
-    return rounds
+    games = [(row.string, new.number) for new, rows in rounds for row in rows if row.string]
+    _require_room(contest, len(games))
+    _refuse_strings_seen_before(contest, games)
+    for new, rows in rounds:
+        with transaction.atomic():
+            new.save()
+            Pairing.objects.bulk_create(rows)
+    return [new for new, _rows in rounds]
 
 
-@transaction.atomic
 def set_string(pairing: Pairing, string: TileString) -> None:
     """For a prepared game, and those that share its string."""
-    lock(pairing.round.contest)
-    sharing = pairing.round.pairings.filter(string=pairing.string, game=None)
-    sharing.update(string=string.tiles, fairness=None)
-    _refuse_strings_seen_before(pairing.round.contest)
+    with locked(pairing.round.contest) as contest:
+        fresh = contest.prepared_games.filter(pk=pairing.pk).first()
+        if not fresh:
+            raise Unusable(_("No round is waiting: it has just been started or discarded."))
+        _refuse_strings_seen_before(contest, [(string.tiles, fresh.round.number)])
+        contest.prepared_games.filter(string=fresh.string).update(
+            string=string.tiles, fairness=None
+        )
 
 
-def _refuse_strings_seen_before(contest: Contest) -> None:
+def note_fairness(contest: Contest, judged: str, string: TileString, found: dict[str, Any]) -> None:
+    """`string` takes the place of the one judged, in the games that are still only prepared."""
+    with locked(contest) as contest:
+        contest.prepared_games.filter(string=judged).update(string=string.tiles, fairness=found)
+
+
+def _refuse_strings_seen_before(contest: Contest, new: list[tuple[str, int]]) -> None:
     """With the same string again, a player could copy the moves of an earlier game."""
-    rounds: dict[str, int] = {}
     games = Pairing.objects.filter(round__contest=contest).exclude(b=None)
-    for string, number in games.values_list("string", "round__number"):
+    rounds = dict(games.values_list("string", "round__number"))
+    for string, number in new:
         if rounds.setdefault(string, number) != number:
             raise Unusable(
                 _("That string is already used in round %(number)d.", number=rounds[string])

@@ -8,13 +8,14 @@ from dataclasses import asdict
 from django.db import transaction
 
 from sirag.notation import write_game_file
-from sirag.web.desk import letters
+from sirag.web.channels.models import Channel
 from sirag.web.desk.actions import players
-from sirag.web.desk.actions.contests import forget_prints
+from sirag.web.desk.actions.locking import forget_prints, locked_entry
 from sirag.web.desk.models import Entry, Photo
-from sirag.web.games.models import Event, EventKind
+from sirag.web.games.actions.rewriting import strike_reasons
 from sirag.web.games.state import State
 from sirag.web.games.story import tell
+from sirag.web.storage import delete_in_batches
 
 
 def export(entry: Entry) -> bytes:
@@ -24,7 +25,12 @@ def export(entry: Entry) -> bytes:
         "consent_day": entry.consent_day,
         "on_paper": entry.on_paper,
         "has_withdrawn": entry.has_withdrawn,
-        "contacts_left_in_games": list(entry.seats.values("email", "phone").distinct()),
+        "contacts_left_in_games": [
+            *entry.seats.exclude(phone="").values("phone").distinct(),
+            *Channel.objects.filter(owner=entry.recipient_id).values(
+                "transport", "address", "consent"
+            ),
+        ],
     }
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -43,30 +49,29 @@ def export(entry: Entry) -> bytes:
     return packed.getvalue()
 
 
-@transaction.atomic
 def erase(entry: Entry) -> None:
     """The partners keep their games and results, without the name. Archived standings stay."""
-    is_archived = entry.contest.is_archived
-    games = list(entry.pairings.values_list("game_id", flat=True))
-    _strike_reasons(games)
-    if not is_archived:
-        players.withdraw(entry)
-    letters.forget_about(entry)
-    Photo.objects.filter(pairing__game__in=games).delete()
-    if not (games or is_archived):
-        forget_prints(entry.contest)
+    with locked_entry(entry, when_archived=True) as entry:
+        contest, games = entry.contest, list(entry.seats.values_list("game_id", flat=True))
+        for game_id in games:
+            strike_reasons(game_id)
+        if not contest.is_archived:
+            players.write_withdrawal(entry)
+        delete_in_batches(Photo.objects.filter(pairing__game__in=games), 1)
+        # Last, so that an erasure that was cut short can be asked for again.
+        _erase_the_entry(entry, leaves_a_row=bool(games) or contest.is_archived or entry.is_paired)
+        forget_prints(contest)
+
+
+@transaction.atomic
+def _erase_the_entry(entry: Entry, leaves_a_row: bool) -> None:
+    players.write_new_links(entry)
+    if entry.recipient:
+        entry.recipient.delete()
+        entry.recipient = None
+    if not leaves_a_row:
         entry.delete()
         return
-    entry.chosen_group, entry.is_erased = entry.group, True
-    entry.given = entry.family = entry.club = entry.email = entry.phone = ""
-    entry.born = entry.consent_day = None
-    players.save(entry, changed=["email"])
-    entry.seats.update(phone="")
-    players.replace_link(entry)
-
-
-def _strike_reasons(games: list[str]) -> None:
-    """The one place where an event is rewritten: a reason may tell of the child."""
-    for event in Event.objects.filter(game__in=games, kind=EventKind.RULED):
-        event.facts["reason"] = ""
-        event.save(update_fields=["facts"])
+    texts = dict.fromkeys(("given", "family", "club", "email", "phone"), "")
+    others = {"born": None, "consent_day": None, "chosen_group": entry.group, "is_erased": True}
+    players.write_changes(entry, {**texts, **others})

@@ -1,79 +1,89 @@
-"""Starting prepared rounds."""
+"""Starting prepared rounds, discarding them, and cancelling one that has started."""
 
 from collections import Counter
-from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
-from sirag.language import _, language
+from sirag.language import _
 from sirag.rules import Player
-from sirag.web.desk.actions.contests import arbiter_contact, forget_prints, game_settings, lock
-from sirag.web.desk.models import Contest, Entry, Pairing, Photo
-from sirag.web.games.actions.common import Refused
-from sirag.web.games.actions.starting import start_games
-from sirag.web.games.models import EventKind, Role, Seat, Status, StoredGame
+from sirag.web.desk.actions.contests import arbiter_contact, game_settings
+from sirag.web.desk.actions.locking import delete_strays, forget_prints, locked
+from sirag.web.desk.models import Contest, Entry, Pairing, Round
+from sirag.web.games import ledger
+from sirag.web.games.actions.starting import new_game
+from sirag.web.games.models import Role, Seat, StoredGame
+from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
+from sirag.web.storage import in_batches
 
 
-@transaction.atomic
 def start_prepared(contest: Contest) -> None:
-    lock(contest)
-    prepared = Pairing.objects.filter(round__contest=contest, round__has_started=False)
-    pairings = list(prepared.exclude(b=None).select_related("a", "b"))
+    with locked(contest) as contest:
+        for one in _prepared(contest):
+            _start(contest, one)
+        forget_prints(contest)
+
+
+def discard_prepared(contest: Contest) -> None:
+    with locked(contest) as contest:
+        for one in reversed(_prepared(contest)):
+            one.delete()
+
+
+def _prepared(contest: Contest) -> list[Round]:
+    if rounds := list(contest.rounds.filter(has_started=False)):
+        return rounds
+    raise Refused(_("No round is waiting: it has just been started or discarded."))
+
+
+def _start(contest: Contest, prepared: Round) -> None:
+    """Nobody can reach the games until the last step, which gives them to the round at once."""
+    pairings = list(prepared.pairings.exclude(b=None).select_related("a", "b"))
     uses = Counter(pairing.string for pairing in pairings)
-    choices = dict(contest.seats.values_list("mail_key", "wants_mail"))
+    games = [_game(contest, one, shares_string=uses[one.string] > 1) for one in pairings]
+    in_batches(ledger.save_new, games, 10)
+    for pairing, state in zip(pairings, games, strict=True):
+        pairing.game = state.stored
+    with transaction.atomic():
+        # The same as `bulk_update`, in a quarter of the time.
+        Pairing.objects.bulk_create(
+            pairings, update_conflicts=True, unique_fields=["id"], update_fields=["game"]
+        )
+        contest.rounds.filter(pk=prepared.pk).update(has_started=True)
 
+
+def _game(contest: Contest, pairing: Pairing, shares_string: bool) -> State:
     def seat(player: Player, entry: Entry) -> Seat:
+        on_paper = contest.on_paper or entry.on_paper
         return Seat(
-            role=player,
-            name=str(entry),
-            on_paper=contest.on_paper or entry.on_paper,
-            email=entry.email,
-            mail_key=entry.mail_key,
-            wants_mail=choices.get(entry.mail_key, False),
+            role=player, name=str(entry), on_paper=on_paper, recipient_id=entry.recipient_id
         )
 
-    games = []
-    for pairing in pairings:
-        assert pairing.b
-        pairing.game = StoredGame(
-            string=pairing.string,
-            first_day=max(contest.first_day, timezone.localdate()),
-            word_list=contest.word_list,
-            viewable=uses[pairing.string] == 1,
-            **game_settings(contest),
-        )
-        arbiter = Seat(role=Role.ARBITER, mail_key=contest.mail_key, **arbiter_contact(contest))
-        arbiter.wants_mail = bool(arbiter.email) and choices.get(contest.mail_key, True)
-        arbiter.language = language()
-        games.append(
-            (pairing.game, [seat(Player.A, pairing.a), seat(Player.B, pairing.b), arbiter])
-        )
-    start_games(games)
-    Pairing.objects.bulk_update(pairings, ["game"], batch_size=200)
-    contest.rounds.update(has_started=True)
-    forget_prints(contest)
+    assert pairing.b
+    stored = StoredGame(
+        string=pairing.string,
+        first_day=max(contest.first_day, timezone.localdate()),
+        word_list=contest.word_list,
+        shares_string=shares_string,
+        **game_settings(contest),
+    )
+    arbiter = Seat(role=Role.ARBITER, recipient_id=contest.recipient_id, **arbiter_contact(contest))
+    return new_game(stored, [seat(Player.A, pairing.a), seat(Player.B, pairing.b), arbiter])
 
 
-@transaction.atomic
-def cancel_last(contest: Contest) -> None:
-    """For a round started by mistake."""
-    lock(contest)
-    last = contest.rounds.last()
-    games = StoredGame.objects.filter(pairing__round=last)
-    played = games.filter(events__kind__in=(EventKind.MOVED, EventKind.RULED))
-    if not last or played.exists() or Photo.objects.filter(pairing__round=last).exists():
-        raise Refused(_("A round can be cancelled only before anything has been played in it."))
-    ids = list(games.values_list("id", flat=True))
-    last.delete()
-    StoredGame.objects.filter(id__in=ids).delete()
-    forget_prints(contest)
-
-
-def open_ended_round(state: State, **_signal: Any) -> None:
-    """Games that share a string get their read-only links when the last of them has ended."""
-    if not state.stored.viewable and state.status is not Status.PLAYING:
-        games = StoredGame.objects.filter(pairing__round__pairings__game=state.stored)
-        if not games.filter(status=Status.PLAYING).exists():
-            games.update(viewable=True)
+def cancel(contest: Contest, number: int) -> None:
+    """The last round, if it was started by mistake."""
+    with locked(contest) as contest:
+        last = contest.rounds.last()
+        if not last or last.number != number:
+            raise Refused(_("Only the last round can be cancelled."))
+        games = StoredGame.objects.filter(pairing__round=last)
+        with transaction.atomic():
+            if not ledger.cancel_unplayed(games):
+                raise Refused(
+                    _("A round can be cancelled only before anything has been played in it.")
+                )
+            last.delete()
+        delete_strays(contest)
+        forget_prints(contest)

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from sirag.language import Unusable, _
 from sirag.web.accounts.access import account_of
 from sirag.web.desk.models import Contest
-from sirag.web.games.actions.common import Refused
+from sirag.web.games.refusals import Refused
 from sirag.web.pages.responses import View
 
 
@@ -25,7 +25,7 @@ def desk_page(methods: tuple[str, ...], when_archived: bool = False) -> Callable
         @require_http_methods(list(methods))
         @login_required
         def page(request: HttpRequest, contest: int, **rest: Any) -> HttpResponseBase:
-            found = get_object_or_404(account_of(request).contests, pk=contest)
+            found = get_object_or_404(Contest.of(account_of(request)), pk=contest)
             try:
                 if found.is_archived and request.method == "POST" and not when_archived:
                     raise Refused(_("This contest is archived."))

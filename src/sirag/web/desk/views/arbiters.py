@@ -7,7 +7,6 @@ from django.urls import reverse
 
 from sirag.language import _
 from sirag.web.accounts.access import account_of
-from sirag.web.accounts.models import Invitation
 from sirag.web.accounts.views import show_invitation
 from sirag.web.desk.actions import contests
 from sirag.web.desk.models import Contest
@@ -17,7 +16,7 @@ from sirag.web.pages.responses import READ, WRITE, ask
 
 @desk_page(WRITE)
 def invite(request: HttpRequest, contest: Contest) -> HttpResponse:
-    return show_invitation(request, Invitation.objects.create(contest=contest))
+    return show_invitation(request, contests.invite(contest))
 
 
 @desk_page(READ + WRITE, when_archived=True)

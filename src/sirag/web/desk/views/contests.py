@@ -5,7 +5,6 @@ from datetime import date
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,7 +12,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from sirag.language import _, ngettext
+from sirag.web import helper
 from sirag.web.accounts.access import account_of
+from sirag.web.channels.outbox import held_up
 from sirag.web.desk import needs
 from sirag.web.desk.actions import contests
 from sirag.web.desk.forms import ContestForm, DeletionForm
@@ -28,8 +29,8 @@ from sirag.words.reading import read_list
 @require_safe
 @login_required
 def desk(request: HttpRequest) -> HttpResponse:
-    own = account_of(request).contests.order_by("is_archived", "-first_day")
-    return render(request, "desk/contests.html", {"contests": own})
+    own = Contest.of(account_of(request)).order_by("is_archived", "-first_day")
+    return render(request, "desk/contests.html", {"contests": own, "held_up": held_up()})
 
 
 @form_page
@@ -46,10 +47,7 @@ def new_contest(request: HttpRequest) -> HttpResponse:
     form = bound(ContestForm, request, instance=Contest(), initial=initial)
     if not form.is_valid():
         return render(request, "desk/new_contest.html", {"form": form})
-    with transaction.atomic():
-        contest = form.save()
-        contest.arbiters.add(account)
-    return redirect("players", contest.pk)
+    return redirect("players", contests.create(account, **form.cleaned_data).pk)
 
 
 @desk_page(READ)
@@ -63,7 +61,7 @@ def contest_settings(request: HttpRequest, contest: Contest) -> HttpResponse:
     form = bound(ContestForm, request, instance=contest)
     if not form.is_valid():
         return show(request, contest, "settings", form=form)
-    contests.save(contest, form.changed_data)
+    contests.change(contest, {name: form.cleaned_data[name] for name in form.changed_data})
     messages.success(request, _("Saved."))
     return redirect("settings", contest.pk)
 
@@ -123,7 +121,9 @@ def word_lists(request: HttpRequest) -> HttpResponse:
     form = bound(WordListForm, request)
     if form.is_valid():
         with shown_on(form):
-            name = store.add(read_list(form.cleaned_data["file"], str(request.FILES["file"])))
+            name = store.add(
+                helper.call(read_list, form.cleaned_data["file"], str(request.FILES["file"]))
+            )
             messages.success(
                 request, _("%(name)s can now be chosen in a contest's settings.", name=name)
             )

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from sirag.web.desk.actions.contests import job_prefix
+from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.models import Contest
 from sirag.web.desk.printing import PRINTS
 from sirag.web.desk.tables import as_xlsx, tables

@@ -12,8 +12,10 @@ from sirag.language import _
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.forms import HandInForm
 from sirag.web.desk.models import Entry, Pairing, Photo
-from sirag.web.games.in_contest import require_not_archived
+from sirag.web.games.actions.common import require
 from sirag.web.games.models import Role, Seat
+from sirag.web.games.phase import Deed
+from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.games.views.home import most_urgent_first
 from sirag.web.limits.rates import Limit, count_visitor
@@ -42,7 +44,7 @@ def personal(request: HttpRequest, token: str) -> HttpResponse:
 @seat_page(_NO_VIEWERS, READ + WRITE)
 def hand_in(request: HttpRequest, seat: Seat) -> HttpResponse:
     pairing = get_object_or_404(Pairing, game=seat.game)
-    require_not_archived(seat.game)
+    require(State.of(seat.game), Deed.HAND_IN)
     form = bound(HandInForm, request, names=list(seat.game.names.values()))
     if form.is_valid():
         count_visitor(Limit.UPLOADS, request)
@@ -57,6 +59,12 @@ def hand_in(request: HttpRequest, seat: Seat) -> HttpResponse:
         "photos": pairing.photos.defer("jpeg"),
     }
     return render(request, "desk/hand_in.html", context)
+
+
+@seat_page((Role.ARBITER,), READ)
+def to_desk(request: HttpRequest, seat: Seat) -> HttpResponse:
+    pairing = get_object_or_404(Pairing, game=seat.game)
+    return redirect("result", pairing.round.contest_id, pairing.pk)
 
 
 @seat_page(_NO_VIEWERS, READ)

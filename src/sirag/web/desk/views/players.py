@@ -7,17 +7,16 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.utils import timezone
 
 from sirag.contest.rosters import Entrant, read_roster
 from sirag.language import Unusable, _, ngettext
+from sirag.web import helper
 from sirag.web.desk import handing_out
 from sirag.web.desk.actions import players, privacy
 from sirag.web.desk.forms import EntrantForm, EntryForm, RosterForm
 from sirag.web.desk.models import Contest, Entry
 from sirag.web.desk.roster_matching import recognise
 from sirag.web.desk.views.access import desk_page, show
-from sirag.web.games.actions.common import Refused
 from sirag.web.links import absolute
 from sirag.web.pages.fields import shown_on
 from sirag.web.pages.responses import READ, WRITE, ask, bound, download
@@ -33,7 +32,7 @@ def roster(request: HttpRequest, contest: Contest) -> HttpResponse:
             data = form.cleaned_data["file"] or form.cleaned_data["text"].strip("\r\n").encode()
             if not data:
                 raise Unusable(_("Choose a file, or paste the players."))
-            found = read_roster(data)
+            found = helper.call(read_roster, data)
             rows = [
                 {fact: value or "" for fact, value in asdict(one).items()} for one in found.players
             ]
@@ -88,12 +87,11 @@ def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
 @desk_page(WRITE)
 def record_consent(request: HttpRequest, contest: Contest) -> HttpResponse:
     ticked = [
-        number for number in request.POST.getlist("entry") if re.fullmatch("[0-9]{1,9}", number)
+        int(number)
+        for number in request.POST.getlist("entry")
+        if re.fullmatch("[0-9]{1,9}", number)
     ]
-    lacking = contest.entries.filter(consent_day=None, is_erased=False)
-    (lacking if "all" in request.POST else lacking.filter(pk__in=ticked)).update(
-        consent_day=timezone.localdate()
-    )
+    players.record_consent(contest, None if "all" in request.POST else ticked)
     messages.success(request, _("Saved."))
     return redirect("players", contest.pk)
 
@@ -107,7 +105,7 @@ def player(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     entry = _entry(contest, number)
     form = bound(EntryForm, request, entry=entry)
     if form.is_valid():
-        players.save(form.edited(), form.changed_data)
+        players.change(entry, form.changes)
         messages.success(request, _("Saved."))
         return redirect("players", contest.pk)
     message = handing_out.link_message(entry, absolute("", request))
@@ -124,8 +122,6 @@ def export(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
 @desk_page(READ + WRITE, when_archived=True)
 def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> HttpResponse:
     entry = _entry(contest, number)
-    if contest.is_archived and action in ("withdraw", "return"):
-        raise Refused(_("This contest is archived."))
     act, title, explanation = {
         "withdraw": (
             players.withdraw,
@@ -170,4 +166,6 @@ def links(request: HttpRequest, contest: Contest) -> HttpResponse:
     address = absolute("", request)
     entries = contest.entries.filter(has_withdrawn=False, is_erased=False)
     rows = [(entry, handing_out.link_message(entry, address)) for entry in entries]
-    return show(request, contest, "links", rows=rows)
+    return show(
+        request, contest, "links", rows=rows, deliveries=handing_out.link_deliveries(contest)
+    )

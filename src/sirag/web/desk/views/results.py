@@ -15,7 +15,7 @@ from sirag.web.desk.actions import results, sheets
 from sirag.web.desk.forms import ScoresForm
 from sirag.web.desk.models import Contest, Pairing
 from sirag.web.desk.views.access import desk_page, show
-from sirag.web.games.actions.common import Refused
+from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import number as posted_number
 from sirag.web.pages.responses import READ, WRITE
@@ -42,7 +42,7 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     pairing, state = _game_of(contest, number)
     moves = request.POST.get("moves", "\n".join(map(str, state.game.turns)))
     posted = request.POST if "scores" in request.POST else None
-    form = ScoresForm(posted, names=list(state.stored.names.values()), scores=pairing.handed_scores)
+    form = ScoresForm(posted, names=list(state.stored.names.values()), scores=state.sheets.scores)
     context: dict[str, Any] = {"pairing": pairing, "state": state, "moves": moves, "report": None}
     try:
         context["report"] = report = _refereed(state, moves)

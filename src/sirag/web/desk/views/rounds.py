@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404, redirect
 
 from sirag.language import Unusable, _
 from sirag.web.desk.actions import preparing, rounds
-from sirag.web.desk.actions.contests import job_prefix
+from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.forms import RoundForm, StringForm, labelled
-from sirag.web.desk.models import Contest, Entry, Pairing
+from sirag.web.desk.models import Contest, Entry
 from sirag.web.desk.views.access import desk_page, show
 from sirag.web.jobs.models import Job
 from sirag.web.pages.fields import shown_on
@@ -78,7 +78,7 @@ def one_round(request: HttpRequest, contest: Contest, number: int) -> HttpRespon
 @desk_page(WRITE)
 def start(request: HttpRequest, contest: Contest) -> HttpResponse:
     if "discard" in request.POST:
-        contest.rounds.filter(has_started=False).delete()
+        rounds.discard_prepared(contest)
         return redirect("rounds", contest.pk)
     rounds.start_prepared(contest)
     messages.success(request, _("The games have started. Now hand them out."))
@@ -89,7 +89,7 @@ def start(request: HttpRequest, contest: Contest) -> HttpResponse:
 def cancel(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     last = get_object_or_404(contest.rounds, number=number, number__gte=contest.rounds.count())
     if request.method == "POST":
-        rounds.cancel_last(contest)
+        rounds.cancel(contest, number)
         return redirect("rounds", contest.pk)
     explanation = _("Its games are deleted, and the sheets already printed no longer count.")
     return ask(request, f"{last}", _("Cancel the round"), explanation, back=last.get_absolute_url())
@@ -97,8 +97,7 @@ def cancel(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
 
 @desk_page(READ + WRITE)
 def string(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
-    prepared = Pairing.objects.filter(round__contest=contest, game=None).exclude(b=None)
-    found = get_object_or_404(prepared, pk=number)
+    found = get_object_or_404(contest.prepared_games, pk=number)
     form = bound(StringForm, request, initial={"string": found.string})
     if form.is_valid():
         with shown_on(form):

@@ -1,22 +1,21 @@
-"""Who acts, and how an action says no."""
+"""Who acts, what the phase lets them do, and appending the event."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.utils import timezone
 
 from sirag.language import _
-from sirag.referee import Finding
 from sirag.rules import Player
-from sirag.web.games.models import Seat
+from sirag.web.games.events import Happening
+from sirag.web.games.models import EventKind, Seat
+from sirag.web.games.phase import Deed, Phase
+from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 
-
-class Refused(Exception):
-    """The action doesn't fit the game as it stands. Nothing was changed."""
-
-
-class Unplayable(Refused):
-    def __init__(self, findings: list[Finding]) -> None:
-        super().__init__(" ".join(finding.message for finding in findings))
-        self.findings = findings
+# Every page of a game replays its events. A long game has 60 turns, and a few of the others.
+MOST_TURNS = 200
+MOST_EVENTS = {EventKind.MOVED: 600, EventKind.ASKED: 100, EventKind.RULED: 200}
+MOST_OF_ANOTHER_KIND = 300
 
 
 class Actor(NamedTuple):
@@ -36,16 +35,43 @@ class Actor(NamedTuple):
         return own.partner if self.for_partner else own
 
 
+def require(state: State, deed: Deed) -> None:
+    if not state.phase.allows(deed):
+        raise Refused(_why_not(state.phase))
+
+
+def _why_not(phase: Phase) -> str:
+    match phase:
+        case Phase.PLAYING | Phase.HANDED_IN:
+            return _("The game is not over yet.")
+        case Phase.PROPOSAL:
+            return _("A request is still open. Settle it first.")
+        case Phase.MEDIATION:
+            return _("The arbiter has been called. The game waits for their ruling.")
+        case Phase.CONFIRMING:
+            return _("The game is over.")
+        case Phase.ARCHIVED:
+            return _("This contest is over, so its games are closed and it keeps no more contacts.")
+    return _("The result is settled. Only an arbiter can change it now.")
+
+
 def require_version(state: State, version: int) -> None:
     if version != state.version:
         raise Refused(_("The game has changed meanwhile. Look at it again."))
 
 
-def require_no_mediation(state: State) -> None:
-    if state.call:
-        raise Refused(_("The arbiter has been called. The game waits for their ruling."))
-
-
 def require_no_ending_ruling(state: State) -> None:
     if state.is_ended_by_arbiter:
         raise Refused(_("The game is over. Undo the ruling that ended it first."))
+
+
+def append(
+    state: State, kind: EventKind, role: str, reported: bool = False, /, **facts: Any
+) -> None:
+    """To the state alone: the ledger saves it when the lock is given up."""
+    most = MOST_EVENTS.get(kind, MOST_OF_ANOTHER_KIND)
+    if kind is EventKind.MOVED and len(state.game.turns) >= MOST_TURNS:
+        raise Refused(_("A game holds at most %(most)d turns.", most=MOST_TURNS))
+    if state.counts[kind] >= most:
+        raise Refused(_("This can be done at most %(most)d times in one game.", most=most))
+    state.take(Happening(len(state.history) + 1, kind, role, reported, facts, timezone.now()))

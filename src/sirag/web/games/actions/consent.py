@@ -1,38 +1,27 @@
-"""Requests that need the partner's consent: changing a move, taking it back, admitting a word."""
+"""Proposals that need the partner's consent: changing a move, taking it back, admitting a word."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from sirag.language import _
-from sirag.referee import Kind
-from sirag.referee.verdict import judge_message
 from sirag.rules import Game, Move, Player
-from sirag.web.games.actions.common import (
-    Actor,
-    Refused,
-    Unplayable,
-    require_no_mediation,
-    require_version,
-)
-from sirag.web.games.in_contest import is_accepted
-from sirag.web.games.ledger import append, locked
-from sirag.web.games.models import EventKind, Status
-from sirag.web.games.state import Request, State, move_facts
+from sirag.web.games.actions.common import Actor, append, require, require_version
+from sirag.web.games.actions.playing import played
+from sirag.web.games.events import Proposal, move_facts
+from sirag.web.games.ledger import locked
+from sirag.web.games.models import EventKind
+from sirag.web.games.phase import Deed
+from sirag.web.games.refusals import Refused
+from sirag.web.games.state import State
 
 
-def replacement(state: State, index: int, message: str, as_played: bool = False) -> Move | None:
-    """The move that `message` puts in the place of a turn; none if it is empty.
-
-    With `as_played`, the letters that it gives are the ones taken, right or not.
-    """
+def require_played(state: State, index: int) -> None:
     if not 0 <= index < len(state.game.turns):
         raise Refused(_("That turn has not been played."))
-    if not message.strip():
-        return None
-    verdict = judge_message(state.game.rewound(index), message, state.vocabulary, as_played)
-    if verdict.findings or not verdict.game:
-        raise Unplayable(verdict.findings)
-    move = verdict.game.turns[-1].move
+
+
+def checked_replacement(state: State, index: int, move: Move) -> Move:
+    require_played(state, index)
+    move = played(state.game.rewound(index), move, state).turns[-1].move
     if move == state.game.turns[index].move:
         raise Refused(_("That is the move as it already stands."))
     return move
@@ -42,68 +31,58 @@ def outcome_of(state: State, index: int, move: Move | None) -> Game:
     return state.game.corrected(index, move, state.vocabulary.allows)
 
 
-def ask_correction(
-    actor: Actor, index: int, message: str, version: int, as_played: bool = False
-) -> State:
+def doubted_in(state: State, index: int, after: Game) -> list[str]:
+    """The words that a correction brings onto the board, and that the list lacks."""
+
+    def unknown(game: Game) -> list[str]:
+        return [
+            one for turn in game.turns[index:] for one in state.vocabulary.unknown(turn.breakdown)
+        ]
+
+    known_before = set(unknown(state.game))
+    return [word for word in dict.fromkeys(unknown(after)) if word not in known_before]
+
+
+def ask_correction(actor: Actor, index: int, move: Move | None, version: int) -> State:
+    """With no move, to take the turn back."""
     with locked(actor.game_id) as state:
         player = _may_ask(state, actor, version)
-        move = replacement(state, index, message, as_played)
-        facts: dict[str, Any] = {
-            "index": index,
-            "move": None if move is None else move_facts(move),
-            "words": [],
-        }
-        append(state, EventKind.ASKED, player, actor.for_partner, **facts)
+        require_played(state, index)
+        facts = None if move is None else move_facts(checked_replacement(state, index, move))
+        append(state, EventKind.ASKED, player, actor.for_partner, index=index, move=facts, words=[])
         return state
 
 
-def ask_admission(actor: Actor, message: str, version: int) -> State:
-    """Ask for the words that the strict list refuses in the move `message`."""
+def ask_admission(actor: Actor, words: Sequence[str], version: int) -> State:
     with locked(actor.game_id) as state:
         player = _may_ask(state, actor, version)
-        words = refused_words(state, message)
         if not words:
             raise Refused(_("This move has no word that needs admitting."))
-        append(
-            state, EventKind.ASKED, player, actor.for_partner, index=None, move=None, words=words
-        )
+        facts = {"index": None, "move": None, "words": list(words)}
+        append(state, EventKind.ASKED, player, actor.for_partner, **facts)
         return state
-
-
-def refused_words(state: State, message: str) -> Sequence[str]:
-    verdict = judge_message(state.game, message, state.vocabulary)
-    return [str(finding.found) for finding in verdict.findings if finding.kind is Kind.WORD]
 
 
 def _may_ask(state: State, actor: Actor, version: int) -> Player:
     player = actor.player_in(state)
     require_version(state, version)
-    require_no_mediation(state)
-    if state.request:
-        raise Refused(_("A request is still open. Settle it first."))
-    _require_unsettled(state)
+    require(state, Deed.ASK)
     return player
 
 
-def _require_unsettled(state: State) -> None:
-    if state.status is Status.CONFIRMED or state.is_ended_by_arbiter or is_accepted(state):
-        raise Refused(_("The result is settled. Only an arbiter can change it now."))
-
-
 def answer(actor: Actor, number: int, version: int, agree: bool) -> State:
-    """Consent names the request and the version that it was shown for."""
+    """Consent names the proposal and the version that it was shown for."""
     with locked(actor.game_id) as state:
         player = actor.player_in(state)
-        request = _open_request(state, number, asker=player.partner)
+        proposal = _open_proposal(state, number, asker=player.partner)
         require_version(state, version)
-        require_no_mediation(state)
+        require(state, Deed.ANSWER)
         if not agree:
             append(state, EventKind.REFUSED, player, actor.for_partner)
             return state
-        _require_unsettled(state)
         after = state.game
-        if request.index is not None:
-            after = outcome_of(state, request.index, request.move)
+        if proposal.index is not None:
+            after = outcome_of(state, proposal.index, proposal.move)
         append(state, EventKind.AGREED, player, actor.for_partner, turns=len(after.turns))
         return state
 
@@ -111,12 +90,12 @@ def answer(actor: Actor, number: int, version: int, agree: bool) -> State:
 def withdraw(actor: Actor, number: int) -> State:
     with locked(actor.game_id) as state:
         player = actor.player_in(state)
-        _open_request(state, number, asker=player)
+        _open_proposal(state, number, asker=player)
         append(state, EventKind.WITHDREW, player, actor.for_partner)
         return state
 
 
-def _open_request(state: State, number: int, asker: Player) -> Request:
-    if not state.request or (state.request.number, state.request.asker) != (number, asker):
+def _open_proposal(state: State, number: int, asker: Player) -> Proposal:
+    if not state.proposal or (state.proposal.number, state.proposal.asker) != (number, asker):
         raise Refused(_("That request is no longer open."))
-    return state.request
+    return state.proposal

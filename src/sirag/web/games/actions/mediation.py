@@ -4,15 +4,24 @@ from dataclasses import asdict
 from typing import Any
 
 from sirag.language import _
-from sirag.rules import Player
+from sirag.rules import Move, Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.rules.turn import turn_index
-from sirag.web.games.actions.common import Actor, Refused, require_no_ending_ruling, require_version
-from sirag.web.games.actions.consent import replacement
+from sirag.web.games.actions.common import (
+    Actor,
+    append,
+    require,
+    require_no_ending_ruling,
+    require_version,
+)
+from sirag.web.games.actions.consent import checked_replacement
 from sirag.web.games.actions.undoing import require_undoable
-from sirag.web.games.ledger import append, locked
-from sirag.web.games.models import EventKind, Role, Status
-from sirag.web.games.state import State, move_facts
+from sirag.web.games.events import move_facts
+from sirag.web.games.ledger import locked
+from sirag.web.games.models import EventKind, Role
+from sirag.web.games.phase import Deed
+from sirag.web.games.refusals import Refused
+from sirag.web.games.state import State
 
 MOST_EXTRA_DAYS = 365
 
@@ -22,8 +31,7 @@ def call_arbiter(actor: Actor) -> State:
         player = actor.player_in(state)
         if not state.stored.arbiter:
             raise Refused(_("This game has no arbiter, so the move stands."))
-        if state.status is Status.CONFIRMED:
-            raise Refused(_("The result is settled. Only an arbiter can change it now."))
+        require(state, Deed.CALL)
         if not state.call:
             append(state, EventKind.CALLED, player, actor.for_partner)
         return state
@@ -38,16 +46,18 @@ def withdraw_call(actor: Actor) -> State:
         return state
 
 
-def rule(game_id: str, ruling: Ruling, events: int | None = None, message: str = "") -> State:
-    """`events` is how many the arbiter had seen. `message` is a turn to accept as played."""
+def rule(
+    game_id: str, ruling: Ruling, events: int | None = None, move: Move | None = None
+) -> State:
+    """`events` is how many the arbiter had seen. `move` is a turn to accept as played."""
     with locked(game_id) as state:
         if events is not None:
             require_version(state, state.version if events == len(state.history) else -1)
-        append(state, EventKind.RULED, Role.ARBITER, **ruling_facts(state, ruling, message))
+        append(state, EventKind.RULED, Role.ARBITER, **ruling_facts(state, ruling, move))
         return state
 
 
-def ruling_facts(state: State, ruling: Ruling, message: str = "") -> dict[str, Any]:
+def ruling_facts(state: State, ruling: Ruling, move: Move | None = None) -> dict[str, Any]:
     """The facts of the ruling's event, if it can be given."""
     number = ruling.number or 0
     index = turn_index(number, ruling.player or Player.A)
@@ -67,6 +77,6 @@ def ruling_facts(state: State, ruling: Ruling, message: str = "") -> dict[str, A
             raise Refused(_("That player has not resigned."))
         case RulingKind.UNDO:
             require_undoable(state, number)
-        case RulingKind.AS_PLAYED if move := message and replacement(state, index, message, True):
-            facts |= {"index": index, "move": move_facts(move)}
+        case RulingKind.AS_PLAYED if move is not None:
+            facts |= {"index": index, "move": move_facts(checked_replacement(state, index, move))}
     return facts

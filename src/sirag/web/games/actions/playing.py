@@ -1,60 +1,67 @@
 """Moving, resigning and confirming."""
 
 from sirag.language import _
-from sirag.referee import Kind
-from sirag.referee.verdict import judge_message
-from sirag.rules import Player
-from sirag.web.games.actions.common import (
-    Actor,
-    Refused,
-    Unplayable,
-    require_no_mediation,
-    require_version,
-)
-from sirag.web.games.ledger import append, locked
+from sirag.referee.wording import explain
+from sirag.rules import Game, IllegalMove, Move, Player
+from sirag.web.games.actions.common import Actor, append, require, require_version
+from sirag.web.games.events import Moment, move_facts
+from sirag.web.games.ledger import locked
 from sirag.web.games.models import EventKind
-from sirag.web.games.state import Entry, State, move_facts
+from sirag.web.games.phase import Deed
+from sirag.web.games.refusals import Refused
+from sirag.web.games.state import State
 
 
-def send_move(actor: Actor, message: str, version: int, insist: bool = False) -> State:
-    """`insist` plays a word that only the built-in list doubts."""
-    with locked(actor.game_id) as state:
+def make_move(actor: Actor, move: Move, version: int, seen: State | None = None) -> State:
+    with locked(actor.game_id, seen) as state:
         player = actor.player_in(state)
-        if _is_retry(state, player, message, version):
+        last = move_that_answered(state, player, version)
+        if last and played(last.before, move, state) == last.after:
             return state
         require_version(state, version)
         require_turn(state, player)
-        verdict = judge_message(state.game, message, state.vocabulary)
-        doubts = [] if insist else [note for note in verdict.notes if note.kind is Kind.WORD]
-        if verdict.findings or doubts or not verdict.game:
-            raise Unplayable(verdict.findings or doubts)
-        move = verdict.game.turns[-1].move
+        if move.drawn is not None:
+            raise Refused(
+                _("Other letters than the string's next ones need the partner's consent.")
+            )
+        move = played(state.game, move, state).turns[-1].move
         append(state, EventKind.MOVED, player, actor.for_partner, **move_facts(move))
         return state
 
 
+def played(game: Game, move: Move, state: State) -> Game:
+    """`game` after the move, if the rules and the words of `state` allow it."""
+    try:
+        after = game.make(move)
+    except IllegalMove as error:
+        raise Refused(explain(error)) from None
+    vocabulary, turn = state.vocabulary, after.turns[-1]
+    if not vocabulary.allows(turn):
+        raise Refused(" ".join(map(vocabulary.opinion, vocabulary.unknown(turn.breakdown))))
+    return after
+
+
+def move_that_answered(state: State, player: Player, version: int) -> Moment | None:
+    """The player's move, if it was the last change and answered that version. For retries."""
+    if not 0 <= version == state.version - 1:
+        return None
+    last = next(moment for moment in reversed(state.history) if moment.before != moment.after)
+    return last if (last.event.kind, last.event.role) == (EventKind.MOVED, player) else None
+
+
 def require_turn(state: State, player: Player) -> None:
-    require_no_mediation(state)
+    require(state, Deed.MOVE)
     if state.game.next is player.partner:
         raise Refused(_("It is %(name)s's turn.", name=state.stored.names[player.partner]))
-    if state.request and state.request.asker is not player:
+    if state.proposal and state.proposal.asker is not player:
         raise Refused(_("Answer your partner's request first."))
-
-
-def _is_retry(state: State, player: Player, message: str, version: int) -> bool:
-    if version != state.version - 1:
-        return False
-    last: Entry = next(entry for entry in reversed(state.history) if entry.before != entry.after)
-    if last.event.kind != EventKind.MOVED or last.event.role != player:
-        return False
-    return judge_message(last.before, message, state.vocabulary).game == last.after
 
 
 def resign(actor: Actor, version: int) -> State:
     with locked(actor.game_id) as state:
         player = actor.player_in(state)
         require_version(state, version)
-        require_no_mediation(state)
+        require(state, Deed.RESIGN)
         if state.game.next is None:
             raise Refused(_("The game is over."))
         append(state, EventKind.RESIGNED, player, actor.for_partner)
@@ -65,13 +72,9 @@ def confirm(actor: Actor, version: int) -> State:
     with locked(actor.game_id) as state:
         player = actor.player_in(state)
         require_version(state, version)
-        if state.game.next:
-            raise Refused(_("The game is not over yet."))
         # A player's own confirmation is still worth having after a reported one.
         if player in state.confirmed and (actor.for_partner or not state.confirmed[player]):
             return state
-        require_no_mediation(state)
-        if state.request:
-            raise Refused(_("A request is still open. Settle it first."))
+        require(state, Deed.CONFIRM)
         append(state, EventKind.CONFIRMED, player, actor.for_partner)
         return state

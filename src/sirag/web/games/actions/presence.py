@@ -1,5 +1,7 @@
-"""Being there or not: absences, signs of life, and seats on paper."""
+"""Being there or not: absences, signs of life, contacts, and seats on paper."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
 
 from django.utils import timezone
@@ -7,10 +9,17 @@ from django.utils import timezone
 from sirag.contest.pace import Period
 from sirag.language import _
 from sirag.rules import Player
-from sirag.web.games.actions.common import Actor, Refused
-from sirag.web.games.ledger import append, locked
-from sirag.web.games.models import EventKind
-from sirag.web.games.state import State, absence_facts
+from sirag.web.games.actions.common import (
+    Actor,
+    append,
+    require,
+)
+from sirag.web.games.events import absence_facts
+from sirag.web.games.ledger import locked
+from sirag.web.games.models import EventKind, Role, Seat
+from sirag.web.games.phase import Deed
+from sirag.web.games.refusals import Refused
+from sirag.web.games.state import State
 
 LONGEST_ABSENCE = 60
 _MOST_GESTURES_A_DAY = 20
@@ -58,6 +67,7 @@ def end_absence(actor: Actor, first: date, last: date) -> State:
 
 def _gesture(state: State, actor: Actor, kind: EventKind, **facts: str) -> State:
     player = actor.player_in(state)
+    require(state, Deed.KEEP_IN_TOUCH)
     day_ago = timezone.now() - timedelta(days=1)
     lately = [event for event, *_games in state.history if event.at > day_ago]
     if lately and (lately[-1].kind, lately[-1].role, lately[-1].facts) == (kind, player, facts):
@@ -68,14 +78,45 @@ def _gesture(state: State, actor: Actor, kind: EventKind, **facts: str) -> State
     return state
 
 
-def set_on_paper(game_id: str, player: Player, on_paper: bool, by: str, **why: bool) -> State:
-    """`by` is the role of the seat's owner or of the arbiter. `why` is kept in the event."""
+def set_on_paper(game_id: str, player: Player, on_paper: bool, by: str) -> State:
+    """`by` is the role of the seat's owner or of the arbiter."""
     with locked(game_id) as state:
         if state.stored.practice_level:
             raise Refused(_("A practice game is played only here."))
-        seat = state.stored.seat[player]
-        if seat.on_paper != on_paper:
-            seat.on_paper = on_paper
-            seat.save(update_fields=["on_paper"])
-            append(state, EventKind.SEATED, by, player=player, on_paper=on_paper, **why)
+        _seat(state, player, on_paper, by)
         return state
+
+
+def follow_contest(game_id: str, player: Player, on_paper: bool) -> None:
+    """The whole contest changes. Someone who chose paper for their own seat stays on it."""
+    with locked(game_id) as state:
+        seatings = (one.event for one in state.history if one.event.kind == EventKind.SEATED)
+        own = [event.facts for event in seatings if event.facts["player"] == player]
+        if on_paper or not own or own[-1].get("with_contest"):
+            _seat(state, player, on_paper, Role.ARBITER, with_contest=True)
+
+
+def _seat(state: State, player: Player, on_paper: bool, by: str, **why: bool) -> None:
+    require(state, Deed.KEEP_IN_TOUCH)
+    seat = state.stored.seat[player]
+    if seat.on_paper != on_paper:
+        seat.on_paper = on_paper
+        seat.save(update_fields=["on_paper"])
+        append(state, EventKind.SEATED, by, player=player, on_paper=on_paper, **why)
+
+
+@contextmanager
+def changing_contact(seat: Seat) -> Iterator[Seat]:
+    """The seat as it is now, unless its link was replaced or its contest archived meanwhile."""
+    with locked(seat.game_id) as state:
+        require(state, Deed.KEEP_IN_TOUCH)
+        own = Seat.objects.select_for_update().filter(token=seat.token).first()
+        if not own:
+            raise Refused(_("This link has been replaced."))
+        yield own
+
+
+def set_phone(seat: Seat, phone: str) -> None:
+    with changing_contact(seat) as own:
+        own.phone = phone
+        own.save(update_fields=["phone"])

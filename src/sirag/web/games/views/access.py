@@ -11,10 +11,12 @@ from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
-from sirag.web import quick_sql
-from sirag.web.games.actions.common import Actor, Refused
-from sirag.web.games.models import Role, Seat, StoredGame
-from sirag.web.games.schemas import MESSAGE_LENGTH
+from sirag.rules import BadPosition, Move, Position
+from sirag.web.games.actions.common import Actor
+from sirag.web.games.models import Role, Seat
+from sirag.web.games.refusals import Gone, Refused
+from sirag.web.games.typed_moves import MESSAGE_LENGTH
+from sirag.web.pages.errors import refusal
 from sirag.web.pages.responses import View
 
 EVERYONE = tuple(Role)
@@ -22,15 +24,17 @@ PLAYERS = (Role.A, Role.B)
 
 
 def find_seat(token: str) -> Seat | None:
-    seat = next(iter(quick_sql.select(Seat, "token = %s", token)), None)
-    if seat:
-        seat.game = StoredGame.load(seat.game_id)
-    return None if seat and seat.role == Role.VIEWER and not seat.game.viewable else seat
+    seat = Seat.objects.select_related("game").filter(token=token).first()
+    return seat if seat and is_open(seat) else None
+
+
+def is_open(seat: Seat) -> bool:
+    return seat.role != Role.VIEWER or seat.game.is_viewable
 
 
 def is_at_the_desk(seat: Seat) -> bool:
     """The arbiter's seat of a contest game opens by account, not by its link alone."""
-    return seat.role == Role.ARBITER and bool(seat.game.contest_name)
+    return seat.role == Role.ARBITER and bool(seat.game.panel_id)
 
 
 def seat_page(roles: tuple[Role, ...], methods: tuple[str, ...]) -> Callable[[View], View]:
@@ -45,15 +49,17 @@ def seat_page(roles: tuple[Role, ...], methods: tuple[str, ...]) -> Callable[[Vi
                 raise Http404
             if seat.role not in roles:
                 raise PermissionDenied
-            if is_at_the_desk(seat):
+            if seat.role == Role.ARBITER and (panel := seat.game.panel):
                 if not request.user.is_authenticated:
                     return redirect_to_login(request.get_full_path())
-                if not seat.game.pairing.round.contest.arbiters.filter(pk=request.user.pk).exists():
+                if not panel.arbiters.filter(pk=request.user.pk).exists():
                     raise Http404
             try:
                 return view(request, seat, **rest)
-            except Refused as refusal:
-                messages.error(request, str(refusal))
+            except Gone as gone:
+                return refusal(request, 404, str(gone))
+            except Refused as refused:
+                messages.error(request, str(refused))
                 return redirect(seat)
 
         return page
@@ -78,3 +84,12 @@ def number(request: HttpRequest, name: str) -> int:
 
 def message(request: HttpRequest) -> str:
     return sent(request).get("message", "")[:MESSAGE_LENGTH].replace("\r\n", "\n")
+
+
+def posted_move(request: HttpRequest) -> Move:
+    """A move that a page has already checked and shown. With no position, a pass."""
+    position = request.POST.get("position")
+    try:
+        return Move(Position.parse(position), request.POST.get("word", "")) if position else Move()
+    except BadPosition:
+        raise BadRequest from None

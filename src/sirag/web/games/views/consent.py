@@ -5,9 +5,11 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from sirag.web.games import typed_moves
 from sirag.web.games.actions import consent, mediation
-from sirag.web.games.actions.common import Refused
+from sirag.web.games.actions.common import require_version
 from sirag.web.games.models import Seat
+from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, actor, message, number, seat_page
 from sirag.web.games.views.showing import page_context
@@ -24,11 +26,16 @@ def correct(request: HttpRequest, seat: Seat) -> HttpResponse:
         "as_played": bool(request.GET.get("as_played")),
         "proposed": None,
         "problem": "",
+        "doubted": [],
     }
     if chosen["index"] is not None and (chosen["typed"] or "take_back" in request.GET):
         try:
-            move = consent.replacement(state, chosen["index"], chosen["typed"], chosen["as_played"])
+            move = typed_moves.replacement(
+                state, chosen["index"], chosen["typed"], chosen["as_played"]
+            )
             chosen["proposed"] = consent.outcome_of(state, chosen["index"], move)
+            if seat.game.may_look_up:
+                chosen["doubted"] = consent.doubted_in(state, chosen["index"], chosen["proposed"])
         except Refused as refusal:
             chosen["problem"] = str(refusal)
     return render(request, "games/correct.html", page_context(request, seat, state) | chosen)
@@ -37,13 +44,14 @@ def correct(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seat_page(PLAYERS, WRITE)
 def ask(request: HttpRequest, seat: Seat) -> HttpResponse:
     acting, version = actor(request, seat), number(request, "version")
+    state = State.of(seat.game)
+    require_version(state, version)
     if "index" in request.POST:
-        as_played = bool(request.POST.get("as_played"))
-        consent.ask_correction(
-            acting, number(request, "index"), message(request), version, as_played
-        )
+        index, as_played = number(request, "index"), bool(request.POST.get("as_played"))
+        move = typed_moves.replacement(state, index, message(request), as_played)
+        consent.ask_correction(acting, index, move, version)
     else:
-        consent.ask_admission(acting, message(request), version)
+        consent.ask_admission(acting, typed_moves.refused_words(state, message(request)), version)
     return redirect(seat)
 
 

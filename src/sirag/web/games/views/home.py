@@ -1,5 +1,6 @@
 """My games, and starting a new one."""
 
+from datetime import date
 from itertools import groupby
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,7 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from sirag.web.games import cookies
 from sirag.web.games.forms import NewGameForm
-from sirag.web.games.models import Role, Seat, Status, StoredGame
+from sirag.web.games.models import Role, Seat, StoredGame
+from sirag.web.games.views.access import is_open
 from sirag.web.limits.rates import Limit, count_visitor
 from sirag.web.pages.responses import bound, form_page
 
@@ -18,18 +20,16 @@ def waits_for(seat: Seat) -> bool:
     return bool(seat.player and seat.role in seat.game.awaited)
 
 
-def most_urgent_first(seat: Seat) -> tuple[bool, bool, str]:
+def most_urgent_first(seat: Seat) -> tuple[bool, bool, date]:
     game = seat.game
-    return not waits_for(seat), game.status == Status.CONFIRMED, game.summary["waiting_since"]
+    return not waits_for(seat), game.phase.is_settled, game.summary.waiting_since
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     found = Seat.objects.filter(token__in=cookies.tokens(request))
-    found = found.exclude(role=Role.VIEWER, game__viewable=False)
-    seats = sorted(
-        found.select_related("game").prefetch_related("game__seats"), key=most_urgent_first
-    )
+    found = found.select_related("game").prefetch_related("game__seats")
+    seats = sorted(filter(is_open, found), key=most_urgent_first)
     owners = list(dict.fromkeys(_owner(seat) for seat in seats))
     seats.sort(key=lambda seat: owners.index(_owner(seat)))
     context = {

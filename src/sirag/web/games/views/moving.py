@@ -11,11 +11,11 @@ from sirag.referee.verdict import judge_message
 from sirag.referee.wording import pass_warning, worked_sum
 from sirag.rules import Player, Turn
 from sirag.text import tidy
-from sirag.web.games import scratch
+from sirag.web.games import scratch, typed_moves
 from sirag.web.games.actions import playing
 from sirag.web.games.models import Seat
 from sirag.web.games.state import State
-from sirag.web.games.views.access import PLAYERS, actor, message, number, seat_page
+from sirag.web.games.views.access import PLAYERS, actor, message, number, posted_move, seat_page
 from sirag.web.games.views.showing import page_context
 from sirag.web.pages.responses import READ, WRITE
 from sirag.words.reading import folded
@@ -77,8 +77,12 @@ def _friendly_reply(findings: list[Finding], turn: Turn | None) -> str:
 @seat_page(PLAYERS, WRITE)
 def send(request: HttpRequest, seat: Seat) -> HttpResponse:
     acting = actor(request, seat)
-    insist = bool(request.POST.get("insist"))
-    playing.send_move(acting, message(request), number(request, "version"), insist)
+    version = number(request, "version")
+    if "position" in request.POST:
+        playing.make_move(acting, posted_move(request), version)
+    else:
+        insist = bool(request.POST.get("insist"))
+        typed_moves.send(State.of(seat.game), acting, message(request), version, insist)
     if acting.for_partner:
         messages.success(request, _("Your partner's move is on the board."))
         return redirect(seat)

@@ -8,10 +8,9 @@ from django.shortcuts import redirect, render
 from sirag.language import _
 from sirag.rules import Player
 from sirag.web.games.actions import presence
-from sirag.web.games.actions.common import Refused
 from sirag.web.games.forms import AbsenceForm, PhoneForm
-from sirag.web.games.in_contest import is_archived, require_not_archived
 from sirag.web.games.models import Role, Seat
+from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, actor, seat_page
 from sirag.web.games.views.showing import page_context
@@ -28,7 +27,6 @@ def _options_page(
 ) -> HttpResponse:
     forms = {"absence_form": AbsenceForm(), "phone_form": PhoneForm(initial={"phone": seat.phone})}
     context = page_context(request, seat, State.of(seat.game)) | forms | wrong
-    context["is_archived"] = is_archived(seat.game)
     return render(request, "games/options.html", context, status=422 if wrong else 200)
 
 
@@ -58,12 +56,10 @@ def away(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seat_page(PLAYERS, WRITE)
 def phone(request: HttpRequest, seat: Seat) -> HttpResponse:
-    require_not_archived(seat.game)
     form = PhoneForm(request.POST)
     if not form.is_valid():
         return _options_page(request, seat, phone_form=form)
-    seat.phone = form.cleaned_data["phone"]
-    seat.save(update_fields=["phone"])
+    presence.set_phone(seat, form.cleaned_data["phone"])
     messages.success(request, _("Saved."))
     return redirect("options", seat.token)
 

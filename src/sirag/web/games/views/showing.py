@@ -9,13 +9,14 @@ from django.utils import timezone
 from sirag.contest.pace import GAME_DAYS
 from sirag.sheet.typesetting import Format
 from sirag.web.games import cookies, story
-from sirag.web.games.actions.consent import outcome_of
+from sirag.web.games.actions.consent import doubted_in, outcome_of
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.actions.undoing import undoable
 from sirag.web.games.downloads import game_file_response, gcg_response, sheet_response
-from sirag.web.games.in_contest import is_accepted
-from sirag.web.games.models import EventKind, Role, Seat, Status
-from sirag.web.games.state import Entry, State
+from sirag.web.games.events import Moment
+from sirag.web.games.models import EventKind, Role, Seat
+from sirag.web.games.phase import Deed
+from sirag.web.games.state import State
 from sirag.web.games.views.access import EVERYONE, PLAYERS, is_at_the_desk, seat_page
 from sirag.web.links import absolute
 from sirag.web.pages.responses import READ, WRITE
@@ -40,8 +41,9 @@ def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, An
         "record": state.record,
         "names": stored.names,
         "today": timezone.localdate(),
-        "view_link": absolute(viewer.get_absolute_url(), request) if stored.viewable else "",
+        "view_link": absolute(viewer.get_absolute_url(), request) if stored.is_viewable else "",
         "story": story,
+        "Deed": Deed,
         "absences": [] if seat.role == Role.VIEWER else state.absences,
     }
 
@@ -51,22 +53,20 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
     if cookies.is_in_other_hands(request, seat):
         return render(request, "games/who.html", {"seat": seat})
     state = State.of(seat.game)
-    asked = state.request
+    asked, proposed, doubted = state.proposal, None, []
+    if asked and asked.index is not None:
+        proposed = outcome_of(state, asked.index, asked.move)
+        doubted = doubted_in(state, asked.index, proposed) if seat.game.may_look_up else []
     context = page_context(request, seat, state) | {
         "pace": seat.game.pace,
-        "game_days": GAME_DAYS + seat.game.summary["extra_days"],
+        "game_days": GAME_DAYS + seat.game.summary.extra_days,
         "phrases": phrases(),
         "undoable": undoable(state) if seat.role == Role.ARBITER else {},
-        "is_settled": state.status == Status.CONFIRMED
-        or bool(state.game.result and is_accepted(state)),
         "news": _news(state, seat),
         "doubted": _doubted(state, seat),
         "invitation": _invitation(request, state, seat),
-        "proposed": (
-            outcome_of(state, asked.index, asked.move)
-            if asked and asked.index is not None
-            else None
-        ),
+        "proposed": proposed,
+        "doubted_in_proposal": doubted,
     }
     response = render(request, "games/game.html", context)
     if not is_at_the_desk(seat):
@@ -74,17 +74,17 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
     return response
 
 
-def _news(state: State, seat: Seat) -> list[Entry]:
+def _news(state: State, seat: Seat) -> list[Moment]:
     """What the others said or decided since this seat's last move."""
-    news: list[Entry] = []
-    for entry in state.history[-_LATEST_NEWS:]:
-        event = entry.event
-        if entry.before.next and not entry.after.next:
+    news: list[Moment] = []
+    for moment in state.history[-_LATEST_NEWS:]:
+        event = moment.event
+        if moment.before.next and not moment.after.next:
             news.clear()
         if event.role == seat.role and event.kind == EventKind.MOVED:
             news.clear()
         elif event.role != seat.role and event.kind in _NEWS:
-            news.append(entry)
+            news.append(moment)
     return news
 
 
@@ -102,7 +102,7 @@ def _invitation(request: HttpRequest, state: State, seat: Seat) -> str:
     """On the phone that started the game, the page of its links, until the partner has acted."""
     if not seat.player or seat.partner.on_paper:
         return ""
-    has_acted = any(entry.event.role == seat.partner.role for entry in state.history)
+    has_acted = any(moment.event.role == seat.partner.role for moment in state.history)
     return "" if has_acted else cookies.links_page(request, seat.token)
 
 
@@ -123,7 +123,7 @@ def stamp(request: HttpRequest, seat: Seat) -> HttpResponse:
 def history(request: HttpRequest, seat: Seat) -> HttpResponse:
     state = State.of(seat.game)
     unseen = _NOT_FOR_VIEWERS if seat.role == Role.VIEWER else ()
-    context = {"entries": [entry for entry in state.history if entry.event.kind not in unseen]}
+    context = {"moments": [moment for moment in state.history if moment.event.kind not in unseen]}
     return render(request, "games/history.html", page_context(request, seat, state) | context)
 
 

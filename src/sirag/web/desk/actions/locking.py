@@ -1,0 +1,46 @@
+"""One desk action at a time in a contest, each on the contest as it is then."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sirag.language import _
+from sirag.web.desk.models import Contest, Entry
+from sirag.web.games.refusals import Refused
+from sirag.web.jobs.models import Job
+from sirag.web.storage import alone, delete_in_batches
+
+
+@contextmanager
+def locked(contest: Contest, when_archived: bool = False) -> Iterator[Contest]:
+    """This is no transaction: an action may think for seconds, and moves go on meanwhile."""
+    with alone(f"contest-{contest.pk}"):
+        fresh = Contest.objects.filter(pk=contest.pk).first()
+        if not fresh:
+            raise Refused(_("“%(name)s” has been deleted.", name=contest))
+        if fresh.is_archived and not when_archived:
+            raise Refused(_("This contest is archived."))
+        delete_strays(fresh)
+        yield fresh
+
+
+@contextmanager
+def locked_entry(entry: Entry, when_archived: bool = False) -> Iterator[Entry]:
+    with locked(entry.contest, when_archived) as contest:
+        fresh = contest.entries.filter(pk=entry.pk, is_erased=False).first()
+        if not fresh:
+            raise Refused(_("This player's data have been erased."))
+        yield fresh
+
+
+def delete_strays(contest: Contest) -> None:
+    """Games in no round: their round was deleted, or Sirag stopped while starting it."""
+    delete_in_batches(contest.games.filter(pairing=None), 10)
+
+
+def job_prefix(contest: Contest) -> str:
+    return f"contest-{contest.pk}-"
+
+
+def forget_prints(contest: Contest) -> None:
+    """A finished print holds names, contacts and links as they were."""
+    delete_in_batches(Job.objects.filter(key__startswith=job_prefix(contest)), 1)

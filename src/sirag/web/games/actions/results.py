@@ -1,0 +1,93 @@
+"""A contest game's way to the standings: handed in, set aside, accepted, archived.
+
+These take a state that the desk has locked, so that its photos change in the same transaction.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import asdict
+
+from sirag.language import _
+from sirag.notation import Record
+from sirag.rules import Player, Turn
+from sirag.rules.ruling import Ruling, RulingKind
+from sirag.web.games.actions.common import (
+    append,
+    require,
+    require_no_ending_ruling,
+    require_version,
+)
+from sirag.web.games.actions.starting import enter
+from sirag.web.games.models import EventKind, Role
+from sirag.web.games.phase import Deed
+from sirag.web.games.refusals import Refused
+from sirag.web.games.state import State
+from sirag.web.games.summary import Scores
+
+
+def hand_in(state: State, sender: str, scores: Scores, photo: int | None = None) -> None:
+    require(state, Deed.HAND_IN)
+    append(state, EventKind.HANDED_IN, sender, scores=list(scores), photo=photo)
+
+
+def set_aside(state: State, by: str, sheets: Collection[int], senders: Iterable[str]) -> None:
+    """`sheets` are the events that handed them in. Of `senders`, the players are told."""
+    told = sorted(set(senders) & set(Player) - {by})
+    if sheets or told:
+        append(state, EventKind.SET_ASIDE, by, sheets=list(sheets), told=told)
+
+
+def accept(state: State, version: int) -> None:
+    require_version(state, version)
+    require(state, Deed.ACCEPT)
+    if state.game.next:
+        raise Refused(_("The game is not over yet."))
+    if state.is_disputed or not state.acceptance:
+        append(state, EventKind.ACCEPTED, Role.ARBITER)
+
+
+def accept_scores(state: State, scores: Scores, version: int) -> None:
+    """Take the two scores without the moves. That is a ruling, so it can be undone."""
+    require_version(state, version)
+    _rule(state, Ruling(RulingKind.FROM_SHEET, scores=scores))
+    accept(state, state.version)
+
+
+def accept_moves(state: State, record: Record, version: int) -> None:
+    """Enter the moves of a sheet. If they finish the game, its result is accepted."""
+    require_version(state, version)
+    require_no_ending_ruling(state)
+    if not record.game.turns:
+        raise Refused(_("There is no move here; one looks like “Tur 1. H4 VENIT 40”."))
+    if first := _first_to_replay(state, record):
+        reason = _("As on the sheet handed in.")
+        _rule(state, Ruling(RulingKind.REPLAY, reason, first.player, first.number))
+    enter(state, record)
+    if state.game.next is None:
+        accept(state, state.version)
+
+
+def _first_to_replay(state: State, record: Record) -> Turn | None:
+    stored, typed = state.game.turns, record.game.turns
+    for at, turn in enumerate(stored):
+        if at >= len(typed) or turn.move != typed[at].move:
+            if not state.stored.is_wholly_on_paper:
+                raise Refused(_("“%(move)s” was played online; change it by a ruling.", move=turn))
+            return turn
+    # No move can follow a resignation, so it is lifted, and entered again after the moves.
+    return typed[len(stored)] if state.game.stop and len(typed) > len(stored) else None
+
+
+def award_if_unfinished(state: State, winner: Player, reason: str) -> None:
+    """A game whose sheet has been handed in was finished on paper."""
+    if state.game.next and not state.sheets.standing:
+        _rule(state, Ruling(RulingKind.AWARD, reason, winner))
+        accept(state, state.version)
+
+
+def archive(state: State) -> None:
+    if not state.is_archived:
+        append(state, EventKind.ARCHIVED, Role.ARBITER)
+
+
+def _rule(state: State, ruling: Ruling) -> None:
+    append(state, EventKind.RULED, Role.ARBITER, **asdict(ruling))

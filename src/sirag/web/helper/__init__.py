@@ -1,0 +1,5 @@
+"""Pictures, spreadsheets and the engine run in a process that ends when idle, to free memory."""
+
+from sirag.web.helper.pool import Busy, call
+
+__all__ = ["Busy", "call"]

@@ -1,0 +1,96 @@
+"""All that Sirag does to its database beyond the ORM: waiting, locking, and SQLite's log."""
+
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from hashlib import sha256
+from itertools import islice
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.db import OperationalError, connection, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+from filelock import FileLock
+
+_Item = TypeVar("_Item")
+
+_MOST_SECONDS_TO_WAIT = 5
+_SECONDS_A_TRANSACTION, _SECONDS_BETWEEN = 0.04, 0.005
+
+
+def wait_in_short_steps(connection: BaseDatabaseWrapper, **_signal: Any) -> None:
+    """SQLite itself sleeps longer after each miss, so whoever has waited longest would go last."""
+    if connection.vendor == "sqlite":
+        connection.connection.execute("PRAGMA busy_timeout = 1")
+        if _retrying not in connection.execute_wrappers:
+            connection.execute_wrappers.insert(0, _retrying)
+
+
+def _retrying(execute: Callable[..., Any], *statement: Any) -> Any:
+    deadline = time.monotonic() + _MOST_SECONDS_TO_WAIT
+    while True:
+        try:
+            return execute(*statement)
+        except OperationalError as error:
+            code = getattr(error.__cause__, "sqlite_errorcode", 0)
+            if code & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+
+
+def checkpoint() -> None:
+    """Copies SQLite's log into its database, while holding the write lock.
+
+    Before 3.51.3, a write that restarts the log during a checkpoint can corrupt the database. So
+    the settings turn SQLite's own checkpoints off, and during this one nobody can write.
+    """
+    if connection.vendor == "sqlite":
+        # A connection can't make a checkpoint inside its own transaction.
+        other = sqlite3.connect(connection.settings_dict["NAME"])
+        with closing(other), transaction.atomic():
+            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+@contextmanager
+def alone(name: str) -> Iterator[None]:
+    """One at a time under this name, on all machines. It is no transaction, so moves go on."""
+    if connection.vendor == "sqlite":
+        with FileLock(settings.DATA / "locks" / name):
+            yield
+        return
+    number = int.from_bytes(sha256(name.encode()).digest()[:7])
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [number])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [number])
+
+
+def in_short_transactions(write: Callable[[_Item], object], items: Iterable[_Item]) -> None:
+    """SQLite has one write lock for all games, so long work lets their moves in between.
+
+    A little work is one transaction. The caller orders more so that it can be begun again.
+    """
+    waiting = deque(items)
+    while waiting:
+        with transaction.atomic():
+            end = time.monotonic() + _SECONDS_A_TRANSACTION
+            while waiting and time.monotonic() < end:
+                write(waiting.popleft())
+        time.sleep(_SECONDS_BETWEEN * bool(waiting))
+
+
+def in_batches(
+    write: Callable[[list[_Item]], object], items: Iterable[_Item], size: int = 50
+) -> None:
+    """As `in_short_transactions`, where one statement serves several items."""
+    source = iter(items)
+    in_short_transactions(write, iter(lambda: list(islice(source, size)), []))
+
+
+def delete_in_batches(rows: Any, size: int = 50) -> None:
+    """`rows` is a query set."""
+    keys = rows.values_list("pk", flat=True)
+    in_batches(lambda batch: rows.model.objects.filter(pk__in=batch).delete(), keys, size)
