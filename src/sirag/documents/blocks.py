@@ -17,7 +17,7 @@ _BLOCKS = {
 }
 _STRUCK = {"s", "del", "strike"}
 _UNSEEN = re.compile(r"line-through|display: ?none", re.IGNORECASE)
-_SPACES = re.compile(r"[ \t\n\r]{2,}|[\t\n\r]")
+_SPACES = re.compile(r"[ \t\n\r]+")
 
 
 class Paragraph(NamedTuple):
@@ -38,9 +38,13 @@ def blocks_of(root: Element, verbatim: bool = False) -> list[Block]:
 
 def text_in(root: Element, verbatim: bool = False) -> str:
     if not len(root):
-        return (root.text or "" if verbatim else _SPACES.sub(" ", root.text or "")).strip()
+        return (root.text or "" if verbatim else _collapsed(root.text or "")).strip()
     lines = _Page(verbatim, with_tables=False).read(root)
     return "\n".join(line.text for line in lines if isinstance(line, Paragraph)).strip()
+
+
+def _collapsed(text: str) -> str:
+    return text if text.isprintable() and "  " not in text else _SPACES.sub(" ", text)
 
 
 class _Page:
@@ -54,37 +58,57 @@ class _Page:
 
     def read(self, root: Element) -> list[Block]:
         # A stack of our own, because a long mail thread nests deeper than Python recurses.
-        stack: list[tuple[Element, Iterator[Element]]] = [(root, iter(root))]
+        stack = [(root, iter(root))]
         self._add(root.text)
         while stack:
-            if (element := next(stack[-1][1], None)) is None:
+            for element in stack[-1][1]:
+                if self._enter(element):
+                    stack.append((element, iter(element)))
+                    break
+            else:
                 element, _children = stack.pop()
                 if stack:
-                    self._cross(element.tag, -1)
-                    self._add(element.tail)
-            elif element.tag in _STRUCK or _UNSEEN.search(element.get("style", "")):
-                self._add(element.tail)
-            elif self._with_tables and element.tag == "table" and not _is_layout(element):
-                self._end_line()
-                self._blocks.append(self._table(element))
-                self._add(element.tail)
-            else:
-                self._cross(element.tag, 1)
-                self._add(element.text)
-                stack.append((element, iter(element)))
+                    self._leave(element)
         self._end_line()
         return self._blocks
 
-    def _cross(self, tag: str, inwards: int) -> None:
-        if tag in _BLOCKS:
+    def _enter(self, element: Element) -> bool:
+        """Whether there is more to read inside it. If there is not, it is also left."""
+        tag = element.tag
+        if tag in _STRUCK or ((style := element.get("style")) and _UNSEEN.search(style)):
+            self._add(element.tail)
+        elif tag == "table" and self._with_tables and not _is_layout(element):
             self._end_line()
-            self._depth += inwards * (tag == "blockquote")
-            self._verbatim += inwards * (tag == "pre")
-        elif tag == "br" and inwards > 0:
-            self._end_line(even_blank=True)
+            self._blocks.append(self._table(element))
+            self._add(element.tail)
+        else:
+            if tag in _BLOCKS:
+                self._cross(tag, 1)
+            elif tag == "br":
+                self._end_line(even_blank=True)
+            if element.text:
+                self._add(element.text)
+            if len(element):
+                return True
+            self._leave(element)
+        return False
+
+    def _leave(self, element: Element) -> None:
+        if element.tag in _BLOCKS:
+            self._cross(element.tag, -1)
+        if element.tail:
+            self._add(element.tail)
+
+    def _cross(self, tag: str, inwards: int) -> None:
+        if self._line:
+            self._end_line()
+        if tag == "blockquote":
+            self._depth += inwards
+        elif tag == "pre":
+            self._verbatim += inwards
 
     def _add(self, text: str | None) -> None:
-        if text and self._verbatim:
+        if text and self._verbatim and "\n" in text:
             *lines, last = text.split("\n")
             if len(self._blocks) + len(lines) > MOST_CELLS:
                 raise too_tangled()
@@ -93,7 +117,7 @@ class _Page:
                 self._end_line(even_blank=True)
             self._line.append(last)
         elif text:
-            self._line.append(_SPACES.sub(" ", text))
+            self._line.append(text if self._verbatim else _collapsed(text))
 
     def _end_line(self, even_blank: bool = False) -> None:
         line = "".join(self._line)

@@ -71,7 +71,7 @@ def xml_tree(data: bytes | str) -> Element:
     root = builder.close()
     for element in root.iter():
         element.tag = _local(element.tag)
-        if ":" in "".join(element.keys()):
+        if (names := element.keys()) and ":" in "".join(names):
             element.attrib = {_local(name): value for name, value in element.items()}
     return root
 

@@ -51,7 +51,10 @@ def _from_word(root: Element) -> Element:
         element.tag = _WORD_TAGS.get(tag, "span")
         if tag != "t":
             element.text = _WORD_SIGNS.get(tag)
-        if tag == "r" and (looks := element.find("rPr")) is not None:
+        if tag == "r" and len(element) == 1 and element[0].tag == "t":
+            element.text = element[0].text
+            del element[0]
+        elif tag == "r" and (looks := element.find("rPr")) is not None:
             if any(one.tag in _WORD_STRIKES and _is_on(one) for one in looks):
                 element.tag = "del"
         elif tag == "tc" and (span := element.find("tcPr/gridSpan")) is not None:

@@ -40,7 +40,7 @@ _RULING = re.compile(
 _LABELS = {"a", "b", "lista", "abandon", "decizie", "cuvant admis", "confirmat", "acceptat"}
 _LONGEST_LABEL = 24
 _SEAT = re.compile(r"^(?:jucator(?:ul)? |player )?([ab])(?: ?\((?:rosu|albastru|red|blue)\))?$")
-_LABELLED = re.compile(rf"^([^\n:]{{1,{_LONGEST_LABEL}}}):([^\n]*)", re.MULTILINE)
+_LABELLED = re.compile(rf"\n([^\n:]{{1,{_LONGEST_LABEL}}}+):([^\n]*)")
 _A_MOVE = re.compile(
     r"\s*(?:tur\w{0,2} ?\d|t?\d\d?[.) ]|(?:[a-o]\d\d?|\d\d?[a-o]):? \w|pas\b[\s\d.]*$)", re.I
 )
@@ -108,9 +108,9 @@ class Headings:
                 return match[0]
             line += text.count("\n", counted_to, match.start())
             counted_to = match.start()
-            return "" if self.note(label, match[2], line) else match[0]
+            return "\n" if self.note(label, match[2], line) else match[0]
 
-        return _LABELLED.sub(take, text)
+        return _LABELLED.sub(take, f"\n{text}")[1:]
 
     @staticmethod
     def _is_a_move(labelled: re.Match[str]) -> bool:

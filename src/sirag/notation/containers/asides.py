@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from sirag.notation.containers.cues import gist
 from sirag.notation.containers.message import Mark, Message
@@ -20,52 +21,72 @@ _TAPBACK = (
     r"|(?:Nu i-a|I-a) plăcut)"
 )
 _VOTE = r"[^\n]{0,200} \(\d{1,4} [^\W\d]{1,12}(?: [^\W\d]{1,12})?\)[^\S\n]*"
-_FILE = r"[^\n]{1,120}\.\w{2,5}"
-_LINE = r"^[^\S\n]{0,8}"
-_ASIDES: list[tuple[re.Pattern[str], Mark | None]] = [
-    (re.compile(pattern, re.MULTILINE), mark)
-    for pattern, mark in (
-        (rf"{_LINE}>(?![.:_<-])[> ]*+(?P<quote>[^\n]*)", None),
-        (rf"{_LINE}{_TAPBACK}:? {_IN_QUOTES}[^\S\n]*$", Mark.REACTION),
-        (
-            rf"{_LINE}(?:Liked a message|Reacted \S+ to your message|A apreciat un mesaj"
-            r"|A reacționat cu \S+ la mesajul tău|(?:Loved|Liked|Disliked) by [^\n]{1,60})\.? ?$",
-            Mark.REACTION,
-        ),
-        # WhatsApp's poll, in any language: `SONDAJ:`, the question, and `OPȚIUNE: … (1 vot)`.
-        (
-            rf"{_LINE}(?P<quote>[^\W\da-z]{{2,20}} ?:[^\n]{{0,300}}(?:\n[^\n]{{0,300}}){{0,8}}?"
-            rf"(?:\n[^\S\n]{{0,8}}[^\W\da-z]{{2,20}} ?: {_VOTE}$)++)",
-            Mark.POLL,
-        ),
-        (
-            rf"{_LINE}(?P<quote>[^\n:]{{0,60}}?\b(?:created a poll|a[i]? creat un sondaj"
-            r"|(?:voted|vote|added|ai? votat|votul|ai? adăugat)\b[^\n]{1,200}"
-            r" (?:(?:in|to) the poll|(?:în|la|din) sondaj))[^\n]*)",
-            Mark.POLL,
-        ),
-        (
-            rf"{_LINE}(?:This message was deleted|You deleted this message"
-            r"|[^\n]{1,60} unsent a message"
-            r"|Acest mesaj a fost [șş]ters|A[iț]i? [șş]ters acest mesaj"
-            r"|Mesajul a fost [șş]ters|[^\n]{1,60} a (?:retras|anulat trimiterea) un(?:ui)? mesaj)"
-            r"\.?[^\S\n]*$",
-            Mark.DELETED,
-        ),
-        (r"<[^<>\n\d]{0,40}(?i:edit|modifi|bearbeit|szerkeszt)[^<>\n\d]{0,20}>", Mark.EDITED),
-        (
-            rf"<[^<>\n\d@]{{1,30}} [^<>\n\d@A-Z]{{1,30}}>|<\w{{1,20}} ?: {_FILE}>"
-            rf"|{_LINE}{_FILE} \((?:file attached|[^\W\d]{{4,10}} (?:ata[șş]at|[a-zéä]{{5,12}}))\)$"
-            r"|\b(?:(?:image|video|audio|sticker|GIF|document) omitted"
-            r"|(?:imagine|video|audio|sticker|GIF|document) omisă?)$",
-            Mark.MEDIA,
-        ),
-        # Struck out.
-        (r"(?<![\w~])~~?(?P<quote>[^\s~][^~\n]{0,200}(?<! ))~~?(?![\w~])", None),
-    )
+_FILE = r"[^\n]{1,120}\.[a-z][a-z\d]{1,4}"
+_CAPITALS = r"[^\W\da-z]{2,20}+"
+# A line's start is the end of the one above, which is far quicker to look for than `^`.
+_LINE = r"\n[^\S\n]{0,8}+"
+_END = r"\.?[^\S\n]*$"
+
+
+class _Aside(NamedTuple):
+    signs: tuple[str, ...]
+    """The pattern is tried only on a text that has one of these."""
+    pattern: re.Pattern[str]
+    mark: Mark | None
+
+
+def _aside(signs: str, pattern: str, mark: Mark | None = None) -> _Aside:
+    return _Aside(tuple(signs.split("|")), re.compile(pattern, re.MULTILINE), mark)
+
+
+_ASIDES = [
+    _aside(">", rf"{_LINE}>(?![.:_<-])[> ]*+(?P<quote>[^\n]*)"),
+    _aside("|".join(_OPENS), rf"{_LINE}{_TAPBACK}:? {_IN_QUOTES}{_END}", Mark.REACTION),
+    _aside(
+        "messag|mesaj|ed by ",
+        rf"{_LINE}(?:Liked a message|Reacted \S+ to your message|A apreciat un mesaj"
+        rf"|A reacționat cu \S+ la mesajul tău|(?:Loved|Liked|Disliked) by [^\n]{{1,60}}){_END}",
+        Mark.REACTION,
+    ),
+    # WhatsApp's poll, in any language: `SONDAJ:`, the question, and `OPȚIUNE: … (1 vot)`.
+    _aside(
+        ")",
+        rf"{_LINE}(?P<quote>{_CAPITALS} ?:[^\n]{{0,300}}+(?:\n[^\n]{{0,300}}+){{0,8}}?"
+        rf"(?:{_LINE}{_CAPITALS} ?: {_VOTE}$)++)",
+        Mark.POLL,
+    ),
+    _aside(
+        "poll|sondaj",
+        rf"{_LINE}(?=[^\n]{{0,300}}?(?:poll|sondaj))"
+        r"(?P<quote>[^\n:]{0,60}?\b(?:created a poll|ai? creat un sondaj"
+        r"|(?:voted|vote|added|ai? votat|votul|ai? adăugat)\b[^\n]{1,200}"
+        r" (?:(?:in|to) the poll|(?:în|la|din) sondaj))[^\n]*)",
+        Mark.POLL,
+    ),
+    _aside(
+        "messag|esaj",
+        rf"{_LINE}(?:This message was deleted|You deleted this message"
+        r"|Acest mesaj a fost [șş]ters|A[iț]i? [șş]ters acest mesaj|Mesajul a fost [șş]ters"
+        r"|(?:[^\W\d]++ ){1,4}(?:unsent a message|a (?:retras|anulat trimiterea) un(?:ui)? mesaj))"
+        + _END,
+        Mark.DELETED,
+    ),
+    _aside(
+        "<", r"<[^<>\n\d]{0,40}(?i:edit|modifi|bearbeit|szerkeszt)[^<>\n\d]{0,20}>", Mark.EDITED
+    ),
+    _aside(
+        "<", rf"<(?:[^<>\n\d@]{{1,30}} [^<>\n\d@A-Z]{{1,30}}|\w{{1,20}} ?: {_FILE})>", Mark.MEDIA
+    ),
+    _aside(")", rf"{_LINE}{_FILE} \([^\W\dA-Z]{{4,10}} [^\W\dA-Z]{{5,12}}\)$", Mark.MEDIA),
+    _aside(
+        " omi",
+        rf"{_LINE}(?:image|imagine|video|audio|sticker|GIF|document) omi(?:tted|să?)$",
+        Mark.MEDIA,
+    ),
+    # Struck out.
+    _aside("~", r"~(?<![\w~]~)~?(?P<quote>[^\s~][^~\n]{0,200}(?<! ))~~?(?![\w~])"),
 ]
-_SIGNS = re.compile(r"""[<>~“„"«]|\)(?=\s*$|\n)""")
-_PHRASES = ("poll", "sondaj", "message", "esaj", " omi", "ed by ")
+_ANY_SIGN = re.compile("|".join(re.escape(sign) for one in _ASIDES for sign in one.signs))
 _WORDS_AND_A_QUOTE = re.compile(
     rf"\s*[^\d\n{_OPENS}]{{1,50}}{_IN_QUOTES}\W{{0,3}}[^\d\n]{{0,30}}\s*"
 )
@@ -83,8 +104,7 @@ def visible(text: str) -> str:
 def without_asides(messages: Iterable[Message]) -> list[Message]:
     own: list[Message] = []
     for message in messages:
-        text = message.text
-        if _SIGNS.search(text) or any(map(text.__contains__, _PHRASES)):
+        if _ANY_SIGN.search(message.text):
             message = _without_repeated_words(_without_marks(message), own)
         if message.mark is Mark.FORWARDED and _was_said(message.text, own):
             message = message._replace(text="", quote=message.text)
@@ -93,18 +113,20 @@ def without_asides(messages: Iterable[Message]) -> list[Message]:
 
 
 def _without_marks(message: Message) -> Message:
-    text, quotes, mark = message.text, [message.quote], message.mark
+    text, quotes, mark = f"\n{message.text}", [message.quote], message.mark
 
     def blank(aside: re.Match[str]) -> str:
         quotes.append(aside.groupdict().get("quote", ""))
         return "\n" * aside[0].count("\n")
 
-    for pattern, its_mark in _ASIDES:
+    for signs, pattern, its_mark in _ASIDES:
+        if not any(map(text.__contains__, signs)):
+            continue
         text, count = pattern.subn(blank, text)
         # A message that says more than a reaction or a poll is not merely one.
         if count and (its_mark in (Mark.EDITED, Mark.MEDIA) or not text.strip()):
             mark = mark or its_mark
-    return message._replace(text=text, quote="\n".join(filter(None, quotes)), mark=mark)
+    return message._replace(text=text[1:], quote="\n".join(filter(None, quotes)), mark=mark)
 
 
 def _without_repeated_words(message: Message, earlier: list[Message]) -> Message:

@@ -3,14 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime
 from functools import lru_cache
-from itertools import islice, pairwise
-from typing import NamedTuple
+from itertools import islice
 
 from sirag.notation.containers.cues import has_move
 from sirag.notation.containers.message import MOST_MESSAGES, Mark, Message, sender_named
-from sirag.notation.containers.pastes import Pastes
+from sirag.notation.containers.pastes import without_pastes
 from sirag.notation.containers.source import Container, Source, too_many_messages
 from sirag.notation.containers.times import times_of
 
@@ -29,8 +27,9 @@ _WHATSAPP = (
     rf"|(?={_DATE}|{_TIME}{_GAP}\d\d?[./-])(?:{_STAMP})(?:{_SPACE}[-–—]|(?<=:\d\d:\d\d):|(?<=M):))"
     + _SENDER
 )
+# Each starts with the end of the line above, which is far quicker to look for than `^`.
 _LAYOUTS = [
-    (container, re.compile(rf"^[^\S\n]{{0,8}}{header}", re.MULTILINE))
+    (container, re.compile(rf"\n[^\S\n]{{0,8}}+{header}", re.MULTILINE))
     for container, header in (
         (Container.WHATSAPP, _WHATSAPP),
         (Container.TELEGRAM, rf"(?P<sender>[^:\n]{{1,80}}), (?P<stamp>\[(?:{_STAMP})\]):?"),
@@ -43,11 +42,11 @@ _LAYOUTS = [
         ),
     )
 ]
-_PASTED_FIRST = re.compile(rf"(?<=: )(?=\[){_WHATSAPP}")
+_PASTED_FIRST = re.compile(rf" (?=\[)(?<=: ){_WHATSAPP}")
 _HOUR = rf"{_CLOCK}(?:{_SPACE}[APap]\.?{_SPACE}[Mm]\b\.?)?"
 _WHEN = rf"[\[(]?(?:(?:{_DATE}|{_DAY}){_GAP}{_HOUR}|{_HOUR}(?:{_GAP}(?:{_DATE}|{_DAY}))?)[\])]?"
 _NAMED_LINE = re.compile(
-    rf"^[ \t]{{0,8}}(?:[-*] )?(?:(?P<stamp>{_WHEN}) (?:[-–] )?)?"
+    rf"\n[ \t]{{0,8}}(?:[-*] )?(?:(?P<stamp>{_WHEN}) (?:[-–] )?)?"
     rf"(?P<sender>[^\W\d_][^\d:\n]{{0,29}}?|\+?\d[\d ]{{8,16}})(?: {_WHEN})?:",
     re.MULTILINE,
 )
@@ -64,15 +63,9 @@ _DIGITS = str.maketrans("", "", "0123456789")
 _SAMPLE = 50_000
 
 
-class _Part(NamedTuple):
-    line: int
-    stamp: str
-    sender: str
-    text: str
-
-
 def read_chat(text: str) -> Source | None:
     """None if the text is in no layout of a chat."""
+    text = f"\n{text}"
     for container, header in _LAYOUTS:
         if header.search(text, 0, _SAMPLE):
             return _stamped(container, text, header)
@@ -81,6 +74,7 @@ def read_chat(text: str) -> Source | None:
 
 def read_named_lines(text: str) -> Source | None:
     """Copied by hand: `Ana: Tur 1. H4 VENIT`."""
+    text = f"\n{text}"
     movers = Counter(
         match["sender"]
         for match in _NAMED_LINE.finditer(text, 0, _SAMPLE)
@@ -88,9 +82,8 @@ def read_named_lines(text: str) -> Source | None:
     )
     if len(movers) < 2 or set(movers) <= set("ABab"):
         return None
-    parts = _split(text, (one for one in _NAMED_LINE.finditer(text) if one["sender"] in movers))
-    times = times_of([part.stamp for part in parts])
-    return Source(Container.CHAT, list(map(_message, parts, times)))
+    headers = (one for one in _NAMED_LINE.finditer(text) if one["sender"] in movers)
+    return Source(Container.CHAT, _split(text, headers)[0])
 
 
 def _stamped(container: Container, text: str, header: re.Pattern[str]) -> Source:
@@ -98,12 +91,8 @@ def _stamped(container: Container, text: str, header: re.Pattern[str]) -> Source
     if container is Container.WHATSAPP and _PASTED_FIRST.search(text):
         found = [*islice(headers, MOST_MESSAGES + 1), *islice(_PASTED_FIRST.finditer(text), 9999)]
         headers = iter(sorted(found, key=lambda match: match.start()))
-    parts = _split(text, headers)
-    messages = map(_message, parts, times_of([part.stamp for part in parts]))
-    pastes = Pastes()
-    for part, message in zip(parts, messages, strict=True):
-        pastes.add(message, _shape(part.stamp.translate(_DIGITS)))
-    own = pastes.conversation()
+    messages, stamps = _split(text, headers)
+    own = without_pastes(messages, [_shape(stamp.translate(_DIGITS)) for stamp in stamps])
     if container is Container.TELEGRAM:
         own = list(map(_without_telegram_remarks, own))
     if any(message.sender for message in own):
@@ -111,22 +100,23 @@ def _stamped(container: Container, text: str, header: re.Pattern[str]) -> Source
     return Source(container, own)
 
 
-def _split(text: str, headers: Iterator[re.Match[str]]) -> list[_Part]:
+def _split(text: str, headers: Iterator[re.Match[str]]) -> tuple[list[Message], list[str]]:
+    """The messages and their stamps. The first is whatever stands above the first header."""
     found = list(islice(headers, MOST_MESSAGES + 1))
     if len(found) > MOST_MESSAGES:
         raise too_many_messages()
-    parts = [_Part(1, "", "", text[: found[0].start()])]
-    line, counted_to = 1, 0
-    for header, following in pairwise([*found, None]):
-        assert header
+    stamps = [header["stamp"] or "" for header in found]
+    first_end, *ends = *map(re.Match.start, found), len(text)
+    messages = [Message(1, "", text[1:first_end])]
+    line, counted_to = 0, 0
+    for header, end, time in zip(found, ends, times_of(stamps), strict=True):
         typed, start = header["sender"] or "", header.end()
         if not (sender := _sender(typed)) and typed:
             start = header.start("sender")
         line += text.count("\n", counted_to, start)
         counted_to = start
-        said = text[start : following.start() if following else None]
-        parts.append(_Part(line, header["stamp"] or "", sender, said))
-    return parts
+        messages.append(Message(line, sender, text[start:end], time))
+    return messages, ["", *stamps]
 
 
 @lru_cache(maxsize=1024)
@@ -138,10 +128,6 @@ def _sender(typed: str) -> str:
 @lru_cache(maxsize=256)
 def _shape(punctuation: str) -> str:
     return re.sub(r"[\w\s]|(?<=[^\W\d])\.", "", punctuation)
-
-
-def _message(part: _Part, time: datetime | None) -> Message:
-    return Message(part.line, part.sender, part.text, time)
 
 
 def _of_the_app(message: Message) -> Message:

@@ -1,7 +1,8 @@
 """The lines with which mail programs, in any language, announce an older letter."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sirag.notation.containers.message import sender_named
@@ -41,11 +42,13 @@ class Announcement(NamedTuple):
     """What stands before it on its line."""
 
 
-def announcement_in(lines: Sequence[str], is_quote_next: Sequence[bool]) -> Announcement | None:
-    """At the first of these lines. For each, it is given whether a deeper quote follows it."""
+def announcement_in(
+    lines: Sequence[str], is_quote_after: Callable[[int], bool]
+) -> Announcement | None:
+    """At the first of these lines. It can be asked whether a deeper quote follows any."""
     if len(lines[0]) > _LONGEST_LINE or label_of(lines[0].partition(":")[0]):
         return None
-    return _heading(lines) or _attribution(lines, is_quote_next)
+    return _heading(lines) or _attribution(lines, is_quote_after)
 
 
 def name_in(written: str) -> str:
@@ -82,9 +85,11 @@ def _heading(lines: Sequence[str]) -> Announcement | None:
     return None
 
 
-def _attribution(lines: Sequence[str], is_quote_next: Sequence[bool]) -> Announcement | None:
+def _attribution(
+    lines: Sequence[str], is_quote_after: Callable[[int], bool]
+) -> Announcement | None:
     """`În 3 iul. 2026 la 18:05, Ana <ana@example.org> a scris:`, wrapped over up to three lines."""
-    run_on = _RUN_ON.search(lines[0])
+    run_on = "  " in lines[0] and _RUN_ON.search(lines[0])
     own_words = lines[0][: run_on.start()] if run_on else ""
     said = lines[0][len(own_words) :]
     for count in range(1, min(3, len(lines)) + 1):
@@ -96,17 +101,25 @@ def _attribution(lines: Sequence[str], is_quote_next: Sequence[bool]) -> Announc
             break
     else:
         return None
-    has_day, has_verb = bool(_YEAR.search(said)), bool(_VERB.search(said))
-    has_address = bool(_ADDRESS.search(said))
-    signs = has_day + has_verb + has_address + is_quote_next[count - 1]
-    if signs < 2 or not (has_verb or has_address or _CLOCK.search(said)):
-        return None
-    return Announcement(_who_wrote(said), _without_names(said), count, own_words=own_words)
+    signs, sender, stamp = _attributed(said)
+    if signs > 1 or (signs and is_quote_after(count - 1)):
+        return Announcement(sender, stamp, count, own_words=own_words)
+    return None
+
+
+# In a mailbox each comes again in every later letter.
+@lru_cache(maxsize=1024)
+def _attributed(said: str) -> tuple[int, str, str]:
+    """How many signs of being an attribution a line has, and the sender and time that it gives."""
+    has_day, stamp = bool(_YEAR.search(said)), _without_names(said)
+    signs = bool(_VERB.search(said)) + bool(_ADDRESS.search(said))
+    return signs + (has_day and bool(signs or stamp)), _who_wrote(said), stamp
 
 
 def _may_open(line: str) -> bool:
-    has_time = _YEAR.search(line) and _CLOCK.search(line)
-    return bool((has_time and _OPENS_WITH_A_DAY.match(line)) or ("<" in line and "@" in line))
+    return ("<" in line and "@" in line) or bool(
+        _OPENS_WITH_A_DAY.match(line) and _YEAR.search(line) and _CLOCK.search(line)
+    )
 
 
 def _who_wrote(said: str) -> str:

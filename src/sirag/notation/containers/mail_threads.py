@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from sirag.notation.containers.mail_headers import Announcement, announcement_in
@@ -11,7 +12,6 @@ from sirag.notation.containers.times import times_of
 from sirag.text import tidy
 
 _QUOTES = re.compile(r"[^\S\n]{0,3}>[>\t \u00a0]*+")
-_MAY_ANNOUNCE = re.compile(r"[:：@]")
 _MAY_BE_MAIL = re.compile(
     r"^[ \t]{0,3}(?:>|\*?From:|\*?De la:)|\w@\w|(?:scris|wrote) ?:", re.MULTILINE | re.IGNORECASE
 )
@@ -69,18 +69,18 @@ class Thread:
     def _announced(self) -> Iterator[tuple[int, Announcement]]:
         lines, depths, free = self._lines, self._depths, 0
         for at, line in enumerate(lines):
-            if at >= free and _MAY_ANNOUNCE.search(line):
+            if at >= free and (":" in line or "@" in line or "：" in line):
                 end = min(at + _LOOK_AHEAD, len(lines))
                 same = next((to for to in range(at, end) if depths[to] != depths[at]), end)
-                deeper = [self._is_quote_after(to) for to in range(at, min(at + 3, same))]
-                if found := announcement_in(lines[at:same], deeper):
+                if found := announcement_in(lines[at:same], partial(self._is_quote_after, at)):
                     free = at + found.lines
                     yield at, found
 
-    def _is_quote_after(self, at: int) -> bool:
-        below = range(at + 1, min(at + _LOOK_AHEAD, len(self._lines)))
-        following = next((to for to in below if self._lines[to].strip()), at)
-        return self._depths[following] > self._depths[at]
+    def _is_quote_after(self, at: int, further: int = 0) -> bool:
+        for below in range(at + further + 1, min(at + further + _LOOK_AHEAD, len(self._lines))):
+            if self._lines[below].strip():
+                return self._depths[below] > self._depths[at]
+        return False
 
     def _runs(self) -> tuple[dict[int, list[tuple[int, list[str]]]], dict[int, Announcement]]:
         """By age: each stretch of lines with its start, and how that letter was announced."""
@@ -124,7 +124,7 @@ def _unquoted(text: str) -> tuple[list[str], list[int]]:
     lines = text.split("\n")
     depths = [0] * len(lines)
     for at, line in enumerate(lines):
-        if quotes := _QUOTES.match(line):
+        if ">" in line and (quotes := _QUOTES.match(line)):
             lines[at], depths[at] = line[quotes.end() :], quotes[0].count(">")
     return lines, depths
 

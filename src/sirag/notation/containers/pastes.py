@@ -8,9 +8,18 @@ from sirag.notation.containers.cues import has_move
 from sirag.notation.containers.message import Message
 
 
-class Pastes:
-    """Takes a chat's parts in the file's order, each with the shape of its header."""
+def without_pastes(messages: list[Message], shapes: list[str]) -> list[Message]:
+    """A chat's parts in the file's order, each with the shape of its header."""
+    times = [message.time for message in messages if message.time]
+    if len(set(shapes) - {""}) < 2 and times == sorted(times):
+        return messages
+    pastes = _Pastes()
+    for message, shape in zip(messages, shapes, strict=True):
+        pastes.add(message, shape)
+    return pastes.conversation()
 
+
+class _Pastes:
     def __init__(self) -> None:
         self._own: list[Message] = []
         self._pasted: list[Message] = []

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from sirag.rules.tiles import plain
 
-_CLOCK = re.compile(
-    r"(?<!\d)(\d\d?)(?::| h )(\d\d)(?::(\d\d))?|(?<![\d.])(\d\d?)\.(\d\d)(?:\.(\d\d))?(?=[^\d]*$)"
-)
-_ZONE = re.compile(r"(?:UTC|GMT| )[+-]\d\d?:?\d*|(?<=:\d\d)(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)$")
+_CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?")
+_OTHER_CLOCK = re.compile(r"(?<![\d.])(\d\d?)(?:\.| h )(\d\d)(?:\.(\d\d))?(?=\D*$)")
+_ZONE = re.compile(r"^\.\d+|(?:^|UTC|GMT| )[+-]\d\d?:?\d*")
 _AFTERNOON = re.compile(r"(?<![a-z])(?:p\.?\s?m|du)\b|下午|午後|오후", re.IGNORECASE)
 _MORNING = re.compile(r"(?<![a-z])a\.?\s?m\b\W*$|上午|午前|오전", re.IGNORECASE)
 _NUMBERS = re.compile(r"\d{1,4}")
@@ -69,18 +68,16 @@ def time_at(unix_time: object) -> datetime | None:
 
 
 def _parts(stamp: str) -> tuple[_Day, int, int, int] | None:
-    stamp = stamp[:_LONGEST]
-    if "+" in stamp or stamp.count(":") > 1:
-        stamp = _ZONE.sub("", stamp)
-    clock = _CLOCK.search(stamp)
-    if not clock or not (day := _day(f"{stamp[: clock.start()]} {stamp[clock.end() :]}")):
+    clock = _CLOCK.search(stamp, 0, _LONGEST) or _OTHER_CLOCK.search(stamp, 0, _LONGEST)
+    if not clock or not (day := _day(stamp[: clock.start()], stamp[clock.end() : _LONGEST])):
         return None
-    hour, minute, second = clock.group(1, 2, 3) if clock[1] else clock.group(4, 5, 6)
+    hour, minute, second = clock.groups()
     return day, int(hour), int(minute), int(second or 0)
 
 
 @lru_cache(maxsize=4096)
-def _day(written: str) -> _Day | None:
+def _day(before: str, after: str) -> _Day | None:
+    written = f"{before} {_ZONE.sub('', after)}"
     numbers = _NUMBERS.findall(written)
     year = next((one for one in numbers if len(one) == 4), None)
     small = [int(one) for one in numbers if len(one) < 3]
