@@ -7,5 +7,7 @@ _COMMA_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
 
 def tidy(text: str) -> str:
     """A name or a reason on one line, without invisible characters, and with the right ș and ț."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return " ".join("".join(filter(str.isprintable, spaced)).translate(_COMMA_BELOW).split())
+    seen = "".join(filter(str.isprintable, " ".join(text.split())))
+    # Composed last, or an accent that an invisible character kept apart would join only next time.
+    composed = unicodedata.normalize("NFC", seen).translate(_COMMA_BELOW)
+    return " ".join(unicodedata.normalize("NFC", composed).split())

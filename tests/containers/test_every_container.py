@@ -6,13 +6,13 @@ import pytest
 
 from sirag.notation.sources import read_source
 from sirag.referee import check
+from tests.containers.reading import WITHDRAWN
 from tests.containers.writers import NAMELESS, WRITERS, Said
 from tests.random_games import random_game
 from tests.samples import MESSAGES, STRING
 from tests.typists import CHATTER, typed
 
 NAMES = ("Ștefania Dobre", "Matei 🐶")
-WITHDRAWN = "Tur 1. G5 TIP 15. RVOI+ESO"
 
 
 def conversation(seed):

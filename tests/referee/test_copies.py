@@ -53,3 +53,26 @@ def test_gcg_of_six_passes_between_namesakes():
     *_, a, b = write_gcg(Record(game, dict.fromkeys(Player, "Ana"))).splitlines()
     assert (a.split()[0], b.split()[0]) == (">Ana_A:", ">Ana_B:")
     assert [int(line.split()[-1]) for line in (a, b)] == list(game.result.final.values())
+
+
+def gcg_events(game):
+    return [line for line in write_gcg(Record(game)).splitlines() if line.startswith(">")]
+
+
+def test_gcg_has_a_bonus_after_its_players_word_and_one_penalty_after_all():
+    """The only places where MAGPIE takes them."""
+    game = played().adjust(Player.A, -10).adjust(Player.B, 7).adjust(Player.A, -3)
+    word, bonus, _last_word, rack, penalty = gcg_events(game)[-5:]
+    assert (word[:3], bonus) == (">B:", f">B: DLR (challenge) +7 {game.totals[Player.B]}")
+    assert (rack, penalty) == (">A:  (DLR) +8 432", ">A:  (time) -13 419")
+
+
+def test_gcg_keeps_the_spread_of_a_bonus_for_one_who_has_placed_no_word():
+    assert gcg_events(played(count=1).adjust(Player.B, 5))[-1] == ">A: ACEMNTU (time) -5 35"
+
+
+def test_gcg_has_no_namesakes_and_no_note_before_a_move():
+    record = Record(played(count=0).resign(Player.A), dict.fromkeys(Player, "Ana"))
+    _encoding, a, b, description = write_gcg(record).splitlines()
+    assert (a, b) == ("#player1 Ana_A Ana (A)", "#player2 Ana_B Ana (B)")
+    assert description.endswith("won by Ana_B")

@@ -20,10 +20,11 @@ from sirag.cli.sources import (
     read_bytes,
     report_on,
 )
-from sirag.files import encoding_of, is_zip, write_whole
+from sirag.files import encoding_of, write_whole
 from sirag.language import Unusable, _
 from sirag.notation import Record, write_game_file
-from sirag.notation.sources import is_picture
+from sirag.notation.headings import checked_name
+from sirag.notation.sources import is_plain_text
 from sirag.referee.verdict import judge_message
 from sirag.referee.wording import pass_warning
 from sirag.rules import Game, Player, TileString
@@ -56,7 +57,7 @@ def new(
     word_list = find_list()
     record = Record(
         Game.start(tiles),
-        dict(zip(Player, names or (), strict=False)),
+        dict(zip(Player, map(checked_name, names or ()), strict=False)),
         word_list=word_list.name if word_list.strict else "",
     )
     text = write_game_file(record)
@@ -85,7 +86,7 @@ def move(
     name = hashlib.sha256(bytes(file.resolve())).hexdigest()[:16]
     with FileLock(Path(tempfile.gettempdir(), f"sirag-{name}.lock")):
         data = read_bytes(str(file))
-        if is_zip(data) or is_picture(data) or data.startswith(b"%PDF"):
+        if not is_plain_text(data):
             raise Unusable(_("Moves can be added only to a plain game file."))
         report = report_on(data, words=words)
         list_findings(report)

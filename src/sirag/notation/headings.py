@@ -12,10 +12,11 @@ from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.text import tidy
 
+LONGEST_LINE = 5000
 LONGEST_NAME = 200
 LONGEST_REASON = 1000
 MOST_RULINGS = 200
-MOST_ADMITTED = 200
+MOST_ADMITTED = 100
 MOST_HEADINGS = 1000
 
 RULING_WORDS = {
@@ -65,7 +66,7 @@ def label_of(typed: str) -> str:
 
 
 def checked_name(name: str) -> str:
-    if len(name := tidy(name[: 4 * LONGEST_NAME])) > LONGEST_NAME:
+    if len(name) > LONGEST_LINE or len(name := tidy(name)) > LONGEST_NAME:
         raise Unusable(_("A name has at most %(most)d characters.", most=LONGEST_NAME))
     return name
 
@@ -127,13 +128,15 @@ class Headings:
             return False
         if label == "acceptat" and "jucat" not in value.lower():
             return False
+        if len(value) > LONGEST_LINE and label not in ("a", "b"):
+            raise _too_long(line)
         self._count += 1
         if self._count > MOST_HEADINGS:
             raise Unusable(_("A game has at most %(most)d labelled lines.", most=MOST_HEADINGS))
         self._note(label, value, line)
         if len(self.rulings) > MOST_RULINGS:
             raise Unusable(_("A game has at most %(most)d rulings.", most=MOST_RULINGS))
-        if len(self.admitted) > MOST_ADMITTED:
+        if len(self.admitted) + sum(bool(one.word) for _line, one in self.rulings) > MOST_ADMITTED:
             raise Unusable(_("A game has at most %(most)d admitted words.", most=MOST_ADMITTED))
         return True
 
@@ -146,8 +149,7 @@ class Headings:
             case "acceptat":
                 self.as_played_until = line
             case "cuvant admis":
-                words = normalised(value[: 20 * MOST_ADMITTED]).upper()
-                self.admitted += re.findall(r"[A-Z]{2,15}", words)
+                self.admitted += re.findall(r"[A-Z]{2,15}", normalised(value).upper())
             case "confirmat":
                 value = checked_name(value)
                 player = self._player(value.removesuffix("(raportat)"), line)
@@ -166,15 +168,9 @@ class Headings:
 
 
 def _ruling(value: str, line: int) -> Ruling:
-    said, _stop, reason = tidy(value[: 4 * LONGEST_REASON]).partition(".")
+    said, _stop, reason = tidy(value).partition(".")
     if len(reason := reason.strip()) > LONGEST_REASON:
-        raise Unusable(
-            _(
-                "The reason on line %(line)d is too long: the limit is %(most)d characters.",
-                line=line,
-                most=LONGEST_REASON,
-            )
-        )
+        raise _too_long(line)
     if match := _RULING.fullmatch(normalised(said).lower()):
         ruling = Ruling(
             kind=_RULING_KINDS[match[1]],
@@ -188,4 +184,14 @@ def _ruling(value: str, line: int) -> Ruling:
             return ruling
     raise Unusable(
         _("Line %(line)d is not a ruling such as “Decizie: ajustare A -10. Why”.", line=line)
+    )
+
+
+def _too_long(line: int) -> Unusable:
+    return Unusable(
+        _(
+            "Line %(line)d is too long: a reason has at most %(most)d characters.",
+            line=line,
+            most=LONGEST_REASON,
+        )
     )

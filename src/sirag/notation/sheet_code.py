@@ -1,10 +1,14 @@
 """A whole game in few bytes, for the sheet's QR code, and the check code that children compare.
 
 The bytes are `MARK`, the format's version, two bytes of length, the string and the moves as one
-number, and then the game file's other lines, deflated.
+number, and then the game file's other lines, deflated. A `+` after those says that reasons or
+names were cut. A supplement is `SUPPLEMENT_MARK`, the first code's CRC, its own number in two
+bytes, and a piece of the uncut code.
 """
 
 import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
@@ -18,10 +22,13 @@ from sirag.notation.record import Record
 from sirag.rules import Game, RuleError
 
 MARK = b"\xb5\x1a"
+SUPPLEMENT_MARK = b"\xb5\x1b"
 _VERSION = 1
+_ABRIDGED = b"+"
+_NAME_BYTES = 80
 # Up to this size a code 35 mm wide still reads from a poor photo.
 _EASY_TO_READ = 350
-_MOST_TEXT = 100_000
+_MOST_TEXT = 1_000_000
 
 
 class NoCode(Unusable):
@@ -38,16 +45,37 @@ def check_code(game: Game) -> str:
 
 
 def sheet_code(record: Record) -> bytes:
-    """Where all would not fit, reasons and long names go: they are printed beside the code."""
-    code = _code(record)
+    """Where all would not fit, reasons and long names are left to the supplements."""
+    code = whole_code(record)
     if len(code) <= _EASY_TO_READ:
         return code
     rulings = tuple(replace(ruling, reason="") for ruling in record.rulings)
-    names = {player: name[:60] for player, name in record.names.items()}
-    return _code(replace(record, rulings=rulings, names=names))
+    names = {player: _cut(name) for player, name in record.names.items()}
+    short = whole_code(replace(record, rulings=rulings, names=names))
+    return code if short == code else short + _ABRIDGED
 
 
-def _code(record: Record) -> bytes:
+def _cut(name: str) -> str:
+    return name.encode()[:_NAME_BYTES].decode(errors="ignore")
+
+
+def supplements(record: Record) -> list[bytes]:
+    """Further codes, printed with the rulings, that together hold what the first could not."""
+    code, whole = sheet_code(record), whole_code(record)
+    if code == whole:
+        return []
+    starts = range(0, len(whole), _EASY_TO_READ)
+    return [
+        _supplement_mark(code) + number.to_bytes(2) + whole[start : start + _EASY_TO_READ]
+        for number, start in enumerate(starts)
+    ]
+
+
+def _supplement_mark(code: bytes) -> bytes:
+    return SUPPLEMENT_MARK + zlib.crc32(code).to_bytes(4)
+
+
+def whole_code(record: Record) -> bytes:
     choices = ChoiceWriter()
     choices.game(record.game)
     moves = choices.number.to_bytes((choices.number.bit_length() + 7) // 8)
@@ -56,13 +84,32 @@ def _code(record: Record) -> bytes:
     return MARK + bytes([_VERSION]) + len(moves).to_bytes(2) + moves + deflated
 
 
-def read_code(code: bytes) -> Source:
+def read_code(code: bytes, others: Iterable[bytes] = ()) -> Source:
+    """`others` are any further codes on the sheet, and are looked at only if they are needed."""
+    source, is_abridged = _read(code)
+    if not is_abridged:
+        return source
+    mark, pieces = _supplement_mark(code), dict[bytes, bytes]()
+    for piece in (one.removeprefix(mark) for one in others if one.startswith(mark)):
+        if piece[:2] not in pieces:
+            pieces[piece[:2]] = piece[2:]
+            numbers = (number.to_bytes(2) for number in range(len(pieces)))
+            # Until all are here, one is missing or the text is cut short.
+            with suppress(KeyError, Unusable):
+                return _read(b"".join([pieces[number] for number in numbers]))[0]
+    remark = _("The reasons of the rulings, or the whole names, are in the sheet's other codes.")
+    return replace(source, remarks=[remark])
+
+
+def _read(code: bytes) -> tuple[Source, bool]:
     if code[2:3] > bytes([_VERSION]):
         raise Unusable(_("This sheet was made by a newer Sirag; update yours to read it."))
-    end = 5 + int.from_bytes(code[3:5])
+    end, inflater = 5 + int.from_bytes(code[3:5]), zlib.decompressobj(wbits=-15)
     try:
+        text = inflater.decompress(code[end:], _MOST_TEXT).decode()
+        if not inflater.eof:
+            raise zlib.error
         game = ChoiceReader(int.from_bytes(code[5:end])).game()
-        text = zlib.decompressobj(wbits=-15).decompress(code[end:], _MOST_TEXT).decode()
     except (RuleError, ZeroDivisionError, UnicodeError, zlib.error):
         raise Unusable(_("The code on this sheet is damaged.")) from None
     opening, closing = (part.split("\n") if part else [] for part in text.partition("\n\n")[::2])
@@ -71,4 +118,4 @@ def read_code(code: bytes) -> Source:
     for line, written in (*enumerate(opening, 2), *enumerate(closing, first + len(game.turns))):
         label, _colon, value = written.partition(":")
         source.headings.note(label_of(label), value, line)
-    return source
+    return source, inflater.unused_data == _ABRIDGED

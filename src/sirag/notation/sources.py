@@ -1,13 +1,14 @@
 """The one door for whatever holds a game: a file, a chat, a letter, or one of our sheets."""
 
 from sirag.documents.kinds import is_picture
-from sirag.files import refuse_above
+from sirag.files import encoding_of, is_zip, refuse_above
 from sirag.notation.containers.choosing import chosen
+from sirag.notation.containers.mime import is_mail
 from sirag.notation.containers.opening import MOST_TEXT_MEGABYTES, Opening
 from sirag.notation.containers.source import Source
 from sirag.notation.sheet_code import NoCode
 
-__all__ = ["MOST_TEXT_MEGABYTES", "NoCode", "Source", "is_picture", "read_source"]
+__all__ = ["MOST_TEXT_MEGABYTES", "NoCode", "Source", "is_picture", "is_plain_text", "read_source"]
 
 
 def read_source(given: bytes | str) -> Source:
@@ -16,3 +17,10 @@ def read_source(given: bytes | str) -> Source:
         refuse_above(MOST_TEXT_MEGABYTES, len(given))
         given = given.encode(errors="replace")
     return chosen(Opening().read(given))
+
+
+def is_plain_text(data: bytes) -> bool:
+    """Whether a line could be added at its end without harm."""
+    start = data[:200].decode(encoding_of(data[:200]), "replace").lstrip("\ufeff \t\r\n")
+    is_marked_up = start.startswith(("%PDF", "{", "<"))
+    return not (is_marked_up or is_zip(data) or is_picture(data) or is_mail(data))

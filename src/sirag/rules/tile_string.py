@@ -8,6 +8,9 @@ from sirag.rules.errors import BadString
 from sirag.rules.tiles import FRSC, JOKER, TileSet, plain, without
 
 _GROUP = 10
+_SEPARATOR = re.compile(r"[\s,.;|/\-–—\"'„”“]")
+_NO_TILES = re.compile(r"^(?:.*:|TUR \d.*)", re.MULTILINE)
+_BARE_LABEL = re.compile(r"\s*(?:SIR(?:UL)?|STRING)\s+(?=[^\s:]{4})")
 
 
 @dataclass(frozen=True)
@@ -25,8 +28,18 @@ class TileString:
 
     @classmethod
     def parse(cls, text: str, tile_set: TileSet = FRSC) -> "TileString":
-        """Read a string in any letter case and grouping. `*` and `☺` are jokers too."""
-        tiles = re.sub(r"[\s,.;|/\-–—\"'„”“]", "", plain(text)).upper()
+        """Read a string in any letter case and grouping. `*` and `☺` are jokers too.
+
+        It may come with its label, `Șir:`, and with the other lines of a message or a game file.
+        """
+        text = plain(text).upper()
+        passages = [_SEPARATOR.sub("", one) for one in _NO_TILES.split(text)]
+        long = [one for one in passages if len(one) > len(tile_set.tiles) // 2]
+        tiles = long[0] if len(long) == 1 and ":" in text else _SEPARATOR.sub("", text)
+        if len(tiles) > len(tile_set.tiles) and (label := _BARE_LABEL.match(text)):
+            tiles = _SEPARATOR.sub("", text[label.end() :])
+        if len(tiles) == len(tile_set.tiles) + 2 and tiles[0] == tiles[-1] == "*":
+            tiles = tiles[1:-1]  # WhatsApp's bold.
         return cls(re.sub("[*☺]", JOKER, tiles), tile_set)
 
     @classmethod

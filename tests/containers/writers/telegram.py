@@ -9,7 +9,7 @@ __all__ = ["telegram_html", "telegram_html_zip", "telegram_json", "telegram_json
 _WORD = re.compile(r"\b([A-Z]{3,8})(?= \d)")
 
 
-def _entries(said):
+def entries_of(said):
     entries, by_text, people = [], {}, {}
     for number, (time, one) in enumerate(timed(said), start=100):
         answered = by_text.get(one.quote)
@@ -43,7 +43,7 @@ def _entries(said):
 
 
 def _chat(name, said):
-    return {"name": name, "type": "personal_chat", "id": 7, "messages": _entries(said)}
+    return {"name": name, "type": "personal_chat", "id": 7, "messages": entries_of(said)}
 
 
 def telegram_json(said):
@@ -93,7 +93,7 @@ def _box(entry, is_joined):
     )
 
 
-def _page(entries, next_page=""):
+def page(entries, next_page=""):
     senders = [None, *(entry["from"] for entry in entries)]
     boxes = (_box(one, one["from"] == last) for one, last in zip(entries, senders, strict=False))
     link = f'<a class="pagination block_link" href="{next_page}">Next messages</a>'
@@ -106,12 +106,12 @@ def _page(entries, next_page=""):
 
 
 def telegram_html(said):
-    return _page(_entries(said))
+    return page(entries_of(said))
 
 
 def telegram_html_zip(said):
-    parts = in_parts(_entries(said), count=11)
+    parts = in_parts(entries_of(said), count=11)
     names = [f"messages{number if number > 1 else ''}.html" for number in range(1, len(parts) + 1)]
-    pages = map(_page, parts, [*names[1:], ""])
-    files = {f"ChatExport/{name}": page for name, page in zip(names, pages, strict=True)}
+    pages = map(page, parts, [*names[1:], ""])
+    files = {f"ChatExport/{name}": one for name, one in zip(names, pages, strict=True)}
     return zipped(files | {"ChatExport/css/style.css": "body {}"})

@@ -5,7 +5,7 @@ import re
 from sirag.notation.claim import Claim
 from sirag.notation.containers.source import Container, Source
 from sirag.notation.containers.typed_turns import claim_in
-from sirag.notation.headings import Headings, label_of
+from sirag.notation.headings import LONGEST_LINE, Headings, label_of
 from sirag.rules import BadString, TileString
 from sirag.text import tidy
 
@@ -15,7 +15,6 @@ MOST_LINES = 2000
 # Windows-1250 has no Ș, and Notepad saves a question mark in its place.
 _OPENING = re.compile(r"[ȘS?]ir: ((?:[A-Z?]{10} ){9}[A-Z?]{10})")
 _LINE = re.compile(r"\S[^\n]*")
-_LONGEST_LINE = 5000
 
 
 def read_game_file(text: str) -> Source | None:
@@ -25,7 +24,7 @@ def read_game_file(text: str) -> Source | None:
     for count, found in enumerate(_LINE.finditer(text)):
         line += text.count("\n", counted_to, found.start())
         counted_to = found.start()
-        if count > MOST_LINES or len(found[0]) > _LONGEST_LINE:
+        if count > MOST_LINES or len(found[0]) > LONGEST_LINE:
             return None
         if not (written := tidy(found[0])):
             continue
