@@ -69,7 +69,12 @@ def test_a_date_is_read_in_the_light_of_the_others(stamps, days):
         ("9F <UMAN> 25", "9F <UMAN> 25", "", None),
         ("~9F UMAR~ 9F UMAN", "9F UMAN", "9F UMAR", None),
         (">:( 9F UMAN", ">:( 9F UMAN", "", None),
-        ("UMFRAGE:\nWas?\nOPTION: 9F UMAN (1 Stimme)", "", "9F UMAN", "poll"),
+        (
+            "UMFRAGE:\nWas?\nOPTION: 9F UMAN (1 Stimme)\nOPTION: PAS (0 Stimmen)",
+            "",
+            "9F UMAN",
+            "poll",
+        ),
         ("TUR: 2\nCUVANT: UMAN (25 puncte)", "TUR: 2\nCUVANT: UMAN (25 puncte)", "", None),
         ("A râs de „9F UMAN\n25”", "", "9F UMAN\n25", "reaction"),
         ('Reacted 😂 to "9F UMAN"', "", "9F UMAN", "reaction"),

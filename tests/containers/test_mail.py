@@ -7,6 +7,7 @@ import pytest
 from sirag.notation import Record, write_game_file
 from sirag.notation.sources import read_source
 from sirag.referee import check
+from sirag.rules import Player
 from sirag.sheet import draw_sheet
 from tests.containers.reading import WITHDRAWN, moves, said
 from tests.containers.writers import zipped
@@ -37,7 +38,7 @@ def answer(text, older, to="Ana"):
         f"{{new}}\n\nW dniu 3.07.2026 o 18:05, Ana pisze:\n{quoted(FIRST)}",
         f"{{new}}\n\n> On 3 Jul 2026, at 18:05, Ana <a@example.org> wrote:\n>\n{quoted(FIRST)}",
         f"Ana a scris:\n{quoted(FIRST)}\n\n{{new}}",
-        f"{{new}}    On Friday, July 3, 2026, 06:05:00 PM GMT+3, Ana <a@example.org> wrote:\n {FIRST}",
+        f"{{new}}    On Fri, Jul 3, 2026, 06:05 PM GMT+3, Ana <a@example.org> wrote:\n {FIRST}",
         f"{{new}}\n\nTrimis de pe Galaxy A12 al meu\n\n-------- Mesaj original --------\n"
         f"De la: Ana <a@example.org>\nData: 03.07.2026 18:05 (GMT+02:00)\nCătre: Bogdan\n"
         f"Subiect: {WITHDRAWN}\n{FIRST}",
@@ -131,7 +132,7 @@ def test_a_plain_part_that_only_stands_in_is_passed_over():
 
 
 def test_an_attached_game_file_keeps_all_it_says():
-    record = Record(played(count=3).resign("B"), {"A": "Ana", "B": "Dan"})
+    record = Record(played(count=3).resign(Player.B), {"A": "Ana", "B": "Dan"})
     files = attached("logo.png", b"\x89PNG"), attached("joc.txt", write_game_file(record).encode())
     assert (
         check(read_source(sent(1, "Ana", multipart("mixed", plain("Uite"), *files)))).record

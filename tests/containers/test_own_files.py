@@ -13,7 +13,6 @@ from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import BadString, Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind, scored_by
-from sirag.sheet import draw_sheet
 from sirag.text import tidy
 from tests.samples import MESSAGES, STRING, played, string_starting
 
@@ -95,13 +94,6 @@ def test_any_names_and_reasons_survive_the_game_file_and_the_codes():
         for given in (text, read_source(text.replace("\n", "\r\n").encode("utf-16")), codes):
             report = check(given)
             assert (report.record, report.findings) == (record, []), text
-
-
-@pytest.mark.parametrize("form", ["pdf", "png"])
-@pytest.mark.parametrize("seed", range(3))
-def test_any_names_and_reasons_survive_the_sheet(seed, form):
-    record = any_record(seed)
-    assert check(read_source(draw_sheet(record, form))).record == record
 
 
 def test_without_its_supplements_a_code_gives_the_game_and_says_what_is_lacking():

@@ -32,7 +32,7 @@ def foreign_kind(data: bytes) -> str | None:
         rb"OggS\0|ID3[\x02-\x04]|fLaC[\0\x80]|#!AMR|RIFF....WAVE|\xff[\xf1\xf2\xf3\xf9\xfb]|caff\0"
         rb"|\0...ftypM4[AB]": _("a sound recording"),
         rb"\0...(?:ftyp|moov)|\x1a\x45\xdf\xa3|RIFF....AVI |\x30\x26\xb2\x75": _("a video"),
-        rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|\xfd7zXZ|BZh\d1AY|.{257}ustar[\0 ]": _(
+        rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|\xfd7zXZ|BZh\d1AY|.{257}ustar {0,2}\0": _(
             "an archive that is not a zip"
         ),
         _BACKUP: _("an encrypted backup"),

@@ -52,6 +52,7 @@ _ASIDES = [
     _aside(
         ")",
         rf"{_LINE}(?P<quote>{_CAPITALS} ?:[^\n]{{0,300}}+(?:\n[^\n]{{0,300}}+){{0,8}}?"
+        rf"(?={_LINE}(?:(?P<label>{_CAPITALS}) ?:.*{_LINE}(?P=label) ?:|.*\(\d+ vot))"
         rf"(?:{_LINE}{_CAPITALS} ?: {_VOTE}$)++)",
         Mark.POLL,
     ),

@@ -29,7 +29,8 @@ _HEAD = re.compile(
     rb"\s*+(?:From [^\n]*+\n|\d+ *\n)?((?:[!-9;-~]{1,80}:[^\n]*+\n(?:[ \t][^\n]*+\n)*+)++)"
 )
 _ONLY_IN_SAVED_MAIL = re.compile(
-    rb"^(?:mime-version|content-type|message-id|received|content-transfer-encoding):|=\?[\w-]+\?[bq]\?",
+    rb"^(?:mime-version|content-type|message-id|received|content-transfer-encoding):"
+    rb"|^(?:from|to|subject):.{0,200}=\?[\w-]+\?[bq]\?",
     re.MULTILINE | re.IGNORECASE,
 )
 _NEXT_LETTER = re.compile(rb"\nFrom \S[^\n]*\d:\d\d[^\n]*\n(?=[!-9;-~]{1,80}:)")

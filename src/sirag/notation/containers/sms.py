@@ -38,6 +38,7 @@ _COLUMNS = {
 _ROWS_ABOVE_THE_HEADINGS = 5
 _MMS_SENDER = "137"
 _PHONE = re.compile(r"\+?[\d ().-]{7,20}")
+_BACKUP = re.compile(rb"\W{0,9}<.{0,2000}?smses", re.DOTALL)
 _SAVED_PICTURE = re.compile(rb' data="[A-Za-z0-9+/=\s]*+"')
 _HALF_AN_EMOJI = re.compile(r"&#(5[5-7]\d{3});(?:&#(5[67]\d{3});)?|&#(?:[0-8]|1[124-9]|2\d|3[01]);")
 
@@ -51,7 +52,7 @@ class _Text(NamedTuple):
 
 def without_pictures(backup: bytes) -> bytes:
     """They are nearly all of a backup's size."""
-    return _SAVED_PICTURE.sub(b"", backup) if b"<smses" in backup[:2000] else backup
+    return _SAVED_PICTURE.sub(b"", backup) if _BACKUP.match(backup) else backup
 
 
 def as_valid_xml(backup: str) -> str:
@@ -108,7 +109,7 @@ def sms_csv(text: str) -> list[Source]:
     """Empty unless the text is a table with the headings of messages."""
     top = text[:2000].lstrip().split("\n")[:_ROWS_ABOVE_THE_HEADINGS]
     for delimiter in ",;\t":
-        if any(_columns(line.split(delimiter)) for line in top):
+        if any(_columns(line.split(delimiter)) for line in top if ":" not in line):
             try:
                 return sms_table(list(csv.reader(io.StringIO(text.lstrip()), delimiter=delimiter)))
             except csv.Error:

@@ -42,6 +42,8 @@ def read_text(text: str) -> list[Source]:
     """A source for each conversation in it."""
     if text.count("\n") > MOST_LINES:
         raise Unusable(_("This has too many lines: the limit is %(most)d.", most=MOST_LINES))
+    if game_file := read_game_file(text):
+        return [game_file]
     if _GCG.search(text, 0, 1000):
         raise Unusable(_("This is a GCG file, which is for other programs; give the game file."))
     if is_json(text):
@@ -72,12 +74,10 @@ def read_document(blocks: list[Block]) -> list[Source]:
         return [*map(finished, chats), _lines(rest, Container.DOCUMENT)]
     if not (text := text_of(blocks)).strip():
         raise Unusable(_("This document has no text; if it holds a picture, give the picture."))
-    return [_lines(text, Container.DOCUMENT)]
+    return [read_game_file(text) or _lines(text, Container.DOCUMENT)]
 
 
 def _lines(text: str, otherwise: Container) -> Source:
-    if game_file := read_game_file(text):
-        return game_file
     text = visible(text)
     source = read_chat(text) or read_pasted_mail(text) or read_named_lines(text)
     return finished(source or Source(otherwise, [Message(1, "", text)]))
