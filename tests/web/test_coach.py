@@ -1,12 +1,17 @@
+import random
+from itertools import combinations
+
 import pytest
 
+from sirag.rules import TileString
+from sirag.web.coach.likeness import are_alike
 from sirag.web.coach.partner import answer_players
 from sirag.web.desk.models import Pairing
 from sirag.web.games.actions import consent, playing
 from sirag.web.games.models import StoredGame
 from sirag.web.hosting import worker
 from sirag.web.notices.models import Notice
-from tests.samples import STRING
+from tests.samples import MESSAGES, STRING, string_starting
 from tests.web.contests import NAMES, Desk
 from tests.web.games import Online, text_of
 
@@ -50,6 +55,69 @@ def test_a_prepared_rounds_string_is_refused_and_stops_a_practice_game(client):
     game.play("H4 VENIT")
     answer_players()
     assert (len(game.state.game.turns), game.state.status) == (1, "over")
+
+
+def swapped(one, other):
+    tiles = list(STRING)
+    tiles[one], tiles[other] = tiles[other], tiles[one]
+    return "".join(tiles)
+
+
+def shuffled_after(count, start=STRING):
+    return start[:count] + "".join(random.Random(1).sample(STRING[count:], 100 - count))
+
+
+@pytest.mark.parametrize(
+    "string",
+    [
+        *(swapped(0, 1), swapped(6, 7), swapped(13, 14), swapped(0, 99)),
+        *(STRING[1:] + STRING[0], STRING[7:14] + STRING[:7] + STRING[14:]),
+        shuffled_after(14, swapped(0, 1)),
+        shuffled_after(21, swapped(13, 14)),
+    ],
+)
+def test_no_practice_on_a_string_that_gives_nearly_the_same_game(client, string):
+    Online(moves=4)
+    assert "nu dă ajutor" in text_of(practise(client, string=string))
+
+
+def test_no_practice_with_a_first_rack_until_it_has_been_played(client):
+    live = Online()
+    assert "nu dă ajutor" in text_of(practise(client, string=shuffled_after(7, swapped(0, 1))))
+    live.play("H4 VENIT")
+    assert "nu dă ajutor" not in text_of(practise(client, string=shuffled_after(7)))
+
+
+def test_other_strings_are_not_alike():
+    strings = [TileString.shuffled(seed).tiles for seed in range(200)]
+    assert not any(are_alike(*two) for two in combinations(strings, 2))
+
+
+def test_a_fresh_string_that_happens_to_be_live_is_drawn_again(client, monkeypatch):
+    Online()
+    draws = [TileString.shuffled(1), TileString(STRING)]
+    monkeypatch.setattr(TileString, "shuffled", draws.pop)
+    assert ("nu dă ajutor" in text_of(practise(client, string="")), draws) == (False, [])
+
+
+@pytest.mark.parametrize("moves", [0, 2])
+def test_no_review_of_a_live_position_rebuilt_on_another_string(client, moves):
+    start = "INETCUVTIVLLSS" if moves else "INETCUVAAAEEES"
+    live, copy = Online(moves=moves), Online(string=start + string_starting(start).tiles[:13:-1])
+    assert not are_alike(STRING, copy.state.stored.string)
+    copy.play("H4 VENIT", "G5 TIV" if moves else "pas", "pas")
+    playing.resign(copy.a, 3)
+    assert "nu dă ajutor" in text_of(client.post(copy.url("A", "review/"), follow=True))
+    live.play(MESSAGES[moves], MESSAGES[moves + 1])
+    client.post(copy.url("A", "review/"))
+    worker.coach()
+    assert "de care este sigur" in text_of(client.get(copy.url("A", "review/")))
+
+
+def test_yes_from_the_built_in_list_is_not_green(client):
+    answer = client.get(Online().url("A", "word/?word=venit"))
+    assert "VENIT este în lista lui Sirag, dar ea nu este cea oficială" in text_of(answer)
+    assert b"card good" not in answer.content
 
 
 def test_one_button_draws_fair_strings():

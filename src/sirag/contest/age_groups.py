@@ -70,3 +70,8 @@ def group_for(category: str, year: int, limits: Sequence[int]) -> int | None:
         oldest -= 1
     age = oldest if not youngest else youngest if oldest == OLDEST else (youngest + oldest + 1) // 2
     return group_of(year - age, year, limits)
+
+
+def categories(limits: Sequence[int]) -> list[str]:
+    """For each group, a category that `group_for` gives it back for."""
+    return [f"{younger + 1}-{oldest}" for younger, oldest in pairwise([-1, *limits, OLDEST])]

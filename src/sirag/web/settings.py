@@ -141,8 +141,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12_000_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
-# The preview of the largest roster has six fields a player.
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 31_000
+# The preview of the largest roster has eight fields a player.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 41_000
 
 LANGUAGE_CODE = default_language()
 TIME_ZONE = ZONE.key

@@ -7,7 +7,7 @@ from sirag.language import _
 from sirag.rules import Player, TileString
 from sirag.web import helper
 from sirag.web.coach import engine_tasks
-from sirag.web.coach.live import is_live, refuse_if_live
+from sirag.web.coach.live import is_live, refuse_practice_on
 from sirag.web.games.actions import consent, playing
 from sirag.web.games.actions.common import Actor
 from sirag.web.games.actions.starting import start_game
@@ -24,7 +24,7 @@ def levels() -> dict[int, str]:
 
 
 def start_practice(name: str, level: int, string: TileString) -> Seat:
-    refuse_if_live(string.tiles)
+    refuse_practice_on(string.tiles)
     stored = StoredGame(string=string.tiles, practice_level=level, word_list=store.usual())
     seats = [Seat(role=Player.A, name=name), Seat(role=Player.B, name=f"Sirag ({levels()[level]})")]
     return start_game(stored, seats).seat[Player.A]

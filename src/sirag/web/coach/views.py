@@ -5,10 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from sirag.language import _
-from sirag.rules import TileString
 from sirag.rules.lead import deciding_turn
 from sirag.web.coach import partner, reviewing
-from sirag.web.coach.live import refuse_if_live
+from sirag.web.coach.live import free_string, refuse_review_of
 from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.models import Contest
 from sirag.web.desk.views.access import desk_page
@@ -22,6 +21,8 @@ from sirag.web.jobs.running import ask_for
 from sirag.web.limits.rates import Limit, count_visitor
 from sirag.web.pages.fields import NAME_LENGTH, LineField, StringField, gettext_lazy
 from sirag.web.pages.responses import READ, WRITE, ask, bound, form_page
+from sirag.web.wordlists import store
+from sirag.words.shelf import coachs_source
 
 
 class PracticeForm(forms.Form):
@@ -43,7 +44,7 @@ def practice(request: HttpRequest) -> HttpResponse:
         count_visitor(Limit.NEW_GAMES, request)
         given = form.cleaned_data
         try:
-            string = given["string"] or TileString.shuffled()
+            string = given["string"] or free_string()
             return redirect(partner.start_practice(given["name"], given["level"], string))
         except Refused as refusal:
             form.add_error("string", str(refusal))
@@ -57,7 +58,7 @@ def review(request: HttpRequest, seat: Seat) -> HttpResponse:
     if state.game.next or not state.game.turns:
         raise Refused(_("A game is reviewed once it is over."))
     if not is_at_the_desk(seat):
-        refuse_if_live(seat.game.string)
+        refuse_review_of(state.game, seat.game.string)
     key = f"review-{seat.game_id}-{state.version}"
     job = Job.objects.filter(key=key).first()
     if request.method == "POST":
@@ -71,6 +72,7 @@ def review(request: HttpRequest, seat: Seat) -> HttpResponse:
         at = _chosen(request, "turn", len(steps)) or 0
         shown = _chosen(request, "show", len(steps[at].choices))
         context |= {
+            "source": coachs_source(store.word_list(seat.game.word_list)),
             "steps": steps,
             "at": at,
             "shown": shown,

@@ -118,7 +118,9 @@ class DeletionForm(forms.Form):
 
 
 class RosterForm(forms.Form):
-    file = UploadField(label=gettext_lazy("A spreadsheet (XLSX, XLS, ODS or CSV)"), required=False)
+    file = UploadField(
+        label=gettext_lazy("A table (Excel, Word, LibreOffice or CSV)"), required=False
+    )
     text = PastedField(
         label=gettext_lazy("Or paste or type the players"),
         help_text=gettext_lazy("One on each line, such as: Popescu Ana, 2015, 0722 123 456"),

@@ -71,6 +71,11 @@ class Contest(models.Model):
     def group_names(self) -> list[str]:
         return age_groups.group_names(self.age_limits)
 
+    def group_for(self, category: str | None) -> int | None:
+        if not (category and self.age_limits):
+            return None
+        return age_groups.group_for(category, self.first_day.year, self.age_limits)
+
     @property
     def pairings(self) -> models.QuerySet["Pairing"]:
         """Those of the rounds that have started."""

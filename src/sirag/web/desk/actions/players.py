@@ -36,20 +36,29 @@ def enter(
         new, known = [], []
         for entrant, match in recognise(contest, entrants).items():
             entry = match.entry_for((answers or {}).get(entrant, ""))
+            group = contest.group_for(entrant.category)
             if not entry:
                 facts = {fact: value for fact, value in asdict(entrant).items() if value}
-                new.append(Entry(contest=contest, **facts))
-            elif changes := entry.entrant.changes_in(entrant):
-                kept = (
-                    {"chosen_group": entry.group} if "born" in changes and entry.is_paired else {}
-                )
-                known.append((entry, {**changes, **kept}))
+                facts.pop("category", None)
+                new.append(Entry(contest=contest, chosen_group=group, **facts))
+            elif changes := _changes(entry, entrant, group):
+                known.append((entry, changes))
         if new and contest.entries.count() + len(new) > MOST_PLAYERS:
             raise Refused(_("A contest holds at most %(most)d players.", most=MOST_PLAYERS))
         in_short_transactions(lambda one: write_changes(*one), known)
         in_batches(_save_new, new)
         forget_prints(contest)
         return len(new)
+
+
+def _changes(entry: Entry, entrant: Entrant, group: int | None) -> dict[str, Any]:
+    """A player who has been paired stays in their group."""
+    changes = entry.entrant.changes_in(entrant)
+    if group is not None and ("born" in changes or group != entry.group):
+        changes["chosen_group"] = group
+    if {"born", "chosen_group"} & set(changes) and entry.is_paired:
+        changes["chosen_group"] = entry.group
+    return changes
 
 
 def _save_new(entries: list[Entry]) -> None:

@@ -1,27 +1,24 @@
 """The roster, and one player's page."""
 
 import re
-from dataclasses import asdict, replace
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
-from sirag.contest.rosters import Entrant, read_roster
+from sirag.contest.rosters import read_roster
+from sirag.contest.rosters.entrant import doubt_about_year
 from sirag.language import Unusable, _, ngettext
 from sirag.web import helper
-from sirag.web.desk import handing_out
+from sirag.web.desk import handing_out, roster_preview
 from sirag.web.desk.actions import players, privacy
-from sirag.web.desk.forms import EntrantForm, EntryForm, RosterForm
+from sirag.web.desk.forms import EntryForm, RosterForm
 from sirag.web.desk.models import Contest, Entry
-from sirag.web.desk.roster_matching import recognise
 from sirag.web.desk.views.access import desk_page, show
 from sirag.web.links import absolute
 from sirag.web.pages.fields import shown_on
 from sirag.web.pages.responses import READ, WRITE, ask, bound, download
-
-_FACTS = list(EntrantForm.base_fields)
 
 
 @desk_page(READ + WRITE)
@@ -32,53 +29,27 @@ def roster(request: HttpRequest, contest: Contest) -> HttpResponse:
             data = form.cleaned_data["file"] or form.cleaned_data["text"].strip("\r\n").encode()
             if not data:
                 raise Unusable(_("Choose a file, or paste the players."))
-            found = helper.call(read_roster, data)
-            rows = [
-                {fact: value or "" for fact, value in asdict(one).items()} for one in found.players
-            ]
-            return _preview(request, contest, rows, found.remarks)
+            found = helper.call(read_roster, data, contest.first_day.year)
+            rows = roster_preview.rows_of(contest, roster_preview.cells_of(found))
+            remarks = roster_preview.remarks_on(found, contest)
+            return show(request, contest, "preview", rows=rows, remarks=remarks)
     return show(request, contest, "players", form=form, entries=list(contest.entries.all()))
-
-
-def _preview(
-    request: HttpRequest, contest: Contest, rows: list[dict[str, str]], remarks: list[str]
-) -> HttpResponse:
-    forms = [EntrantForm(row) for row in rows]
-    entrants = [_entrant(form) for form in forms]
-    matches = recognise(contest, entrants)
-    shown = [(form, new, matches[new]) for form, new in zip(forms, entrants, strict=True)]
-    return show(request, contest, "preview", rows=shown, remarks=remarks)
-
-
-def _entrant(form: EntrantForm) -> Entrant:
-    form.is_valid()
-    return replace(Entrant("", ""), **form.cleaned_data)
-
-
-def _posted_rows(request: HttpRequest) -> list[dict[str, str]]:
-    columns = zip(*(request.POST.getlist(fact) for fact in _FACTS), strict=False)
-    return [
-        dict(zip(_FACTS, cells, strict=True), child=request.POST.get(f"child-{at}", ""))
-        for at, cells in enumerate(columns)
-        if (cells[0] + cells[1]).strip()
-    ]
 
 
 @desk_page(WRITE)
 def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
-    """The preview comes back, mended. A row whose names were emptied is left out."""
-    rows = _posted_rows(request)
+    """The preview comes back, mended."""
+    cells = roster_preview.posted_cells(request.POST)
     if swap := request.POST.get("swap"):
-        for at, row in enumerate(rows):
+        for at, one in enumerate(cells):
             if swap in ("all", str(at)):
-                row["given"], row["family"] = row["family"], row["given"]
-    forms = [EntrantForm(row) for row in rows]
-    if swap or not all(form.is_valid() for form in forms):
-        return _preview(request, contest, rows, [])
-    answers = {_entrant(form): form.data["child"] for form in forms}
-    matches = recognise(contest, answers)
-    if any(matches[new].needs_more_than(answer) for new, answer in answers.items()):
-        return _preview(request, contest, rows, [])
+                one["given"], one["family"] = one["family"], one["given"]
+    rows = roster_preview.rows_of(contest, cells)
+    if swap or any(
+        row.form.errors or row.match.needs_more_than(row.form.data["child"]) for row in rows
+    ):
+        return show(request, contest, "preview", rows=rows, remarks=[])
+    answers = {row.entrant: row.form.data["child"] for row in rows}
     count = players.enter(contest, list(answers), answers)
     messages.success(request, ngettext("%(num)d new player.", "%(num)d new players.", count))
     return redirect("players", contest.pk)
@@ -107,6 +78,9 @@ def player(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     if form.is_valid():
         players.change(entry, form.changes)
         messages.success(request, _("Saved."))
+        born = form.changes.get("born")
+        if born and (doubt := doubt_about_year(born, contest.first_day.year)):
+            messages.warning(request, doubt)
         return redirect("players", contest.pk)
     message = handing_out.link_message(entry, absolute("", request))
     return show(request, contest, "player", entry=entry, form=form, message=message)

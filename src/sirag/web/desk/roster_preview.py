@@ -1,0 +1,95 @@
+"""The rows of a roster as the arbiter checks them, before anything is stored."""
+
+from dataclasses import asdict, replace
+from itertools import chain, repeat
+from typing import Any, NamedTuple
+
+from django.http import QueryDict
+
+from sirag.contest import age_groups
+from sirag.contest.rosters import Entrant, Roster
+from sirag.contest.rosters.entrant import doubt_about_year
+from sirag.language import _
+from sirag.web.desk.forms import EntrantForm
+from sirag.web.desk.models import Contest, Entry, Pairing
+from sirag.web.desk.roster_matching import Match, recognise
+
+Cells = dict[str, Any]
+
+_FACTS = list(EntrantForm.base_fields)
+
+
+class Option(NamedTuple):
+    category: str
+    """Empty for the group that the player gets anyway, so that a mended year still counts."""
+    name: str
+    is_chosen: bool
+
+
+class Row(NamedTuple):
+    form: EntrantForm
+    entrant: Entrant
+    match: Match
+    groups: list[Option]
+    doubt: str | None
+
+
+def cells_of(roster: Roster) -> list[Cells]:
+    return [{fact: value or "" for fact, value in asdict(one).items()} for one in roster.players]
+
+
+def remarks_on(roster: Roster, contest: Contest) -> list[str]:
+    if contest.age_limits or not any(one.category for one in roster.players):
+        return roster.remarks
+    unused = _("This contest has no age groups, so the categories are not used.")
+    return [unused, *roster.remarks]
+
+
+def posted_cells(posted: QueryDict) -> list[Cells]:
+    """A row whose names were emptied is left out."""
+    categories = chain(posted.getlist("category"), repeat(""))
+    rows = zip(*map(posted.getlist, _FACTS), categories, strict=False)
+    return [
+        dict(zip([*_FACTS, "category"], cells, strict=True), child=posted.get(f"child-{at}", ""))
+        for at, cells in enumerate(rows)
+        if (cells[0] + cells[1]).strip()
+    ]
+
+
+def rows_of(contest: Contest, cells: list[Cells]) -> list[Row]:
+    forms = [EntrantForm(row) for row in cells]
+    entrants = list(map(_entrant, forms))
+    matches = recognise(contest, entrants)
+    pairs = Pairing.objects.filter(round__contest=contest).values_list("a", "b")
+    paired, year = set(chain.from_iterable(pairs)), contest.first_day.year
+    rows = []
+    for form, new in zip(forms, entrants, strict=True):
+        entry = matches[new].entry_for(form.data.get("child", ""))
+        groups = _groups(contest, new, entry, is_paired=bool(entry and entry.pk in paired))
+        doubt = doubt_about_year(new.born, year) if new.born else None
+        if groups and not (new.born or new.category or entry):
+            doubt = _("No year: choose the group.")
+        rows.append(Row(form, new, matches[new], groups, doubt))
+    return rows
+
+
+def _entrant(form: EntrantForm) -> Entrant:
+    form.is_valid()
+    return replace(Entrant("", "", category=form.data["category"] or None), **form.cleaned_data)
+
+
+def _groups(contest: Contest, new: Entrant, entry: Entry | None, is_paired: bool) -> list[Option]:
+    limits, names = contest.age_limits, contest.group_names
+    if not limits:
+        return []
+    if entry and is_paired:
+        return [Option("", names[entry.group], is_chosen=True)]
+    usual = age_groups.group_of(new.born, contest.first_day.year, limits)
+    if entry and (entry.chosen_group is not None or not new.born):
+        usual = entry.group
+    named = contest.group_for(new.category)
+    chosen = usual if named is None else named
+    return [
+        Option("" if group == usual != named else category, names[group], group == chosen)
+        for group, category in enumerate(age_groups.categories(limits))
+    ]
