@@ -35,15 +35,15 @@ def chat(megabytes, layout, tricky):
 def main():
     for name, layout in (("WhatsApp", LAYOUTS[0]), ("SMS", LAYOUTS[-1])):
         for megabytes, tricky in ((1, 0.1), (5, 0.1), (5, 1)):
-            text, start = chat(megabytes, layout, tricky), time.perf_counter()
+            text, start = chat(megabytes, layout, tricky), time.process_time()
             report = check(text)
             print(
-                f"{name}, {megabytes} MB, {tricky:.0%} tricky: {time.perf_counter() - start:.2f} s"
+                f"{name}, {megabytes} MB, {tricky:.0%} tricky: {time.process_time() - start:.2f} s"
             )
             assert report.record.game == played(), report.findings
-    start = time.perf_counter()
+    start = time.process_time()
     assert "VENIT" in WordList((shelf.DATA / "built-in.words").read_bytes(), "any")
-    print(f"opening a list: {1000 * (time.perf_counter() - start):.1f} ms")
+    print(f"opening a list: {1000 * (time.process_time() - start):.1f} ms")
 
 
 if __name__ == "__main__":

@@ -76,3 +76,24 @@ def test_gcg_has_no_namesakes_and_no_note_before_a_move():
     _encoding, a, b, description = write_gcg(record).splitlines()
     assert (a, b) == ("#player1 Ana_A Ana (A)", "#player2 Ana_B Ana (B)")
     assert description.endswith("won by Ana_B")
+
+
+def test_a_chat_with_no_string_takes_the_other_copys(sirag, tmp_path):
+    chat = tmp_path / "chat.txt"
+    chat.write_text("\n".join(MESSAGES), "utf-8")
+    for files in ((chat, game_path("rulebook")), (game_path("rulebook"), chat)):
+        assert sirag("compare", *files)[0] == 0
+
+
+def test_of_several_games_the_other_copys_is_compared(sirag, tmp_path):
+    chat = tmp_path / "chat.txt"
+    chat.write_text(RIGHT + "revanșa?\n" + game_text("child-1").replace("A: ", "Red "), "utf-8")
+    assert sirag("compare", game_path("rulebook"), chat)[0] == 0
+    assert sirag("compare", game_path("rulebook"), chat, "--game", 2)[0] == 1
+
+
+def test_copies_that_stop_at_the_same_slip_say_first_what_is_unread():
+    stopped = check(RIGHT.replace("9F UMAN", "9F UMXN"))
+    found = compare((stopped, stopped), ("one", "other"))
+    assert "29 de depuneri" in found.sentences[0]
+    assert not found.is_clean

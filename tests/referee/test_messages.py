@@ -11,19 +11,26 @@ from sirag.notation.sources import read_source
 from sirag.referee import check
 from tests.samples import DATA, MESSAGES, STRING, assert_holds, loc
 
-CASES = list(map(json.loads, (DATA / "messages/expected.jsonl").read_text("utf-8").splitlines()))
+CASES = [
+    {**case, "folder": folder}
+    for folder in ("messages", "inputs")
+    for case in map(json.loads, (DATA / folder / "expected.jsonl").read_text("utf-8").splitlines())
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
 def test_samples(sirag, case):
     options = ["--string", case["string"]] if "string" in case else []
     options += ["--words", loc()] if "strict" in case else []
-    status, out, _ = sirag("check", DATA / "messages" / case["file"], "--json", *options)
+    status, out, _ = sirag("check", DATA / case["folder"] / case["file"], "--json", *options)
     report = json.loads(out)
     assert [turn["message"] for turn in report["turns"]] == case["messages"]
-    for found, expected in zip(report["findings"], case["findings"], strict=True):
+    asks = "may_ask" in case and report["findings"]
+    findings = [{"kind": "unsure"}] if asks else case["findings"]
+    for found, expected in zip(report["findings"], findings, strict=True):
         assert_holds(found, expected)
-    assert status == bool(case["findings"])
+    assert status == bool(findings)
+    assert_holds(report, {key: case[key] for key in ("totals", "names") if key in case})
     assert report["notes"] or "noted" not in case
 
 

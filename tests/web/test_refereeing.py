@@ -20,7 +20,7 @@ from tests.web.test_api import call, move
 def test_a_conversation_is_refereed_and_goes_on_online(client):
     with (DATA / "messages/slip-tile-not-held.txt").open("rb") as file:
         page = client.post("/referee/", {"file": file})
-    assert "Nu ai litera W" in text_of(page)
+    assert "Ana nu are W" in text_of(page)
     assert not StoredGame.objects.exists()
     game = unescape(re.search(r'name="game" value="([^"]+)', page.content.decode())[1])
     assert client.post("/referee/keep/", {"game": game, "as": "pdf"}).content.startswith(b"%PDF")

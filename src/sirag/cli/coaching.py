@@ -11,6 +11,7 @@ from sirag.cli.problems import list_findings
 from sirag.cli.sources import (
     AsJson,
     Files,
+    GameNumber,
     String,
     Words,
     for_each,
@@ -63,12 +64,16 @@ def _about(file: str, report: Report) -> dict[str, Any]:
 
 @commands.command(help=_("Show what each move could have been."), epilog="\b\nsirag review joc.txt")
 def review(
-    files: Files, string: String = None, words: Words = None, as_json: AsJson = False
+    files: Files,
+    string: String = None,
+    words: Words = None,
+    number: GameNumber = None,
+    as_json: AsJson = False,
 ) -> int:
     from sirag.engine.review import review as review_game
 
     def handle(file: str) -> int:
-        report = report_on(read_bytes(file), string, words)
+        report = report_on(read_bytes(file), string, words, number)
         with _progress_bar() as progress:
             reviews = review_game(report.record.game, _words(report), progress)
         if as_json:
@@ -122,13 +127,14 @@ def solve(
         float | None,
         typer.Option(metavar="N", min=0, help=_("How long to search each file at most.")),
     ] = None,
+    number: GameNumber = None,
     as_json: AsJson = False,
 ) -> int:
     from sirag.engine import search
     from sirag.engine.finder import Finder
 
     def handle(file: str) -> int:
-        report = report_on(read_bytes(file), string, words)
+        report = report_on(read_bytes(file), string, words, number)
         with _progress_bar() as progress:
             finder = Finder.of(_words(report), progress)
         game = report.record.game

@@ -9,11 +9,14 @@ from sirag.cli.problems import ALL_IS_WELL, FINDINGS, list_findings, naming
 from sirag.cli.sources import (
     AsJson,
     File,
+    GameNumber,
     String,
     Words,
+    games_in,
     is_link,
     print_json,
     read_bytes,
+    refereed,
     report_on,
     shortened,
 )
@@ -33,14 +36,16 @@ Output = Annotated[
     help=_("Draw the sheet. With no moves it is a form to fill in by hand."),
     epilog="\b\nsirag sheet joc.txt -o fisa.pdf\nsirag sheet joc.txt -o fisa.png",
 )
-def sheet(file: File, output: Output, string: String = None, words: Words = None) -> int:
+def sheet(
+    file: File, output: Output, string: String = None, words: Words = None, game: GameNumber = None
+) -> int:
     from sirag.sheet import draw_sheet
     from sirag.sheet.typesetting import MEDIA_TYPES
 
     form = next((form for form in MEDIA_TYPES if output.suffix.lower() == f".{form}"), None)
     if form is None:
         raise Unusable(_("The sheet's name must end in .pdf, .png or .svg."))
-    report = report_on(read_bytes(file), string, words)
+    report = report_on(read_bytes(file), string, words, game)
     _save(output, draw_sheet(report.record, form), source=file)
     return list_findings(report)
 
@@ -49,10 +54,12 @@ def sheet(file: File, output: Output, string: String = None, words: Words = None
     help=_("Save the game for other Scrabble programs."),
     epilog="\b\nsirag export joc.txt -o joc.gcg",
 )
-def export(file: File, output: Output, string: String = None, words: Words = None) -> int:
+def export(
+    file: File, output: Output, string: String = None, words: Words = None, game: GameNumber = None
+) -> int:
     if output.is_file() and output.suffix.lower() != ".gcg":
         raise Unusable(_("%(file)s already exists; choose another name.", file=output))
-    report = report_on(read_bytes(file), string, words)
+    report = report_on(read_bytes(file), string, words, game)
     _save(output, write_gcg(report.record).encode(), source=file)
     return list_findings(report)
 
@@ -69,12 +76,21 @@ def _save(output: Path, content: bytes, source: str) -> None:
     epilog="\b\nsirag compare ana.txt fisa-lui-bogdan.jpg",
 )
 def compare(
-    first: File, second: File, string: String = None, words: Words = None, as_json: AsJson = False
+    first: File,
+    second: File,
+    string: String = None,
+    words: Words = None,
+    game: GameNumber = None,
+    as_json: AsJson = False,
 ) -> int:
-    reports = []
+    copies, reports = [], []
     for file in (first, second):
         with naming(shortened(file)):
-            reports.append(report_on(read_bytes(file), string, words))
+            copies.append(games_in(read_bytes(file), string))
+    for file, copy, other in zip((first, second), copies, reversed(copies), strict=True):
+        with naming(shortened(file)):
+            reports.append(refereed(copy.beside(other, game), words))
+            reports[-1].require_moves()
     found = comparing.compare((reports[0], reports[1]), (shortened(first), shortened(second)))
     message = "\n".join(found.sentences)
     if as_json:
@@ -83,4 +99,4 @@ def compare(
         print_json({"same": found.same, **where, "right": right, "message": message})
     else:
         print(message)
-    return ALL_IS_WELL if found.same and not reports[0].findings else FINDINGS
+    return ALL_IS_WELL if found.same and not any(one.findings for one in reports) else FINDINGS

@@ -32,15 +32,19 @@ def show_report(report: Report, title: str = "") -> None:
     if title:
         console.rule(Text(title))
     record = report.record
+    if not report.is_clean:
+        console.print(*report.summary(), style="bold yellow", sep="\n", soft_wrap=True)
     console.print(_board(record.game), _string(record.game), sep="\n\n")
     if record.game.turns:
         console.print(_scores(record))
     console.print(_standing(record))
     for findings, style in ((report.notes, "dim"), (report.findings, "bold yellow")):
         for finding in findings:
-            console.print(finding.located(record), style=style, soft_wrap=True)
-    if record.game.turns and not report.findings:
-        console.print(_("No mistakes found."), style="green")
+            console.print(report.located(finding), style=style, soft_wrap=True)
+    if report.games > 1:
+        console.print(_("For another game, add --game and its number."), style="dim")
+    if report.is_clean:
+        console.print(*report.summary(), style="green")
 
 
 def _board(game: Game) -> Text:

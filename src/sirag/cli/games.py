@@ -12,6 +12,7 @@ from sirag.cli.problems import ALL_IS_WELL, FINDINGS, complain, list_findings
 from sirag.cli.sources import (
     AsJson,
     Files,
+    GameNumber,
     String,
     Words,
     for_each,
@@ -126,12 +127,18 @@ def _with_line(data: bytes, line: str) -> bytes:
     epilog="\b\nsirag check joc.txt\nsirag check *.txt --json\n"
     "sirag check 'Conversație WhatsApp.zip'",
 )
-def check(files: Files, string: String = None, words: Words = None, as_json: AsJson = False) -> int:
+def check(
+    files: Files,
+    string: String = None,
+    words: Words = None,
+    game: GameNumber = None,
+    as_json: AsJson = False,
+) -> int:
     def handle(file: str) -> int:
-        report = report_on(read_bytes(file), string, words)
+        report = report_on(read_bytes(file), string, words, game)
         report.require_moves()
         if as_json:
-            print_json({"file": file, **report.as_json()})
+            print_json({"file": file, **report.as_json(), **report.extent()})
         else:
             from sirag.cli.display import show_report
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sirag.cli.problems import list_findings
-from sirag.cli.sources import File, String, Words, read_bytes, report_on
+from sirag.cli.sources import File, GameNumber, String, Words, read_bytes, report_on
 from sirag.language import _
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player
@@ -28,8 +28,9 @@ def link(
     ] = None,
     string: String = None,
     words: Words = None,
+    game: GameNumber = None,
 ) -> int:
-    report = report_on(read_bytes(file), string, words)
+    report = report_on(read_bytes(file), string, words, game)
     report.require_moves()
     print(write_link(Link(report.record, receiver=receiver or report.record.game.next), base))
     return list_findings(report)

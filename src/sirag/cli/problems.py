@@ -52,6 +52,8 @@ def naming(file: str) -> Iterator[None]:
 
 
 def list_findings(report: Report) -> int:
+    if report.stopped:
+        complain(report.summary()[0])
     for finding in report.findings:
-        complain(finding.located(report.record))
+        complain(report.located(finding))
     return FINDINGS if report.findings else ALL_IS_WELL

@@ -17,7 +17,9 @@ from sirag.language import _
 from sirag.notation.links import has_link
 from sirag.notation.links.envelope import damaged
 from sirag.notation.sources import read_source
-from sirag.referee import Report, check
+from sirag.notation.transcript import Transcript, Transcripts
+from sirag.referee import Report
+from sirag.referee.checking import list_for, referee
 from sirag.rules import TileString
 from sirag.words import find_list
 
@@ -37,6 +39,12 @@ String = Annotated[
 ]
 Words = Annotated[
     str | None, typer.Option("--words", metavar="LIST", help=_("A word list: a file, or a name."))
+]
+GameNumber = Annotated[
+    int | None,
+    typer.Option(
+        "--game", metavar="N", min=1, help=_("Which game of a chat, from 1; by default the last.")
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help=_("One JSON object a line, for programs."))]
 
@@ -61,9 +69,18 @@ def read_bytes(file: str) -> bytes:
     return data
 
 
-def report_on(data: bytes, string: str | None = None, words: str | None = None) -> Report:
-    tiles = None if string is None else TileString.parse(string)
-    return check(read_source(data), tiles, None if words is None else _given_list(words))
+def games_in(data: bytes, string: str | None = None) -> Transcripts:
+    return Transcripts(read_source(data), None if string is None else TileString.parse(string))
+
+
+def report_on(
+    data: bytes, string: str | None = None, words: str | None = None, game: int | None = None
+) -> Report:
+    return refereed(games_in(data, string).chosen(game), words)
+
+
+def refereed(transcript: Transcript, words: str | None) -> Report:
+    return referee(transcript, list_for(transcript) if words is None else _given_list(words))
 
 
 _given_list = lru_cache(maxsize=1)(find_list)

@@ -3,7 +3,9 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sirag.rules.turn import PASS
+from sirag.rules.turn import PASS, Player
+
+RESIGNATION = "Abandon"
 
 
 class Certainty(IntEnum):
@@ -16,6 +18,23 @@ class Certainty(IntEnum):
     SURE = 2
 
 
+class Tone(IntEnum):
+    """What the words around a move make of it. The later ones are further from playing it."""
+
+    PLAIN = 0
+    """`H4 VENIT`, `am pus VENIT la H4`."""
+    PASSING = 1
+    """In the middle of a sentence that doesn't say what for: `mama zice H4 VENIT mereu`."""
+    TENTATIVE = 2
+    """`H4 VENIT?`, `cred că pun VENIT la H4`."""
+    ASKED = 3
+    """`pot să pun VENIT la H4?`"""
+    SUPPOSED = 4
+    """`puteam să pun VENIT la H4`, `nu pun VENIT la H4`."""
+    QUOTED = 5
+    """In the words that a message answers."""
+
+
 class Letters(NamedTuple):
     """The letters for the next turn. What follows a move may be chatter, so there are readings."""
 
@@ -26,6 +45,7 @@ class Letters(NamedTuple):
 
 class Claim(NamedTuple):
     text: str
+    """What it was read from."""
     certainty: Certainty = Certainty.SURE
     number: int | None = None
     is_pass: bool = False
@@ -39,8 +59,15 @@ class Claim(NamedTuple):
     is_sum: bool = False
     """`25+40=65` may add up the move's words, or add the move to the total."""
     letters: Letters = Letters()
+    resigner: Player | None = None
+    """The claim is no move, but that this player gave up."""
+    tone: Tone = Tone.PLAIN
     apologises: bool = False
+    rest: str = ""
+    """The words after it on its last line."""
     line: int = 1
+    height: int = 1
+    """How many lines it takes."""
     sender: str = ""
     is_glimpse: bool = False
     """Only a position and a word beside it have been read; `text` is their whole sentence."""
@@ -50,6 +77,8 @@ class Claim(NamedTuple):
     """The likeliest reading is “no move”, so the claim takes no turn: a row crossed out."""
     doubt: str = ""
     """A sentence on why there are several readings."""
+    may_settle: bool = False
+    """Later moves have not been asked yet which reading they go on from."""
     cut_out: bytes = b""
     """A small JPEG or PNG of the row that it was read from."""
 
@@ -79,18 +108,28 @@ class Claim(NamedTuple):
     @property
     def is_blank(self) -> bool:
         """A row with nothing in it: its turn is missing."""
-        return not (self.text or self.is_whole)
+        return not (self.text or self.move)
 
     @property
     def move(self) -> str:
         """The position and the word, as far as they were given."""
+        if self.resigner:
+            return f"{RESIGNATION}: {self.resigner}"
         return PASS if self.is_pass else f"{self.position} {self.word}".strip()
 
     @property
     def readings(self) -> "tuple[Claim | None, ...]":
         """All of them, the likeliest first."""
-        plain = self._replace(others=(), is_void=False, doubt="")
-        return (None, plain, *self.others) if self.is_void else (plain, *self.others)
+        return (None, self.alone, *self.others) if self.is_void else (self.alone, *self.others)
+
+    @property
+    def alone(self) -> "Claim":
+        """Without its other readings."""
+        return self._replace(others=(), is_void=False, doubt="", may_settle=False)
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.is_void or bool(self.others)
 
     @property
     def is_whole(self) -> bool:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from sirag.rules.tiles import plain
 
 _LOOKALIKES = (
-    dict.fromkeys("‐‑‒–—−→⇒➔➜➡↓⬇•·", "-")
+    dict.fromkeys("‐‑‒–—−→⇒➔➜➡•·", "-")
+    | dict.fromkeys("↓⬇", " (vertical) ")
     | {"×": "x"}
     | dict.fromkeys("„”“«»", '"')
     | dict.fromkeys("‘’", "'")

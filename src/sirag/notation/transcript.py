@@ -1,86 +1,151 @@
-"""A game file or a conversation, read into claims. Nothing is checked against the rules yet."""
+"""One game as its source tells it. Nothing is checked against the rules yet."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from sirag.language import Unusable, _
-from sirag.notation.claim import Certainty, Claim
-from sirag.notation.containers.source import Container
+from sirag.language import Unusable, _, ngettext
+from sirag.notation.claim import Claim
+from sirag.notation.containers.source import Container, Source
+from sirag.notation.conversation.games import Stretch, games_in
+from sirag.notation.conversation.string_finder import find_bad_string
+from sirag.notation.conversation.utterances import Utterance, utterances_in
 from sirag.notation.headings import Headings
 from sirag.notation.links.conversations import with_links
-from sirag.notation.moves import read_message
-from sirag.notation.sources import Source, read_source
-from sirag.notation.string_finder import find_bad_string, find_strings
+from sirag.notation.sources import read_source
 from sirag.rules import TileString
-
-_Said = Claim | tuple[int, TileString]
-"""A move, or a string with its line."""
 
 # The string, and a label for it.
 _LETTERS_IN_A_NEW_FILE = 115
 _LETTER = re.compile(r"[^\W\d]|\?")
 
 
+class NoString(Unusable):
+    """The source can be read once its tile string is given."""
+
+
 @dataclass(frozen=True)
 class Transcript:
     string: TileString
-    headings: Headings
-    claims: list[Claim]
-    is_conversation: bool
-    next_game_at: int | None = None
-    """The line where another string begins another game, which is left unread."""
+    headings: Headings = field(default_factory=Headings)
     rows: Sequence[Claim] = ()
-    """Claims that stand in their turns already, as on a sheet. `claims` go on from them."""
+    """Claims that stand in their turns already, as on a sheet."""
+    utterances: Sequence[Utterance] = ()
+    """A conversation, which goes on from the rows."""
+    is_conversation: bool = False
+    has_lines: bool = True
+    left_out: Sequence[str] = ()
+    """Sentences about what the source's reader could not take in."""
+    number: int = 1
+    games: int = 1
+    """It is game `number` of so many in its source."""
+    unused_string_at: int | None = None
 
 
-def read_transcript(given: str | Source, string: TileString | None = None) -> Transcript:
-    source = with_links(read_source(given) if isinstance(given, str) else given, string)
-    messages, headings = source.messages, source.headings
-    if source.string and source.container is Container.GAME_FILE:
-        return Transcript(string or source.string, headings, list(source.claims), False)
-    if source.string:
-        after = [
-            claim for one in messages for claim in read_message(one.text, one.line, one.sender)
-        ]
-        return Transcript(string or source.string, headings, after, False, rows=source.claims)
-    said: list[_Said] = []
-    for line, sender, message, *_rest in messages:
-        claims = read_message(message, line, sender, skim=True)
-        if not source.has_lines:
-            claims = [claim._replace(line=line) for claim in claims]
-        if strings := find_strings(message):
-            placed = ((line + above * source.has_lines, one) for above, one in strings)
-            found: list[_Said] = [*placed, *claims]
-            said += sorted(found, key=lambda one: one.line if isinstance(one, Claim) else one[0])
+class Transcripts:
+    """The games of one source."""
+
+    def __init__(self, source: Source, string: TileString | None = None) -> None:
+        """A `string` that is given apart holds for whichever game is chosen."""
+        self._source = source = with_links(source, string)
+        self._given = string
+        said = utterances_in(source)
+        if source.container is Container.GAME_FILE:
+            self._games = [Stretch(source.string, list(map(Utterance.of, source.claims)))]
+        elif source.string:
+            self._games = [Stretch(source.string, [one for one in said if not one.string])]
         else:
-            said += claims
-    found_string, claims, next_game_at = _one_game(said, string)
-    if not found_string:
-        for one in messages:
-            if error := find_bad_string(one.text):
-                raise error
-        raise Unusable(_("The tile string is missing: give its 100 tiles, or add a line “Șir: …”."))
-    text = messages[0].text if messages else ""
-    is_conversation = len(messages) > 1 or len(_LETTER.findall(text[:999])) > _LETTERS_IN_A_NEW_FILE
-    return Transcript(found_string, headings, claims, is_conversation, next_game_at)
+            self._games = games_in(said)
+
+    @property
+    def strings(self) -> list[TileString | None]:
+        return [game.string for game in self._games]
+
+    def chosen(self, number: int | None = None, lent: TileString | None = None) -> Transcript:
+        """Game `number`, from 1; or else the last one on the string given, or the last of all.
+
+        `lent` is another copy's string, which serves a game that has none.
+        """
+        count = len(self._games)
+        if number is None:
+            number = self._number_on(self._given or lent)
+        elif not 1 <= number <= count:
+            raise Unusable(
+                ngettext(
+                    "There is no game %(number)d here: there is only one game.",
+                    "There is no game %(number)d here: there are %(num)d games.",
+                    count,
+                    number=number,
+                )
+            )
+        game, source = self._games[number - 1], self._source
+        if not (string := self._given or game.string or lent):
+            raise self._without_a_string(number)
+        text = source.messages[0].text[:999] if source.messages else ""
+        has_talk = len(source.messages) > 1 or len(_LETTER.findall(text)) > _LETTERS_IN_A_NEW_FILE
+        return Transcript(
+            string,
+            source.headings if count == 1 else self._headings_of(number),
+            rows=() if source.container is Container.GAME_FILE else source.claims,
+            utterances=game.utterances,
+            is_conversation=has_talk and not source.string,
+            has_lines=source.has_lines,
+            left_out=source.remarks,
+            number=number,
+            games=count,
+            unused_string_at=game.unused_string_at,
+        )
+
+    def beside(self, other: "Transcripts", number: int | None = None) -> Transcript:
+        """The game to compare with the other copy. `number` counts only where there are several."""
+        theirs = other.strings
+        if number and len(theirs) > 1:
+            theirs = theirs[number - 1 : number]
+        shared = [string for string in self.strings if string and string in theirs]
+        lent = next(filter(None, reversed(shared or theirs)), None)
+        has_a_choice = len(self._games) > 1 or len(other.strings) == 1
+        return self.chosen(number if has_a_choice else None, lent)
+
+    def _number_on(self, string: TileString | None) -> int:
+        strings = self.strings
+        for wanted in (string, None) if string else ():
+            if wanted in strings:
+                return len(strings) - strings[::-1].index(wanted)
+        return len(strings)
+
+    def _headings_of(self, number: int) -> Headings:
+        """A ruling or a resignation belongs to the game that it stands under."""
+        starts = [game.utterances[0].line for game in self._games[1:]]
+        lines = range([0, *starts][number - 1], [*starts, 10**9][number - 1])
+        headings = self._source.headings
+        resignation = headings.resignation
+        return replace(
+            headings,
+            rulings=[one for one in headings.rulings if one.line in lines],
+            resignation=resignation if resignation and resignation.line in lines else None,
+            confirmed={},
+        )
+
+    def _without_a_string(self, number: int) -> Exception:
+        if len(self._games) > 1:
+            return NoString(
+                _(
+                    "The tile string of game %(number)d of %(count)d is missing: "
+                    "give its 100 tiles, or choose another game.",
+                    number=number,
+                    count=len(self._games),
+                )
+            )
+        for message in self._source.messages:
+            if error := find_bad_string(message.text):
+                return error
+        return NoString(
+            _("The tile string is missing: give its 100 tiles, or add a line “Șir: …”.")
+        )
 
 
-def _one_game(
-    said: list[_Said], wanted: TileString | None
-) -> tuple[TileString | None, list[Claim], int | None]:
-    """The first game, or the one on the string `wanted`, and the line where the next begins."""
-    string, claims, has_begun = None, list[Claim](), False
-    holds_wanted = any(not isinstance(one, Claim) and one[1] == wanted for one in said)
-    for one in said:
-        if isinstance(one, Claim):
-            claims.append(one)
-            has_begun = has_begun or one.certainty is Certainty.SURE
-        elif not string or not has_begun:
-            # A string sent again before the first move replaces the earlier one.
-            string = one[1]
-        elif one[1] != string:
-            if not holds_wanted or string == wanted:
-                return wanted or string, claims, one[0]
-            string, claims, has_begun = one[1], [], False
-    return wanted or string, claims, None
+def read_transcript(
+    given: str | Source, string: TileString | None = None, game: int | None = None
+) -> Transcript:
+    source = read_source(given) if isinstance(given, str) else given
+    return Transcripts(source, string).chosen(game)

@@ -19,21 +19,21 @@ def _score_mistakes(before: Game, turn: Turn, placement: Placement) -> Iterator[
     """The score that each usual mistake would give."""
     main, *crossing = turn.breakdown.words
     if turn.breakdown.bonus:
-        yield turn.score - SEVEN_TILE_BONUS, _("You forgot the 50 points for all seven tiles.")
+        yield turn.score - SEVEN_TILE_BONUS, _("The 50 points for all seven tiles were left out.")
         yield (
             turn.score + SEVEN_TILE_BONUS * (main.multiplier - 1),
             _("The 50 points are added last, and are not multiplied."),
         )
     else:
         yield turn.score + SEVEN_TILE_BONUS, _("The 50 points are only for all seven tiles.")
-    yield turn.total, _("That is your total so far. Write only this move's score.")
+    yield turn.total, _("That is the total so far, not this move's score.")
     for word in crossing:
-        yield turn.score - word.points, _("You forgot to count %(word)s.", word=word.word.upper())
-    yield main.points + turn.breakdown.bonus, _("You forgot the words formed across yours.")
+        yield turn.score - word.points, _("%(word)s was not counted.", word=word.word.upper())
+    yield main.points + turn.breakdown.bonus, _("The words formed across it were not counted.")
     if main.multiplier > 1:
         yield (
             turn.score - main.points + sum(main.values),
-            _("You forgot that the word counts ×%(times)d.", times=main.multiplier),
+            _("The word counts ×%(times)d.", times=main.multiplier),
         )
     value = before.string.tile_set.value
     for square, letter in zip(placement.position.squares(len(main.word)), main.word, strict=True):
@@ -50,7 +50,7 @@ def _score_mistakes(before: Game, turn: Turn, placement: Placement) -> Iterator[
                 _("A joker is worth 0 points."),
             )
         else:
-            yield turn.score - extra, _("You forgot the premium on %(square)s.", square=square)
+            yield turn.score - extra, _("The premium on %(square)s was left out.", square=square)
 
 
 def letters_cause(before: Game, turn: Turn, written: str) -> str:
@@ -59,13 +59,13 @@ def letters_cause(before: Game, turn: Turn, written: str) -> str:
     one_more = before.remaining[: len(turn.drawn) + 1]
     if lacking and not without(lacking, turn.drawn):
         if len(lacking) == 1 and same_tiles(written + lacking, turn.kept + one_more):
-            return _("You skipped the %(tile)s in the string.", tile=lacking)
+            return _("The %(tile)s in the string was skipped.", tile=lacking)
         if not extra and turn.drawn.endswith(lacking):
-            return _("You took too few: take as many tiles as you put down.")
+            return _("Too few were taken: as many as were put down are due.")
     if not lacking and before.remaining[len(turn.drawn) :].startswith(extra):
-        return _("You took too many: take as many tiles as you put down.")
+        return _("Too many were taken: as many as were put down are due.")
     if extra and turn.placement and not without(extra, turn.placement.tiles):
-        return _("You have already put down %(tiles)s.", tiles=extra)
+        return _("Already on the board: %(tiles)s.", tiles=extra)
     if not extra:
-        return _("You left out %(tiles)s.", tiles=lacking)
+        return _("Left out: %(tiles)s.", tiles=lacking)
     return ""

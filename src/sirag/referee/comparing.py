@@ -1,6 +1,6 @@
 """Two copies of a game: where they first differ, and which is right."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from sirag.language import _
@@ -19,9 +19,23 @@ class Comparison:
     player: Player | None = None
     right: int | None = None
     """0 for the first copy and 1 for the second; None where the rules can't tell."""
+    is_clean: bool = False
+    """The copies agree, and each is clean: the only ground for green."""
 
 
 def compare(copies: tuple[Report, Report], titles: tuple[str, str]) -> Comparison:
+    found = _compared(copies, titles)
+    unread, cautions = [], []
+    for title, copy in zip(titles, copies, strict=True):
+        summary = [] if copy.is_clean else [f"{title}: {one}" for one in copy.summary()]
+        unread += summary[: copy.stopped]
+        cautions += summary[copy.stopped :] if found.same else []
+    sentences = [*unread, *found.sentences, *cautions]
+    is_clean = found.same and all(copy.is_clean for copy in copies)
+    return replace(found, sentences=sentences, is_clean=is_clean)
+
+
+def _compared(copies: tuple[Report, Report], titles: tuple[str, str]) -> Comparison:
     first, second = (copy.record.game for copy in copies)
     if first.string != second.string:
         return _strings_differ(copies, titles)
@@ -36,16 +50,26 @@ def compare(copies: tuple[Report, Report], titles: tuple[str, str]) -> Compariso
             scores = " – ".join(map(str, copy.record.game.totals.values()))
             sentences.append(f"{title}: {scores}. {outcome(copy.record)}".strip())
         return Comparison(False, sentences)
-    sentences = [_("The copies agree. Their check code is %(code)s.", code=check_code(first))]
+    if any(copy.stopped for copy in copies):
+        sentences = [_("Up to there the copies agree. The rest was not compared.")]
+    else:
+        sentences = [_("The copies agree. Their check code is %(code)s.", code=check_code(first))]
     sentences += [
-        _("Both have this slip in turn %(turn)d: %(slip)s", turn=one.turn, slip=one.message)
+        _("Both have this slip in turn %(turn)d: %(slip)s", turn=one.turn, slip=one.in_full)
         for one in copies[0].findings
+        if one.kind is not Kind.UNSURE
+    ]
+    sentences += [
+        f"{title}: {copy.located(one)}"
+        for title, copy in zip(titles, copies, strict=True)
+        for one in copy.findings
+        if one.kind is Kind.UNSURE
     ]
     return Comparison(True, sentences)
 
 
 def _slips(copy: Report, index: int) -> list[Finding]:
-    return [one for one in copy.findings if one.index == index]
+    return [one for one in copy.findings if one.index == index and one.kind is not Kind.UNSURE]
 
 
 def _written(copy: Report, index: int) -> object:
@@ -80,9 +104,11 @@ def _turns_differ(copies: tuple[Report, Report], titles: tuple[str, str], index:
     faults = []
     for title, copy in zip(titles, copies, strict=True):
         slips, turns = _slips(copy, index), copy.record.game.turns[index : index + 1]
-        said = [one.message for one in slips] or [str(turn) for turn in turns]
+        said = [one.in_full for one in slips] or [str(turn) for turn in turns]
         sentences.append(f"{title}: " + (" ".join(said) or _("This turn is not there yet.")))
         faults.append(2 * len(slips) if said else 1)
+        doubts = (one for one in copy.findings if one.index == index and one.kind is Kind.UNSURE)
+        sentences += [f"{title}: {one.message}" for one in doubts]
     right = _fewer(faults)
     if right is None and not any(faults):
         # Both moves can be played, so only the later ones can show which was.

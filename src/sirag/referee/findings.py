@@ -1,7 +1,7 @@
 """What the referee has to say about a line."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -29,6 +29,8 @@ class Kind(StrEnum):
     CORRECTION = "correction"
     NUMBER = "number"
     IGNORED = "ignored"
+    GAMES = "games"
+    LEFT_OUT = "left_out"
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Finding:
     message: str
     expected: Expected = None
     found: int | str | None = None
+    sum: str = ""
+    """How the true score adds up. A page shows it on request."""
 
     @classmethod
     def at(
@@ -59,14 +63,26 @@ class Finding:
     def index(self) -> int:
         return turn_index(self.turn, self.player)
 
-    def located(self, record: Record) -> str:
-        return _(
-            "Line %(line)d, turn %(turn)d, %(name)s: %(message)s",
-            line=self.line,
-            turn=self.turn,
-            name=record.name(self.player),
-            message=self.message,
-        )
+    @property
+    def in_full(self) -> str:
+        return f"{self.message} ({self.sum})" if self.sum else self.message
+
+    def located(self, record: Record, has_lines: bool = True) -> str:
+        """A source without lines counts its messages."""
+        facts = {"line": self.line, "turn": self.turn, "name": record.name(self.player)}
+        if has_lines:
+            where = _("Line %(line)d, turn %(turn)d, %(name)s", **facts)
+        else:
+            where = _("Message %(line)d, turn %(turn)d, %(name)s", **facts)
+        return f"{where}: {self.in_full}"
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {
+            "line": self.line,
+            "turn": self.turn,
+            "player": self.player,
+            "kind": self.kind,
+            "message": self.in_full,
+            "expected": self.expected,
+            "found": self.found,
+        }

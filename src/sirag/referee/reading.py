@@ -12,6 +12,8 @@ from sirag.rules.tiles import same_tiles, tile_of, without
 
 UNPLAYABLE = 3
 """As many slips as a move that can't be played counts for."""
+WITNESSES = 8
+"""So many later claims are asked which reading of a move they go on from."""
 
 
 class Reading(NamedTuple):
@@ -88,6 +90,14 @@ def misfit(game: Game, claims: Sequence[Claim]) -> int:
         if reading and (claim.certainty or not (reading.slips or claim.is_pass)):
             game = reading.game
     return total
+
+
+def misfit_after(game: Game, claim: Claim | None, later: Sequence[Claim]) -> int:
+    """How badly `later` go on once the claim is played; or once nothing is, for None."""
+    if claim is None:
+        return misfit(game, later)
+    reading = best_reading(game, claim)
+    return misfit(reading.game, later) if reading else UNPLAYABLE * len(later)
 
 
 def _marked_after(game: Game, claim: Claim, position: Position | None) -> list[Reading]:

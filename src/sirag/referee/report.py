@@ -3,18 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from sirag.language import Unusable, _
+from sirag.language import Unusable, _, ngettext
 from sirag.notation import Record
-from sirag.notation.claim import Claim
 from sirag.notation.sheet_code import check_code
-from sirag.notation.sources import Source
-from sirag.notation.transcript import Transcript, read_transcript
 from sirag.referee.findings import Finding, Kind
-from sirag.referee.replay import Replay
+from sirag.referee.replay import Row
 from sirag.referee.vocabulary import Vocabulary
-from sirag.rules import Game, Player, TileString, Turn
-from sirag.rules.ruling import ENDING_KINDS, RulingKind, in_force, scored_by
-from sirag.words import WordList, find_list, shelf
+from sirag.rules import Player, Turn
 
 
 @dataclass(frozen=True)
@@ -27,6 +22,71 @@ class Report:
     """Whether a finding kept the replay from reaching the last move."""
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     is_conversation: bool = False
+    rows: list[Row] = field(default_factory=list)
+    """Every claim that stands in a turn, or may, also after a stop."""
+    number: int = 1
+    games: int = 1
+    """It is game `number` of so many in its source."""
+    has_lines: bool = True
+
+    @property
+    def unread(self) -> int:
+        """How many moves were not followed: the one that stopped the replay, and those after it."""
+        return sum(row.takes_a_turn and not (row.turn or row.claim.is_blank) for row in self.rows)
+
+    @property
+    def unknown_words(self) -> list[str]:
+        """Those that a list which is not strict lacks."""
+        doubted = (note.found for note in self.notes if note.kind is Kind.WORD and note.found)
+        return list(dict.fromkeys(map(str, doubted)))
+
+    @property
+    def is_clean(self) -> bool:
+        """The only ground for green: moves were read, all are right, and nothing was left out."""
+        has_cautions = any(note.kind in (Kind.WORD, Kind.LEFT_OUT) for note in self.notes)
+        return bool(self.record.game.turns) and not (self.findings or has_cautions)
+
+    def summary(self) -> list[str]:
+        """What a person must know before any detail, the gravest first."""
+        slips = sum(one.kind is not Kind.UNSURE for one in self.findings)
+        doubts, words = len(self.findings) - slips, self.unknown_words
+        said = [self._how_much_is_unread()] if self.stopped else []
+        if slips > self.stopped:
+            said.append(ngettext("There is %(num)d mistake.", "There are %(num)d mistakes.", slips))
+        if doubts:
+            said.append(
+                ngettext(
+                    "I am not sure in %(num)d place: please look.",
+                    "I am not sure in %(num)d places: please look.",
+                    doubts,
+                )
+            )
+        if words:
+            said.append(
+                ngettext(
+                    "Check this word, which Sirag's unofficial list lacks: %(words)s.",
+                    "Check these words, which Sirag's unofficial list lacks: %(words)s.",
+                    len(words),
+                    words=", ".join(words),
+                )
+            )
+        said += [note.message for note in self.notes if _is_about_the_whole(note)]
+        if not (self.record.game.turns or self.stopped):
+            said.insert(0, _("No move was read."))
+        return [_("No mistakes found.")] if self.is_clean else said
+
+    def _how_much_is_unread(self) -> str:
+        read = len(self.record.game.turns)
+        return ngettext(
+            "I stopped after %(read)d of %(all)d moves: %(num)d is not checked.",
+            "I stopped after %(read)d of %(all)d moves: %(num)d are not checked.",
+            self.unread,
+            read=read,
+            all=read + self.unread,
+        )
+
+    def located(self, finding: Finding) -> str:
+        return finding.located(self.record, self.has_lines)
 
     def require_moves(self) -> None:
         """A game file may be waiting for its first move; a conversation without one is no game."""
@@ -51,6 +111,19 @@ class Report:
             "notes": [note.as_json() for note in self.notes],
         }
 
+    def extent(self) -> dict[str, Any]:
+        """What `check --json` adds: how much of the source the game accounts for."""
+        return {
+            "clean": self.is_clean,
+            "unread": self.unread,
+            "game": self.number,
+            "games": self.games,
+        }
+
+
+def _is_about_the_whole(note: Finding) -> bool:
+    return note.kind is Kind.LEFT_OUT or (note.kind is Kind.WORD and not note.found)
+
 
 def turn_as_json(turn: Turn) -> dict[str, Any]:
     return {
@@ -64,72 +137,3 @@ def turn_as_json(turn: Turn) -> dict[str, Any]:
         "drawn": turn.drawn,
         "message": str(turn),
     }
-
-
-def check(
-    text: str | Source, string: TileString | None = None, words: WordList | None = None
-) -> Report:
-    """Referee a game file or a conversation.
-
-    With no `words` it takes the list that the file names, or else the one that new games get.
-    """
-    transcript = read_transcript(text, string)
-    named = transcript.headings.word_list
-    return referee(transcript, words or (shelf.added(named) if named else find_list()))
-
-
-def referee(transcript: Transcript, words: WordList | None) -> Report:
-    """With no `words`, the list that the game names is not at hand."""
-    headings = transcript.headings
-    rulings = tuple(ruled.ruling for ruled in headings.rulings)
-    holding = [
-        ruled for ruled, holds in zip(headings.rulings, in_force(rulings), strict=True) if holds
-    ]
-    admitted = {*headings.admitted, *(ruling.word for _line, ruling in holding)}
-    as_played = [line for line, ruling in holding if ruling.kind is RulingKind.AS_PLAYED]
-    vocabulary = Vocabulary(words or shelf.built_in(), frozenset(admitted))
-    start = Game.start(transcript.string)
-    replay = Replay(start, vocabulary, max([headings.as_played_until, *as_played]))
-    claims = _with_telling_senders(transcript.claims)
-    endings = [ruled for ruled in holding if ruled.ruling.kind in ENDING_KINDS]
-    stops = [ending.line for ending in (*endings, headings.resignation) if ending]
-    replay.take_rows(transcript.rows)
-    replay.run(claim for claim in claims if not stops or claim.line < min(stops))
-    if headings.resignation and replay.game.next and not replay.stopped:
-        replay.game = replay.game.resign(headings.resignation.player)
-    counted = (one for _line, one in holding if not (replay.stopped and one.kind in ENDING_KINDS))
-    replay.game = scored_by(counted, replay.game)
-    replay.run(claim for claim in claims if stops and claim.line > min(stops))
-    game = replay.game
-    senders = {seat: name for name, seat in replay.seats.items() if name not in ("A", "B")}
-    record = Record(
-        game,
-        names=senders | {player: name for player, name in headings.names.items() if name},
-        rulings=rulings,
-        admitted=tuple(dict.fromkeys(headings.admitted)),
-        confirmed=headings.confirmed if game.result else {},
-        word_list=headings.word_list,
-        as_played=bool(headings.as_played_until),
-    )
-    notes = replay.notes
-    if transcript.next_game_at:
-        message = _("Another string starts another game here, which was not read.")
-        notes.append(
-            Finding.at(game, Claim("", line=transcript.next_game_at), Kind.IGNORED, message)
-        )
-    if not words:
-        message = _(
-            "The list %(name)s is not here, so the built-in one was used.", name=headings.word_list
-        )
-        notes.insert(0, Finding.at(start, Claim(""), Kind.WORD, message))
-    return Report(
-        record, replay.findings, notes, replay.stopped, vocabulary, transcript.is_conversation
-    )
-
-
-def _with_telling_senders(claims: list[Claim]) -> list[Claim]:
-    """Where one person sent on both players' moves, the sender says nothing of whose a move is."""
-    senders = [claim.sender for claim in claims if claim.certainty]
-    if len(senders) > 2 and len(set(senders)) == 1:
-        return [claim._replace(sender="") for claim in claims]
-    return claims

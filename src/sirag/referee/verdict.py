@@ -1,7 +1,7 @@
 """One claim, judged as the next turn of a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sirag.language import _, points
 from sirag.notation.claim import Certainty, Claim
@@ -59,19 +59,23 @@ def judge(
     vocabulary: Vocabulary,
     later: Sequence[Claim] = (),
     accept_as_played: bool = False,
+    name: str = "",
 ) -> Verdict:
-    """`later` are the claims that follow, which show what the players took the move to be."""
+    """`later` are the claims that follow, which show what the players took the move to be.
+
+    The player is spoken of by `name`; with none they are the reader.
+    """
     if not claim.is_whole:
         message = _("I can't read this move. Write the position and the word, like this: H4 VENIT.")
         return Verdict(None, [Finding.at(game, claim, Kind.UNREADABLE, message, [], claim.text)])
     try:
         found, refusal = readings(game, claim), ""
     except IllegalMove as error:
-        found, refusal = [], explain(error)
+        found, refusal = [], explain(error, name)
     verdict = Verdict(None)
     if meant := meant_position(game, claim, vocabulary, found, later):
         message = _(
-            "%(word)s doesn't work at %(written)s. You meant %(position)s.",
+            "%(word)s doesn't work at %(written)s. Its place is %(position)s.",
             word=claim.word.upper(),
             written=claim.position,
             position=meant,
@@ -82,7 +86,9 @@ def judge(
         found = readings(game, claim, meant)
     if not found:
         if place := suggested_position(game, claim, vocabulary, later):
-            refusal += " " + _("The moves after it fit if you meant %(position)s.", position=place)
+            refusal += " " + _(
+                "The moves after it fit if its place is %(position)s.", position=place
+            )
         verdict.findings.append(Finding.at(game, claim, Kind.ILLEGAL, refusal, found=claim.text))
     elif len(found) > 1:
         moves = [str(reading.turn.move) for reading in found]
@@ -95,7 +101,7 @@ def judge(
         verdict.game = found[0].game
         _check_words(verdict, game, claim, found[0], vocabulary)
         _check_score(verdict, game, claim, found[0])
-        _check_letters(verdict, game, claim, found[0], later, accept_as_played)
+        _check_letters(verdict, game, claim, found[0], later, accept_as_played, name)
     return verdict
 
 
@@ -112,13 +118,13 @@ def _check_score(verdict: Verdict, game: Game, claim: Claim, reading: Reading) -
         return
     turn = reading.turn
     message = _(
-        "The move is worth %(points)s, not %(claimed)d: %(sum)s.",
+        "The move is worth %(points)s, not %(claimed)d.",
         points=points(turn.score),
         claimed=claim.score,
-        sum=worked_sum(turn.breakdown),
     )
     message = f"{message} {score_cause(game, turn, claim.score or 0)}".strip()
-    verdict.findings.append(Finding.at(game, claim, Kind.SCORE, message, turn.score, claim.score))
+    finding = Finding.at(game, claim, Kind.SCORE, message, turn.score, claim.score)
+    verdict.findings.append(replace(finding, sum=worked_sum(turn.breakdown)))
 
 
 def _check_letters(
@@ -128,17 +134,12 @@ def _check_letters(
     reading: Reading,
     later: Sequence[Claim],
     accepted: bool,
+    name: str,
 ) -> None:
     if reading.letters_agree is not False:
         return
     turn, written = reading.turn, claim.letters.readings[0]
-    if turn.letters:
-        wrong = _(
-            "Your next letters are %(true)s, not %(found)s.", true=turn.letters, found=written
-        )
-    else:
-        wrong = _("You have no letters left, but you wrote %(found)s.", found=written)
-    sentences = [wrong, letters_cause(game, turn, written)]
+    sentences = [_wrong_letters(turn.letters, written, name), letters_cause(game, turn, written)]
     said = verdict.findings
     played = as_written(game, turn, written)
     if played and (accepted or misfit(played, later) < misfit(reading.game, later)):
@@ -147,3 +148,14 @@ def _check_letters(
         said = verdict.notes if accepted else said
     message = " ".join(filter(None, sentences))
     said.append(Finding.at(game, claim, Kind.LETTERS, message, turn.letters, written))
+
+
+def _wrong_letters(true: str, found: str, name: str) -> str:
+    facts = {"true": true, "found": found, "name": name}
+    if name and true:
+        return _("%(name)s's next letters are %(true)s, not %(found)s.", **facts)
+    if name:
+        return _("%(name)s has no letters left, but wrote %(found)s.", **facts)
+    if true:
+        return _("Your next letters are %(true)s, not %(found)s.", **facts)
+    return _("You have no letters left, but you wrote %(found)s.", **facts)

@@ -10,12 +10,13 @@ from sirag.rules.ending import PASSES_TO_END
 from sirag.rules.ruling import Ruling, RulingKind
 
 
-def explain(error: rules.RuleError) -> str:
+def explain(error: rules.RuleError, name: str = "") -> str:
+    """With a `name`, the player is not the reader."""
     match error:
         case rules.BadString():
             return _bad_string(error)
         case rules.MissingTiles(missing, rack):
-            return _missing_tiles(missing, rack)
+            return _lacked_by(name, missing, rack) if name else _missing_tiles(missing, rack)
     sentences: dict[type, str] = {
         rules.GameOver: _("The game is over."),
         rules.NothingPlaced: _("Put down at least one new tile."),
@@ -66,6 +67,15 @@ def _missing_tiles(missing: str, rack: str) -> str:
             tiles=", ".join(missing),
         )
     return lack + " " + _("Your letters are %(rack)s.", rack=rack)
+
+
+def _lacked_by(name: str, missing: str, rack: str) -> str:
+    tiles = ", ".join(dict.fromkeys(missing))
+    if all(tile in rack for tile in missing):
+        lack = _("The word needs more %(tiles)s than %(name)s has.", tiles=tiles, name=name)
+    else:
+        lack = _("%(name)s doesn't have %(tiles)s.", name=name, tiles=tiles)
+    return lack + " " + _("The letters in hand are %(rack)s.", rack=rack)
 
 
 def _bad_string(error: rules.BadString) -> str:

@@ -8,7 +8,7 @@ from sirag.language import _
 from sirag.notation.containers.cues import count_moves
 from sirag.notation.containers.message import Message
 from sirag.notation.containers.source import Source, numbered
-from sirag.notation.string_finder import find_strings
+from sirag.notation.conversation.string_finder import find_strings
 from sirag.rules import TileString
 
 _ENOUGH_MOVES = 3

@@ -16,7 +16,7 @@ from sirag.notation.containers.mail_threads import Thread
 from sirag.notation.containers.message import Mark, Message
 from sirag.notation.containers.mime import Letter
 from sirag.notation.containers.source import Container, Source, numbered
-from sirag.notation.string_finder import find_strings
+from sirag.notation.conversation.string_finder import find_strings
 
 _REPLY = re.compile(r"\s*[^\W\d]{1,5}\s?:")
 _QUOTED_LINE = re.compile(r"^[^\S\n]{0,3}>[^\n]*", re.MULTILINE)

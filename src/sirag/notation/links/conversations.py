@@ -9,12 +9,12 @@ from sirag.notation.claim import Claim
 from sirag.notation.containers.message import Message
 from sirag.notation.containers.source import Container, Source
 from sirag.notation.containers.typed_turns import claim_of
+from sirag.notation.conversation.string_finder import find_strings
 from sirag.notation.headings import Headings
 from sirag.notation.links.address import Found, found_links, has_link
 from sirag.notation.links.contents import Link
 from sirag.notation.links.envelope import damaged, decode
 from sirag.notation.moves import read_message
-from sirag.notation.string_finder import find_strings
 from sirag.rules import Move, TileString, Turn
 from sirag.rules.tiles import plain, same_tiles
 

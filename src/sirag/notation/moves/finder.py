@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from sirag.notation.claim import Certainty, Claim
+from sirag.notation.claim import Certainty, Claim, Tone
 from sirag.notation.moves import grammar
 from sirag.notation.moves.certainty import certainty_of
 from sirag.notation.moves.form_matches import FormMatch, best_matches
-from sirag.notation.moves.next_letters import read_letters
+from sirag.notation.moves.next_letters import are_below, read_letters
+from sirag.notation.moves.spelling import direction_in, position_of, spelling_of, with_squares
+from sirag.notation.moves.tones import apologises, tone_of
 from sirag.notation.normalising import normalised
-from sirag.rules import JOKER
 
 _CONTEXT = 120
 _WORDS_IN_A_SENTENCE = 5
 _DIGIT_OR_PASS = re.compile(r"[\dPp](?:(?<=\d)|[^\d\s][SsȘșŞş])")
 _PASSAGE = grammar.compiled(
-    rf"(?:{grammar.TURN_ALONE}(?:\n\n.{{1,28}}$){{1,4}}|.*)(?:\n(?:.{{1,28}}$|.{{0,40}}\+.*))*+"
+    rf"(?:{grammar.TURN_ALONE}(?:\n\n.{{1,28}}$){{1,4}}|.{{0,20000}})"
+    r"(?:\n(?:.{1,28}$|.{0,40}\+.{0,400})){0,2000}+"
 )
 # In a whole sentence of capitals they mark neither a move nor its letters.
 _SHOUTED = re.compile(
@@ -26,8 +28,6 @@ _WORD_ABOVE = grammar.compiled(r"^(?:cuvant\w*:? ?)?[a-z()*]{2,20}\n\Z")
 _MORE_WORDS = re.compile(r"(?: [a-z]{2,20}){2}")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _NAMED_JOKERS = grammar.compiled(grammar.NAMED_JOKERS)
-_APOLOGY = grammar.compiled(r"gresi|scuz|corect|de fapt|pardon|sorry|oops|i meant")
-_WORD_PART = re.compile(r"[(\[]([A-Za-z]+)[)\]]|([A-Za-z])(0?)|[?*]")
 
 
 def read_message(text: str, line: int = 1, sender: str = "", skim: bool = False) -> list[Claim]:
@@ -36,13 +36,14 @@ def read_message(text: str, line: int = 1, sender: str = "", skim: bool = False)
     A long chat is full of `clasa 5B are…`. With `skim`, such sentences give only glimpses, to be
     read in full if one of them can be played.
     """
-    if not _DIGIT_OR_PASS.search(text):
-        return []
-    return [
-        claim._replace(line=line + above + claim.line - 1, sender=sender)
-        for above, passage in _passages(text)
-        for claim in (_glimpses if skim else _claims)(passage)
-    ]
+    return list(claims_in(text, line, sender, skim))
+
+
+def claims_in(text: str, line: int, sender: str, skim: bool) -> Iterator[Claim]:
+    """The same one at a time, for a caller that counts them."""
+    for above, passage in _passages(text) if _DIGIT_OR_PASS.search(text) else ():
+        for claim in (_glimpses if skim else _claims)(passage):
+            yield claim._replace(line=line + above + claim.line - 1, sender=sender)
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +57,7 @@ def _glimpses(text: str) -> tuple[Claim, ...]:
         if word
     }
     return tuple(
-        Claim(text, Certainty.FAINT, position=_position(position), word=word, is_glimpse=True)
+        Claim(text, Certainty.FAINT, position=position_of(position), word=word, is_glimpse=True)
         for position, word in pairs
     )
 
@@ -66,14 +67,14 @@ def _passages(text: str) -> Iterator[tuple[int, str]]:
     text = normalised(text)
     above = start = end = 0
     while cue := _next_cue(text, end):
-        line_start = text.rfind("\n", 0, cue.start()) + 1
+        line_start = max(end, text.rfind("\n", end, cue.start()) + 1, cue.start() - _CONTEXT * 4)
         if word := _WORD_ABOVE.search(text, max(end, line_start - _CONTEXT), line_start):
             line_start = word.start()
         above += text.count("\n", start, line_start)
         passage = _PASSAGE.match(text, cue.start())
         assert passage
         start, end = line_start, passage.end()
-        yield above, _SHOUTED.sub(lambda line: line[0].lower(), text[start:end])
+        yield above, _SHOUTED.sub(lambda line: line[0].lower(), with_squares(text[start:end]))
 
 
 def _next_cue(text: str, start: int) -> re.Match[str] | None:
@@ -112,49 +113,49 @@ def _claim(found: FormMatch, head: str, before: str, tail: str) -> Claim | None:
     # `pe A2`, `pas cu pas`: one part of a move, alone among other words.
     if len(parts) == 1 and ("pas" not in parts or _MORE_WORDS.match(tail)):
         return None
+    text = " ".join((head + tail.partition("\n")[0]).split())
     namings = [parts, *(match.groupdict("") for match in _NAMED_JOKERS.finditer(tail))]
     named = "".join(naming.get("named") or naming.get("named_first", "") for naming in namings)
     named = re.sub(r" SI | AND |\W", "", named.upper())
     tail = _NAMED_JOKERS.sub("", tail)
+    across = None
+    if "position" in parts:
+        across, before, tail = _direction(
+            head.replace(parts.get("word", "\0"), "", 1), before, tail
+        )
     letters, rest = read_letters(tail, bold=(before + head).count("*") % 2 == 1)
     if "score" not in parts and letters.certainty is not Certainty.SURE:
         rest = tail.partition("\n")[0]
-    word, marked = _spelling(parts.get("word", ""), named)
+    word, marked = spelling_of(parts.get("word", ""), named)
     number = parts.get("number") or parts.get("count")
     claim = Claim(
-        text=" ".join((head + tail.partition("\n")[0]).split()),
+        text=text,
         number=int(number) if number else None,
         is_pass="pas" in parts,
-        position=_position(parts.get("position", "")),
+        position=position_of(parts.get("position", ""), across),
         word=word,
         marked=marked,
         named_jokers=named,
         score=sum(map(int, parts["score"].split("+"))) if "score" in parts else None,
         is_sum="+" in parts.get("sum", "") + parts.get("score", ""),
         letters=letters,
-        apologises=bool(_APOLOGY.search(before + rest)),
+        apologises=apologises(before, head, rest),
+        rest=rest,
+        height=1 + head.count("\n") + bool(letters.certainty and are_below(tail)),
     )
     alone = not _LETTER_OR_DIGIT.search(before + rest)
     certainty = certainty_of(found, claim, alone, before, tail)
-    return None if certainty is None else claim._replace(certainty=certainty)
+    if certainty is None:
+        return None
+    tone = (
+        Tone.PLAIN if alone and "?" not in rest else tone_of(claim, before, parts.get("verb", ""))
+    )
+    return claim._replace(certainty=certainty, tone=tone)
 
 
-@lru_cache(maxsize=1024)
-def _position(typed: str) -> str:
-    position = re.sub(r"[ .-]", "", typed).upper()
-    if position.isdigit():
-        return f"O{position[1:]}" if position.startswith("0") else f"{position[:-1]}O"
-    return re.sub(r"(?<!\d)0(?=\d)", "", position)
-
-
-def _spelling(typed: str, named: str) -> tuple[str, frozenset[int]]:
-    """The bare letters and the places marked. A `?` takes the next joker named, if there is one."""
-    word, marked = "", set[int]()
-    for match in _WORD_PART.finditer(typed):
-        letters = match[1] or match[2]
-        if not letters:
-            letters, named = named[:1] or JOKER, named[1:]
-        if not match[2] or match[3]:
-            marked.update(range(len(word), len(word) + len(letters)))
-        word += letters
-    return word, frozenset(marked)
+def _direction(head: str, before: str, tail: str) -> tuple[bool | None, str, str]:
+    """Whether the move is said to run across, and the words around it without saying so."""
+    across, _head = direction_in(head)
+    if across is None and (said := direction_in(tail, at_most_words=3))[0] is not None:
+        return said[0], before, said[1]
+    return across, before, tail

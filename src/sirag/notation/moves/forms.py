@@ -10,6 +10,7 @@ from sirag.notation.moves.grammar import (
     A_TURN,
     ANY_POSITION,
     AT,
+    DIRECTION_THEN,
     END,
     GAP,
     LABEL,
@@ -52,8 +53,8 @@ _JOKERS_NAMED = rf"(?: {NAMED_JOKERS})?"
 # Tur 1. H4 VENIT 40
 _RULEBOOK_FORM = _form(
     A_POSITION,
-    rf"{TURN}?{PUT}?(?:{AT}|{POSITION_LABEL})?{POSITION}{THEN_WORD}{WORD}{_JOKERS_NAMED}"
-    rf"{WORDS_ACROSS}{THEN_DIRECTION}{SCORE}?",
+    rf"{TURN}?{PUT}?{DIRECTION_THEN}(?:{AT}|{POSITION_LABEL})?{POSITION}{THEN_WORD}{WORD}"
+    rf"{_JOKERS_NAMED}{WORDS_ACROSS}{THEN_DIRECTION}{SCORE}?",
 )
 FORMS = (
     _RULEBOOK_FORM,
@@ -75,15 +76,15 @@ FORMS = (
     # Am pus VENIT la H4, 40 de puncte
     _form(
         rf"{AT}[(\[]?{A_POSITION}",
-        rf"{TURN}?{PUT}?{WORD_LABEL}?[*_\"']?{START}{WORD}{THEN_DIRECTION},? {AT}{POSITION}{END}"
-        rf"{THEN_DIRECTION}{SCORE}?",
+        rf"{TURN}?{PUT}?{DIRECTION_THEN}{WORD_LABEL}?[*_\"']?{START}{WORD}{THEN_DIRECTION},? "
+        rf"{AT}{POSITION}{END}{THEN_DIRECTION}{SCORE}?",
         needs_score=True,
     ),
     # VENIT H4 40
     _form(
         A_POSITION,
-        rf"{TURN}?{PUT}?{START}(?!{LABEL}\b|{POSITION_LABEL}(?![a-z])){WORD}{GAP}"
-        rf"{PLAIN_POSITION}{THEN_DIRECTION}{SCORE}?",
+        rf"{TURN}?{PUT}?{DIRECTION_THEN}{START}(?!{LABEL}\b|{POSITION_LABEL}(?![a-z])){WORD}"
+        rf"{THEN_DIRECTION}{GAP}{PLAIN_POSITION}{THEN_DIRECTION}{SCORE}?",
         needs_score=True,
     ),
     # VENIT, 40 de puncte, la H4

@@ -28,8 +28,19 @@ SQUARE = (
 )
 _ZERO_FOR_O = rf"(?:0[ -]?{_COLUMN}|{_COLUMN}[ -]?0){END}"
 _MISTYPED = r"[a-z]-?\d\d?(?!\d)|\d\d?-?[a-z]"
-_DIRECTION = r"(?:\(?(?:pe )?(?:(?:vertical|orizontal)a?|in jos|across|down)\b\)?)"
-THEN_DIRECTION = rf"(?:,? {_DIRECTION})?"
+_DOWN = (
+    r"(?:(?:pe |in )?(?:vertical(?:a|ly)?|(?-i:vert))|(?:de sus )?in jos"
+    r"|(?-i:jos)|de sus|pe coloana(?! \d)"
+    r"|(?:going )?down(?:wards?)?)"
+)
+_ACROSS = (
+    r"(?:(?:pe |in )?(?:h?orizontal(?:a|ly)?|(?-i:oriz))|(?:de la stanga )?(?:la|spre|in) dreapta"
+    r"|pe (?:linie|rand|lat)|(?:going )?across)"
+)
+_DIRECTION = rf"(?:\(?\b(?:{_DOWN}|{_ACROSS})\b\)?)"
+A_DIRECTION = rf"\(?\b(?:(?P<down>{_DOWN})|{_ACROSS})\b\)?"
+THEN_DIRECTION = rf"(?:[ ,-]{{1,3}}{_DIRECTION})?"
+DIRECTION_THEN = rf"(?:{_DIRECTION}[ ,:-]{{1,3}})?"
 
 
 def _position(squares: str) -> str:
@@ -46,9 +57,10 @@ _LETTER = r"(?:[a-z](?:0(?!\d))?|[(\[][a-z]{1,14}[)\]]|(?:\?|(?<=[a-z])\*)(?=[a-
 _SPELT_OUT = rf"(?-i:[A-Z](?:[ -][A-Za-z]){{2,14}})(?={GAP}\d)"
 WORD = rf"(?P<word>{_SPELT_OUT}|(?![a-z]{_NUMBER}\b){_LETTER}{{1,25}}+)(?![a-z])[*_\"']?"
 WORDS_ACROSS = rf"(?:(?: ?[+/] ?[a-z]{{2,15}}){{1,7}}(?={GAP}\d))?"
-_PUT = r"(?:am )?(?:pus|jucat|depus)|pun|joc|i (?:put|play|played)"
+_PUT = r"(?:am )?(?:pus|jucat|depus)|pun|depun|joc|i (?:put|play|played)"
 PUT = rf"(?:(?:eu )?(?P<verb>{_PUT}) )"
-AT = rf"(?:la|pe|in|de la|at|on) {POSITION_LABEL}?"
+_FROM = r"(?:incepand |pornind )?(?:de la|din)|(?:starting )?(?:at|from)"
+AT = rf"(?:{_FROM}|la|pe|in|on) {POSITION_LABEL}?"
 
 _JOKER = r"(?:joker(?:ul|ii|i|s)?|jolly|blank)"
 NAMED_JOKERS = (
@@ -67,7 +79,7 @@ SCORE = (
 )
 # PUS, JOC and VERTICAL are words to play as well.
 _THEN_PUT = rf"(?:(?-i:{_PUT}) (?=[a-z]{{2,15}}+(?! ?\+)))"
-THEN_WORD = rf"(?:,? {_DIRECTION}(?! [a-z?*]{{1,7}} ?\+))?{GAP}{_THEN_PUT}?{WORD_LABEL}?"
+THEN_WORD = rf"(?:[ ,-]{{1,3}}{_DIRECTION}(?! [a-z?*]{{1,7}} ?\+))?{GAP}{_THEN_PUT}?{WORD_LABEL}?"
 WORD_BELOW = (
     rf"{THEN_DIRECTION}{GAP}\n(?:cuvant |{WORD_LABEL})?[*_]?"
     r"(?!(?:scor|punctaj|puncte|score):)"
@@ -79,6 +91,13 @@ _AROUND_A_PASS = r"si eu|eu|tot|iar|iarasi|din nou|deci|atunci|asa ca|too|again"
 PASS = (
     rf"(?P<verb>(?<!nu )(?:(?:zic|spun|dau|am zis|i|{_AROUND_A_PASS}) ){{1,4}})?"
     rf"(?P<pas>(?<![a-z+])pas(?:ez|s)?)(?![a-z]| ?\+)[*_]?(?: (?:{_AROUND_A_PASS})\b(?! [a-z]))?"
+)
+
+
+ROW_AND_COLUMN = (
+    rf"\b(?:(?:randul|rand|linia|row) (?P<row>[a-o])(?:,| si| and)? (?:coloana|col\.?|column) "
+    rf"(?P<column>{_COLUMN})|(?:coloana|col\.?|column) (?P<column_first>{_COLUMN})(?:,| si| and)? "
+    r"(?:randul|rand|linia|row) (?P<row_last>[a-o]))\b"
 )
 
 
@@ -94,11 +113,12 @@ TURN_ALONE = rf"{A_TURN}\d?{GAP}$"
 A_PASS = r"pas(?:ez|s)?(?![a-z])"
 A_RACK = rf"\d{{1,3}}{UNIT}?{THEN_LETTERS}"
 
-ANY_CUE = compiled(rf"{START}(?:{A_POSITION}|{A_TURN}|{A_PASS}|{A_RACK})")
+ANY_CUE = compiled(rf"{START}(?:{A_POSITION}|{A_TURN}|{A_PASS}|{A_RACK}|col\w{{0,4}}\.? \d)")
 # A sentence with none of these holds a move only if the game bears that out.
 SIGN_OF_A_MOVE = compiled(
     rf"\n|\+|(?-i:[A-Za-z][A-Z])|\d[.)]|^\W*(?:\d|{A_POSITION})|[(\[?*]\w|[a-z]0"
-    rf"|\b(?:{A_TURN}|{A_PASS}|(?:pus|jucat|depus|pun|joc|put|play|played)\b|{A_POSITION}{GAP}\d)"
+    rf"|\b(?:{A_TURN}|{A_PASS}|(?:pus|jucat|depus|pun|joc|put|play|played)\b"
+    rf"|{_DIRECTION}|{A_POSITION}{GAP}\d)"
 )
 WORDS_BY_A_POSITION = compiled(
     rf"{START}(?=(?:(?P<before>[a-z]++){GAP}(?:{AT})?)?{POSITION}"

@@ -4,6 +4,7 @@ import re
 
 from sirag.notation.claim import Certainty, Letters
 from sirag.notation.moves.grammar import UNIT, compiled
+from sirag.notation.moves.phrases import CALLS
 from sirag.rules.tiles import JOKER, RACK_SIZE
 
 _TOTAL = compiled(rf"[(/ ]*\b(?:total(?:ul)?|tot)[ :=]*\d+{UNIT}?\)?|^ ?[/(] ?\d+{UNIT}?\)?")
@@ -21,30 +22,13 @@ _LETTERS = re.compile(rf"(?:{_GROUP} ?)?\+ ?{_GROUP}|{_GROUP}(?: ?\+)?")
 _MORE = re.compile(rf"[ ,/]{{1,3}}{_GROUP}")
 _ANOTHER_JOKER = compiled(r" si (?:un )?joker|\(joker\)|joker|jolly|[🙂😊😀😃❓_#]")
 _DRAWN_BELOW = re.compile(r"\+\n|(?<=[A-Z?])\n\+?(?=[A-Z?]{1,7}$)", re.MULTILINE)
+_A_CORRECTION = re.compile(r"^\* ?(?![A-Za-z]{6}$)[A-Za-z]{2,15}$")
 _PUNCTUATION = " .,:;=|/(\"'_-"
-_CHATTER = frozenset(
-    [
-        "OK",
-        "PA",
-        "DA",
-        "NU",
-        "SPOR",
-        "BAFTA",
-        "SUCCES",
-        "SCUZE",
-        "MERSI",
-        "MS",
-        "GATA",
-        "BRAVO",
-        "HAI",
-        "HAHA",
-        "SALUT",
-        "CIAO",
-        "BYE",
-        "TU",
-        "AM",
-    ]
-)
+
+
+def are_below(tail: str) -> bool:
+    """Whether the letters, if there are any, stand on the line after the move."""
+    return not _TOTAL.sub("", tail).partition("\n")[0].lstrip(_PUNCTUATION)
 
 
 def read_letters(tail: str, bold: bool) -> tuple[Letters, str]:
@@ -67,7 +51,7 @@ def _as_typed(tail: str, bold: bool) -> tuple[Letters, str]:
     line = line.lstrip(_PUNCTUATION)
     on_next_line = not line
     if on_next_line:
-        line = below.partition("\n")[0]
+        line = _A_CORRECTION.sub("", below.partition("\n")[0])
     line = _AND_DRAWN.sub("+", line)
     lead_in = _LEAD_IN.match(line)
     match = (lead_in and _LETTERS.match(line, lead_in.end())) or _LETTERS.match(line)
@@ -105,7 +89,7 @@ def _tiles(typed: str) -> str:
 def _certainty(typed: str, rest: str, on_next_line: bool) -> Certainty:
     if "+" in typed:
         return Certainty.SURE
-    if typed.upper() in _CHATTER or not typed.strip("?*") or rest.startswith("!"):
+    if typed.upper() in CALLS or not typed.strip("?*") or rest.startswith("!"):
         return Certainty.FAINT
     is_last = not any(map(str.isalnum, rest))
     if typed.isupper():

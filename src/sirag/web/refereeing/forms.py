@@ -5,7 +5,8 @@ from django import forms
 from sirag.language import Unusable, _
 from sirag.notation.sources import Source, read_source
 from sirag.notation.transcript import read_transcript
-from sirag.referee.report import Report, referee
+from sirag.referee.checking import referee
+from sirag.referee.report import Report
 from sirag.rules import TileString
 from sirag.web.pages.fields import PastedField, StringField, UploadField, gettext_lazy, shown_on
 from sirag.web.wordlists import store

@@ -10,7 +10,8 @@ from sirag.files import MEGABYTE
 from sirag.language import Unusable, _
 from sirag.notation import write_game_file
 from sirag.notation.transcript import read_transcript
-from sirag.referee.report import Report, referee
+from sirag.referee.checking import referee
+from sirag.referee.report import Report
 from sirag.web.desk.actions import results, sheets
 from sirag.web.desk.forms import ScoresForm
 from sirag.web.desk.models import Contest, Pairing

@@ -1,0 +1,1 @@
+"""Messages to utterances: the moves in them, the talk between, and where each game begins."""

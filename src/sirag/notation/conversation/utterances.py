@@ -1,0 +1,113 @@
+"""A conversation as one list of what was said: a line of talk, or a move, at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sirag.language import Unusable, _
+from sirag.notation.claim import Certainty, Claim, Tone
+from sirag.notation.containers.message import Mark, Message
+from sirag.notation.containers.source import Source
+from sirag.notation.conversation.string_finder import find_strings
+from sirag.notation.moves import claims_in, read_message
+from sirag.notation.moves.phrases import SMALL_WORDS
+from sirag.rules import TileString
+
+MOST_LINES = 1_000_000
+MOST_MOVES = 5_000
+"""The longest game has 600, and a usual one 30."""
+MOST_LIKENESSES = 200_000
+"""Of things that only resemble a move."""
+_LONGEST_QUOTE = 200
+_LONGEST_REMARK = 300
+
+
+class Utterance(NamedTuple):
+    line: int
+    sender: str
+    text: str
+    """Its whole line. Empty where an earlier utterance has that already."""
+    claim: Claim | None = None
+    is_beside_a_move: bool = False
+    """It is the rest of a line that began with a move."""
+    string: TileString | None = None
+
+    @classmethod
+    def of(cls, claim: Claim) -> "Utterance":
+        return cls(claim.line, claim.sender, "", claim)
+
+
+def is_solid(claim: Claim) -> bool:
+    """A move and nothing else, which `8A nu A8` and `30 nu 28` are not."""
+    is_full = claim.letters.has_plus or (claim.number and claim.score and claim.word != "nu")
+    is_talk = claim.word in SMALL_WORDS and not is_full
+    return claim.certainty is Certainty.SURE and claim.is_whole and not is_talk
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self._moves = self._all = 0
+
+    def count(self, claim: Claim) -> None:
+        self._moves += claim.certainty is Certainty.SURE
+        self._all += 1
+        if self._moves > MOST_MOVES or self._all > MOST_LIKENESSES:
+            raise Unusable(
+                _("There are too many moves here: the limit is %(most)d.", most=MOST_MOVES)
+            )
+
+
+def utterances_in(source: Source) -> list[Utterance]:
+    if sum(message.text.count("\n") + 1 for message in source.messages) > MOST_LINES:
+        raise Unusable(_("A conversation has at most %(most)d lines.", most=MOST_LINES))
+    said: list[Utterance] = []
+    tally = _Tally()
+    for message in source.messages:
+        if message.quote:
+            said += _quoted(message)
+        if source.has_lines:
+            said += _own(message, tally)
+        else:
+            said += (_on_line(one, message.line) for one in _own(message, tally))
+    return said
+
+
+def _on_line(utterance: Utterance, line: int) -> Utterance:
+    claim = utterance.claim
+    return utterance._replace(line=line, claim=claim and claim._replace(line=line))
+
+
+def _quoted(message: Message) -> Iterator[Utterance]:
+    if message.mark is not Mark.POLL and len(message.quote) <= _LONGEST_QUOTE:
+        for claim in read_message(message.quote, skim=True):
+            if is_solid(claim) and claim.tone is Tone.PLAIN:
+                yield Utterance.of(claim._replace(line=message.line, tone=Tone.QUOTED))
+
+
+def _own(message: Message, tally: _Tally) -> Iterator[Utterance]:
+    first, sender, text = message.line, message.sender, message.text
+    claims: dict[int, list[Claim]] = {}
+    for claim in claims_in(text, first, sender, skim=True):
+        tally.count(claim)
+        claims.setdefault(claim.line, []).append(claim)
+    strings = {first + above: string for above, string in find_strings(text)}
+    free_from = first
+    for line, said in enumerate(text.split("\n"), first):
+        if line in strings:
+            yield Utterance(line, sender, "", string=strings[line])
+        if line < free_from or line in strings or len(said) > _LONGEST_REMARK:
+            said = ""
+        if line in claims:
+            yield from _with_claims(said, claims[line])
+            heights = (one.height for one in claims[line] if one.certainty and one.is_whole)
+            free_from = max(free_from, line + max(heights, default=0))
+        elif said := said.strip():
+            yield Utterance(line, sender, said)
+
+
+def _with_claims(text: str, claims: list[Claim]) -> Iterator[Utterance]:
+    first, *others = claims
+    yield Utterance(first.line, first.sender, "" if any(map(is_solid, claims)) else text, first)
+    yield from map(Utterance.of, others)
+    last = claims[-1]
+    if last.certainty and last.is_whole and any(map(str.isalnum, last.rest)):
+        yield Utterance(last.line, last.sender, last.rest, is_beside_a_move=True)

@@ -1,0 +1,141 @@
+"""Reads a conversation from its first line to its last."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sirag.language import _
+from sirag.notation.claim import Certainty, Claim, Tone
+from sirag.notation.conversation.utterances import Utterance
+from sirag.notation.moves import read_message
+from sirag.notation.moves.phrases import SMALL_WORDS
+from sirag.referee.conversation import fragments, move_cases, talk_cases
+from sirag.referee.conversation.hearing import Hearing
+from sirag.referee.conversation.thread import Thread
+from sirag.referee.conversation.unread import Unread
+from sirag.referee.findings import Finding, Kind
+from sirag.referee.reading import best_reading
+from sirag.referee.vocabulary import Vocabulary
+from sirag.rules import Game, Player
+
+MOST_REMARKS = 30_000
+"""Lines of talk that are weighed against the moves. A long game has a few hundred."""
+
+
+class Sorted(NamedTuple):
+    rows: list[Claim]
+    notes: list[Finding]
+    senders: dict[Player, str]
+
+
+def sort_out(
+    start: Game,
+    rows: Sequence[Claim],
+    utterances: Sequence[Utterance],
+    vocabulary: Vocabulary,
+    as_played_until: int = 0,
+) -> Sorted:
+    """The conversation goes on from `rows`."""
+    thread = Thread(_with_telling_senders(utterances))
+    hearing = Hearing(start, thread, vocabulary, as_played_until)
+    for at, row in enumerate(rows):
+        if row.is_void:
+            hearing.asides.setdefault(len(hearing.steps), []).append(row)
+        elif not hearing.attempt(row, rows[at + 1 :][:8]):
+            hearing.stuck = list(rows[at:])
+            break
+    if not hearing.stuck:
+        _Listener(hearing).listen()
+    return Sorted(_rows(hearing), hearing.notes, _senders(hearing))
+
+
+class _Listener:
+    def __init__(self, hearing: Hearing) -> None:
+        self._hearing = hearing
+        self._remarks = 0
+        self._no_move: dict[str, Game] = {}
+        """For each glimpse, the position in which it could not be played."""
+        self._read_in_full = 0
+
+    def listen(self) -> None:
+        hearing = self._hearing
+        for utterance in hearing.thread:
+            claim = utterance.claim
+            if not (utterance.text and not self._is_a_move(claim) and self._heard(utterance)):
+                if claim and claim.is_glimpse:
+                    self._look_closer(claim)
+                elif claim:
+                    move_cases.take(hearing, claim)
+            if hearing.stuck:
+                break
+
+    def _is_a_move(self, claim: Claim | None) -> bool:
+        if not (claim and claim.certainty):
+            return False
+        reading = self._hearing.as_next(claim)
+        if not reading or (claim.word in SMALL_WORDS and not reading.is_borne_out):
+            return False
+        return bool(claim.sender) or not claim.apologises
+
+    def _heard(self, utterance: Utterance) -> bool:
+        """Whether the line was a part of a move, or a word on one."""
+        hearing = self._hearing
+        is_a_part = not utterance.is_beside_a_move and fragments.may_be_a_fragment(utterance.text)
+        is_a_remark = talk_cases.is_worth_hearing(hearing, utterance)
+        if not (is_a_part or is_a_remark) or not self._has_time(utterance):
+            return False
+        if is_a_part and (claim := fragments.gathered(hearing, utterance)):
+            move_cases.take(hearing, claim)
+            return True
+        return is_a_remark and talk_cases.hear(hearing, utterance)
+
+    def _has_time(self, utterance: Utterance) -> bool:
+        self._remarks += 1
+        if self._remarks == MOST_REMARKS:
+            message = _("There is too much talk: from here on I read only whole moves.")
+            self._hearing.note(Claim("", line=utterance.line), Kind.LEFT_OUT, message)
+        return self._remarks < MOST_REMARKS
+
+    def _look_closer(self, glimpse: Claim) -> None:
+        """Its sentence is read in full only if the position and the word can be played."""
+        hearing = self._hearing
+        if self._no_move.get(glimpse.move) is hearing.game or self._read_in_full == glimpse.line:
+            return
+        if not best_reading(hearing.game, glimpse):
+            self._no_move[glimpse.move] = hearing.game
+            return
+        self._read_in_full = glimpse.line
+        for claim in read_message(glimpse.text, glimpse.line, glimpse.sender):
+            if not hearing.stuck:
+                move_cases.take(hearing, claim._replace(certainty=Certainty.FAINT))
+
+
+def _rows(hearing: Hearing) -> list[Claim]:
+    rows = []
+    for index, step in enumerate(hearing.steps):
+        rows += [*hearing.asides.get(index, ()), step.claim]
+    rows += hearing.asides.get(len(hearing.steps), ())
+    if hearing.stuck:
+        rest = (one for _at, one in hearing.thread.after(len(hearing.thread.utterances)))
+        rows += Unread(len(hearing.steps), hearing.stuck, hearing.seats).rows(rest)
+    return rows
+
+
+def _senders(hearing: Hearing) -> dict[Player, str]:
+    senders = {seat: name for name, seat in hearing.seats.items()}
+    for index, row in enumerate(hearing.stuck, len(hearing.steps)):
+        if row.sender and row.sender not in senders.values():
+            senders.setdefault(list(Player)[index % 2], row.sender)
+    return {seat: name for seat, name in senders.items() if name not in ("A", "B")}
+
+
+def _with_telling_senders(said: Sequence[Utterance]) -> Sequence[Utterance]:
+    """Where one person sent on both players' moves, the sender says nothing of whose a move is."""
+    claims = [one.claim for one in said if one.claim and one.claim.certainty and one.claim.is_whole]
+    moves = {claim.move.upper(): claim for claim in claims if claim.tone <= Tone.PASSING}.values()
+    senders, numbers = {one.sender for one in moves}, [one.number for one in moves if one.number]
+    is_one_side = len(numbers) > 1 and len(set(numbers)) in (1, len(numbers))
+    if len(moves) < 3 or len(senders) > 1 or senders == {""} or is_one_side:
+        return said
+    return [
+        one._replace(sender="", claim=one.claim and one.claim._replace(sender="")) for one in said
+    ]
