@@ -8,9 +8,9 @@ from sirag.notation.claim import Certainty, Claim, Tone
 from sirag.notation.containers.message import Mark, Message
 from sirag.notation.containers.source import Source
 from sirag.notation.conversation.string_finder import find_strings
-from sirag.notation.moves import claims_in, read_message
+from sirag.notation.moves import claims_in, may_hold_a_move, read_message
 from sirag.notation.moves.phrases import SMALL_WORDS
-from sirag.rules import TileString
+from sirag.rules import FRSC, TileString
 
 MOST_LINES = 1_000_000
 MOST_MOVES = 5_000
@@ -64,11 +64,18 @@ def utterances_in(source: Source) -> list[Utterance]:
     for message in source.messages:
         if message.quote:
             said += _quoted(message)
-        if source.has_lines:
+        if _is_plain_talk(message.text.rstrip()):
+            said.append(Utterance(message.line, message.sender, message.text.strip()))
+        elif source.has_lines:
             said += _own(message, tally)
         else:
             said += (_on_line(one, message.line) for one in _own(message, tally))
     return said
+
+
+def _is_plain_talk(text: str) -> bool:
+    """One short line that can hold no move and no string, as most of a chat's messages are."""
+    return 0 < len(text) < len(FRSC.tiles) and "\n" not in text and not may_hold_a_move(text)
 
 
 def _on_line(utterance: Utterance, line: int) -> Utterance:

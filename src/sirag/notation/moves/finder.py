@@ -39,9 +39,13 @@ def read_message(text: str, line: int = 1, sender: str = "", skim: bool = False)
     return list(claims_in(text, line, sender, skim))
 
 
+def may_hold_a_move(text: str) -> bool:
+    return bool(_DIGIT_OR_PASS.search(text))
+
+
 def claims_in(text: str, line: int, sender: str, skim: bool) -> Iterator[Claim]:
     """The same one at a time, for a caller that counts them."""
-    for above, passage in _passages(text) if _DIGIT_OR_PASS.search(text) else ():
+    for above, passage in _passages(text) if may_hold_a_move(text) else ():
         for claim in (_glimpses if skim else _claims)(passage):
             yield claim._replace(line=line + above + claim.line - 1, sender=sender)
 

@@ -14,6 +14,7 @@ from sirag.referee.reading import UNPLAYABLE, Reading, best_reading
 from sirag.rules import Game
 
 _MOST_WORDS = 3
+_MOST_STRAY_LETTERS = 4
 
 
 class Afterthought(NamedTuple):
@@ -72,10 +73,13 @@ class Amendment(NamedTuple):
 
 
 def amended(thought: Afterthought) -> Amendment | None:
-    if thought.claim.is_pass:
+    remark = thought.remark
+    words = _new_words(thought)
+    has_parts = remark.positions or remark.scores or remark.letters.readings or remark.named_jokers
+    if thought.claim.is_pass or not (words or has_parts or remark.across is not None):
         return None
     old = best_reading(thought.before, thought.claim)
-    variants = sorted(_variants(thought, old), key=lambda one: thought.flaws(one.reading))
+    variants = sorted(_variants(thought, old, words), key=lambda one: thought.flaws(one.reading))
     for case in (_completes, _mends, _changes, _hints):
         for variant in variants:
             if amendment := case(thought, old, variant):
@@ -151,17 +155,21 @@ def _hints(thought: Afterthought, old: Reading | None, new: Variant) -> Amendmen
     return Amendment(new.claim, is_sure=False) if is_offered or (is_placed and is_known) else None
 
 
-def _variants(thought: Afterthought, old: Reading | None) -> Iterator[Variant]:
+def _new_words(thought: Afterthought) -> list[Word]:
+    words, old = thought.remark.words, thought.claim
+    likely = (one for one in words if one.stands_out or _are_alike(one.letters, old.word))
+    return [one for one in likely if _is_new(one, old)][:_MOST_WORDS]
+
+
+def _variants(thought: Afterthought, old: Reading | None, words: list[Word]) -> Iterator[Variant]:
     claim, remark = thought.claim, thought.remark
-    words = [one for one in remark.words if _is_new(one, claim)]
-    words = [one for one in words if one.stands_out or _are_alike(one.letters, claim.word)]
     positions = remark.positions or (position_of(claim.position, remark.across),)
     positions = tuple(one for one in positions if one != claim.position)
     scores = [one for one in remark.scores if one != claim.score]
     # Among other words, any of these may be there by chance.
     spare: list[None] = [] if remark.is_bare else [None]
     for word, position, score in product(
-        [*words[:_MOST_WORDS], *spare] or [None],
+        [*words, *spare] or [None],
         [*positions, *spare] or [None],
         [*scores, *spare] or [None],
     ):
@@ -169,7 +177,7 @@ def _variants(thought: Afterthought, old: Reading | None) -> Iterator[Variant]:
             yield variant
     if thought.names_the_old or (thought.is_answered and not thought.is_marked):
         return
-    for word in words[:_MOST_WORDS]:
+    for word in words:
         # Seven new letters are written with no plus, as a word is.
         letters = Letters((word.letters.upper(),), Certainty.SURE)
         variant = _variant(thought._replace(remark=remark._replace(letters=letters)), old)
@@ -220,4 +228,6 @@ def _is_new(word: Word, claim: Claim) -> bool:
 
 def _are_alike(one: str, other: str) -> bool:
     one, other = one.upper(), other.upper()
+    if len(set(one) ^ set(other)) > _MOST_STRAY_LETTERS:
+        return False
     return sorted(one) == sorted(other) or SequenceMatcher(None, one, other).ratio() > 0.65

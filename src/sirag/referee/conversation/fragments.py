@@ -16,10 +16,12 @@ from sirag.rules import JOKER, Game
 from sirag.rules.tiles import without
 
 _A_POSITION = re.compile(r"\b(?:[a-o][ -]?\d\d?|\d\d?[ -]?[a-o]|col\w* \d\d?)\b", re.IGNORECASE)
+_A_DIGIT = re.compile("[0-9]")
 _A_SIGN = re.compile(r"[A-Z]{2}|\bpu[nst]\b|punct|jucat|play|point")
-_LONGEST = 8
+_LONGEST = 7
 """Words in a line that holds a part of a move."""
 _REACH = 6
+_MOST_OTHER_WORDS = 2
 
 
 class Fragment(NamedTuple):
@@ -38,8 +40,9 @@ class _Way(NamedTuple):
 
 
 def may_be_a_fragment(text: str) -> bool:
-    is_short = text.count(" ") < _LONGEST
-    return bool(_A_POSITION.search(text)) and (is_short or bool(_A_SIGN.search(text)))
+    if not (_A_DIGIT.search(text) and _A_POSITION.search(text)):
+        return False
+    return text.count(" ") < _LONGEST or bool(_A_SIGN.search(text))
 
 
 def is_on_the_rack(game: Game, word: str) -> bool:
@@ -83,6 +86,8 @@ def _on_several_lines(
     if any(word.is_in_capitals for word in here.remark.words):
         return
     game = hearing.game if hearing.is_on_turn(utterance.sender) else hearing.steps[-1].before
+    if here.remark.other_words > _MOST_OTHER_WORDS:
+        return
     around = _around(hearing, utterance.sender)
     lesser = _lesser_parts(around, here.at)
     for named in around:

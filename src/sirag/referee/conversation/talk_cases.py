@@ -16,21 +16,26 @@ from sirag.referee.findings import Kind
 from sirag.rules.turn import turn_index
 
 _NEAR = 16
-"""So many lines after a move are all listened to. Further on, only those that are `_LOUD`."""
-_LOUD = re.compile(
-    r"\*|tur\w{0,2} ?\d|mutare|cuv[aâ]nt|retrag|napoi|zg[aâ]nd|gre[sșş]|\bpun\b|b[aă]tut|abandon"
-    r"|predau|cedez|renun|mai joc|move|back|resign|give up|quit|\d (?:nu|not) \d"
+"""So many lines after a move are all listened to. Further on, a line must have a cue."""
+_A_PART = re.compile(r"\*|\d (?:nu|not) \d|tur\w{0,2} ?\d\d?\D+\d")
+_A_LAST_WORD = re.compile(
+    r"mutare|cuv[aâ]nt|retrag|napoi|zg[aâ]nd|pun |tut|abandon|predau|cedez|renun|mai joc|move"
+    r"|resign|give up"
 )
+"""Later moves would settle whatever these begin, so they count only after the last."""
 _ANSWER_WITHIN = 4
 
 
 def is_worth_hearing(hearing: Hearing, utterance: Utterance) -> bool:
     """Most of a long chat is far from any move."""
-    last = hearing.steps[-1] if hearing.steps else None
-    if hearing.thread.at - (last.at if last else 0) <= _NEAR:
+    thread, last = hearing.thread, hearing.steps[-1] if hearing.steps else None
+    if thread.at - (last.at if last else 0) <= _NEAR:
         return True
     text = utterance.text
-    return bool(_LOUD.search(text.lower()) or (last and last.turn.word and last.turn.word in text))
+    if last and last.claim.word and last.claim.word.upper() in text:
+        return True
+    text = text.lower()
+    return bool(_A_PART.search(text) or (thread.is_past_its_moves and _A_LAST_WORD.search(text)))
 
 
 def hear(hearing: Hearing, utterance: Utterance) -> bool:
