@@ -10,9 +10,11 @@ import json
 import os
 import random
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from datetime import timedelta
 from pathlib import Path
 
@@ -20,11 +22,10 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import psutil
 
-from sirag.rules import TileString
 from tests.samples import MESSAGES
-from tests.servers import Server, eventually
+from tests.servers import Server
 
-MOVES_A_SECOND, PAGES_A_SECOND, CONNECTIONS = 200, 10, 32
+MOVES_A_SECOND, PAGES_A_SECOND, CONNECTIONS = 100, 10, 32
 
 
 def store_games(count):
@@ -100,10 +101,10 @@ async def send(name, port, requests, rate, seconds):
     )
 
 
-async def load(port, games, seconds):
+async def load(port, games, rate, seconds):
     await send("warming up", port, pages(games), 50, 3)
     await asyncio.gather(
-        send("moves", port, moves(games), MOVES_A_SECOND, seconds),
+        send("moves", port, moves(games), rate, seconds),
         send("game pages meanwhile", port, pages(games), PAGES_A_SECOND, seconds),
     )
 
@@ -114,14 +115,20 @@ def print_memory(name, server):
     print(f"{name}: {resident:.0f} MB resident, {own:.0f} MB with shared pages counted once")
 
 
-def practise(server):
-    """One answer from the practice partner, which makes the worker load the engine."""
-    from sirag.web.coach.partner import start_practice
+def cpu_seconds(server):
+    return sum(sum(process.cpu_times()[:2]) for process in server.tree())
 
-    seat = start_practice("Ana", 3, TileString.shuffled())
-    game = f"/api/games/{seat.game_id}"
-    server.call(f"{game}/moves", {"message": "pas", "version": 0}, seat.token)
-    eventually(lambda: server.call(game, token=seat.token)[1]["version"] == 2, 120)
+
+def flush_milliseconds(folder):
+    """Every move waits for one flush, with the write lock held."""
+    times = []
+    with (folder / "flushed").open("wb", buffering=0) as file:
+        for _ in range(200):
+            file.write(bytes(4096))
+            start = time.perf_counter()
+            os.fsync(file.fileno())
+            times.append(1000 * (time.perf_counter() - start))
+    return statistics.median(times)
 
 
 def sweeps():
@@ -147,6 +154,8 @@ def main(folder):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--rate", type=int, default=MOVES_A_SECOND)
+    parser.add_argument("--busy", type=int, default=0, help="processes that compete for the CPU")
     given = parser.parse_args()
     os.environ["SIRAG_DATA"] = str(folder / "data")
     os.environ.pop("DATABASE_URL", None)
@@ -157,13 +166,19 @@ def main(folder):
     # Or the generator's own pauses, and the writing out of the copies, would count as the server's.
     gc.freeze()
     os.sync()
-    with Server(folder) as server:
+    print(f"a flush to disk: {flush_milliseconds(folder):.2f} ms")
+    with Server(folder) as server, ExitStack() as rivals:
+        # The engine's warming is over by then.
+        time.sleep(10)
+        for _ in range(given.busy):
+            rivals.callback(subprocess.Popen([sys.executable, "-c", "while True: pass"]).kill)
         psutil.cpu_times_percent()
-        asyncio.run(load(server.port, games, given.seconds))
+        before = cpu_seconds(server)
+        asyncio.run(load(server.port, games, given.rate, given.seconds))
+        spent = (cpu_seconds(server) - before) / (given.rate * given.seconds)
+        print(f"the server's CPU time for a move, pages included: {1000 * spent:.1f} ms")
         stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
         print_memory("memory", server)
-        practise(server)
-        print_memory("with the engine", server)
     print(f"CPU time taken by the machine's other tenants: {stolen:.0f}%")
     sweeps()
 

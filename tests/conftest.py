@@ -57,6 +57,7 @@ class MailServer:
     def __init__(self):
         self.port = free_port()
         self.letters = []
+        self.refusal = ""
         self._controller = None
 
     def start(self):
@@ -67,6 +68,11 @@ class MailServer:
         if self._controller:
             self._controller.stop()
             self._controller = None
+
+    async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        if not self.refusal:
+            envelope.rcpt_tos.append(address)
+        return self.refusal or "250 OK"
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
         self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))

@@ -4,11 +4,12 @@ import http.client
 import os
 import random
 import signal
+import socket
 import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 import psutil
 import pytest
@@ -84,6 +85,24 @@ def test_the_worker_copies_the_log_into_the_database(tmp_path):
     with Server(tmp_path) as server:
         Remote(server).move(server, 0)
         assert eventually(lambda: b'"VENIT"' in (tmp_path / "data/sirag.sqlite3").read_bytes())
+
+
+def test_others_play_on_while_uploads_stall_and_a_chunked_move_is_played(tmp_path):
+    with Server(tmp_path, SIRAG_PROCESSES="1") as server, ExitStack() as stalled:
+        game = Remote(server)
+        for path in ("/referee/", "/api/games") * 20:
+            upload = stalled.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 900000\r\n"
+            form = "Content-Type: multipart/form-data; boundary=x\r\nCookie: csrftoken=" + "x" * 32
+            upload.sendall(f"{head}{form}\r\n\r\n--x".encode())
+        assert game.move(server, 0)[0] == 200
+        with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)) as phone:
+            chunks = [b'{"message": "G5 TIV",', b' "version": 1}']
+            headers = {"Authorization": f"Bearer {game.tokens['B']}"}
+            phone.request("POST", f"{game.path}/moves", iter(chunks), headers)
+            assert phone.getresponse().status == 200
+        assert game.messages(server) == MESSAGES[:2]
+        assert server.run("rebuild").stdout == "Partide: 1. Reparate: 0.\n"
 
 
 def worker_of(server):

@@ -1,7 +1,10 @@
 import re
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import sirag
 from tests.servers import Server, eventually, free_port
 
 
@@ -60,3 +63,25 @@ def test_schemathesis_finds_no_server_error(tmp_path):
             [*command, *options, *bearer], cwd=tmp_path, capture_output=True, text=True
         )
         assert (done.returncode, "passed" in done.stdout) == (0, True), done.stdout + done.stderr
+
+
+def setting(name, folder, **environment):
+    code = f"from sirag.web import settings; print(settings.{name})"
+    environment = Server(folder, **environment).environment
+    return subprocess.check_output(
+        [sys.executable, "-c", code], env=environment, cwd=folder
+    ).strip()
+
+
+def test_a_mail_password_travels_in_clear_only_if_that_is_asked_for(tmp_path):
+    relay = {"SIRAG_SMTP_PORT": "2525", "SIRAG_SMTP_USER": "a", "SIRAG_SMTP_PASSWORD": "b"}
+    assert setting("EMAIL_USE_TLS", tmp_path, **relay) == b"True"
+    assert setting("EMAIL_USE_TLS", tmp_path, **relay, SIRAG_SMTP_SECURITY="none") == b"False"
+
+
+def test_a_folder_among_the_static_files_changes_their_address(tmp_path):
+    shutil.copytree(Path(sirag.__file__).parent, tmp_path / "sirag")
+    before = setting("STATIC_URL", tmp_path)
+    (tmp_path / "sirag/web/static/new").mkdir()
+    (tmp_path / "sirag/web/static/new/one.js").write_text("export {};")
+    assert setting("STATIC_URL", tmp_path) != before

@@ -9,7 +9,8 @@ from sirag.rules import Game, Move, TileString
 from sirag.words import WordList
 
 _BEGINNERS_SCORES = range(6, 17)
-_SECONDS = 1
+# With the time that loading the engine takes, the answer comes within two seconds.
+_SECONDS = 0.5
 
 
 def warm_up(words: WordList) -> None:

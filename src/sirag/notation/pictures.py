@@ -1,48 +1,15 @@
 """Screenshots and phone photos, and the QR code of a sheet in them."""
 
-import io
 from collections.abc import Iterator
 
 import zxingcpp
-from PIL import Image, ImageFilter, ImageOps
+from PIL import Image, ImageFilter
 
-from sirag.language import Unusable, _
+from sirag.language import _
+from sirag.notation.pixels import open_picture
 from sirag.notation.sheet_code import MARK, NoCode
 
-MOST_MEGAPIXELS = 64
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 _WORKING_SIDE = 4200
-
-
-def open_picture(data: bytes, longest_side: int) -> Image.Image:
-    """Upright, on white, and no larger than asked."""
-    try:
-        picture = _opened(data)
-        if picture.width * picture.height > MOST_MEGAPIXELS * 1_000_000:
-            raise Image.DecompressionBombError
-        picture.thumbnail((longest_side, longest_side), reducing_gap=1)
-        picture = ImageOps.exif_transpose(picture)
-        if picture.has_transparency_data:
-            white = Image.new("RGBA", picture.size, "white")
-            picture = Image.alpha_composite(white, picture.convert("RGBA"))
-        return picture.convert("RGB")
-    except Image.DecompressionBombError:
-        raise Unusable(
-            _("The picture is too large: the limit is %(limit)d megapixels.", limit=MOST_MEGAPIXELS)
-        ) from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
-        raise Unusable(_("This picture can't be opened; send a JPEG, PNG or HEIC.")) from None
-
-
-def _opened(data: bytes) -> Image.Image:
-    # Our own limit comes first, so Pillow's warning about its higher one would only be noise.
-    Image.MAX_IMAGE_PIXELS = None
-    if data[4:8] != b"ftyp":
-        return Image.open(io.BytesIO(data), formats=_FORMATS)
-    import pi_heif
-
-    pi_heif.register_heif_opener()
-    return Image.open(io.BytesIO(data), formats=("HEIF", "AVIF"))
 
 
 def code_in(data: bytes) -> bytes:

@@ -12,6 +12,10 @@ class RuleError(ValueError):
         facts = (f"{name}={fact}" for name, fact in vars(self).items() if name[0] != "_")
         return ", ".join(facts)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Errors cross between processes, and their facts are not in `args`."""
+        return type(self).__new__, (type(self),), vars(self)
+
 
 @dataclass(eq=False)
 class BadString(RuleError):

@@ -25,6 +25,7 @@ def levels() -> dict[int, str]:
 
 def start_practice(name: str, level: int, string: TileString) -> Seat:
     refuse_practice_on(string.tiles)
+    ring(Bell.ENGINE)
     stored = StoredGame(string=string.tiles, practice_level=level, word_list=store.usual())
     seats = [Seat(role=Player.A, name=name), Seat(role=Player.B, name=f"Sirag ({levels()[level]})")]
     return start_game(stored, seats).seat[Player.A]

@@ -45,7 +45,7 @@ class Pool:
             self._callers.release()
 
     def _do(self, task: Task, progress: Progress | None) -> object:
-        helper = self._idle_helper() or Helper()
+        helper = self._helper_for(task.function.__module__)
         try:
             return helper.do(task, progress)
         finally:
@@ -55,25 +55,28 @@ class Pool:
                 self._idle[helper] = timer
             timer.start()
 
-    def _idle_helper(self) -> Helper | None:
-        """The one used last, so that the other can end."""
+    def _helper_for(self, subject: str) -> Helper:
         with self._lock:
-            while self._idle:
-                helper, timer = self._idle.popitem()
-                timer.cancel()
-                if helper.is_alive:
+            # The one used last, so that another can end.
+            for helper in reversed(self._idle):
+                if helper.subject == subject and helper.is_alive:
+                    self._idle.pop(helper).cancel()
                     return helper
-                helper.end()
-        return None
+            surplus = list(self._idle)[: max(0, len(self._idle) - MOST_HELPERS + 1)]
+        for helper in surplus:
+            self._end(helper)
+        return Helper(subject)
 
     def _end(self, helper: Helper) -> None:
         with self._lock:
-            if self._idle.pop(helper, None):
-                helper.end()
+            timer = self._idle.pop(helper, None)
+        if timer:
+            timer.cancel()
+            helper.end()
 
     def close(self) -> None:
-        while helper := self._idle_helper():
-            helper.end()
+        for helper in list(self._idle):
+            self._end(helper)
 
 
 _pool = Pool()

@@ -31,7 +31,9 @@ class Answer(Enum):
 
 
 class Helper:
-    def __init__(self) -> None:
+    def __init__(self, subject: str) -> None:
+        self.subject = subject
+        """The module whose functions it runs. With several, their libraries would add up."""
         command = [sys.executable, "-P", "-m", "sirag.web.helper"]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert self._process.stdin

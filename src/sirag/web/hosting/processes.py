@@ -79,10 +79,8 @@ def _worker() -> None:
     from sirag.web.hosting.startup import load_django
 
     load_django()
-    from sirag.web.coach.partner import warm_engine
     from sirag.web.hosting.worker import work
 
-    threading.Thread(target=warm_engine, daemon=True).start()
     with socket.socket(type=socket.SOCK_DGRAM) as doorbell:
         doorbell.bind(("127.0.0.1", settings.BELL_PORT))
         work(doorbell)

@@ -16,7 +16,7 @@ from django.db import close_old_connections
 from sirag.web.accounts import mail as account_mail
 from sirag.web.channels.outbox import deliver_due
 from sirag.web.coach.jobs import COACHING
-from sirag.web.coach.partner import answer_players
+from sirag.web.coach.partner import answer_players, warm_engine
 from sirag.web.desk import digests, handing_out
 from sirag.web.desk.printing import PRINTS
 from sirag.web.hosting.backup_schedule import back_up_nightly
@@ -34,7 +34,7 @@ class Sweep(NamedTuple):
     run: Callable[[], object]
     seconds_between: float
     bell: Bell | None = None
-    starts_at_once: bool = True
+    seconds_before_first: float = 0
 
 
 def deliver() -> None:
@@ -66,7 +66,8 @@ SWEEPS = (
     Sweep(checkpoint, 1),
     Sweep(tidy_up, 3600),
     # A server that has just come back has its players to answer first.
-    Sweep(back_up_nightly, 600, starts_at_once=False),
+    Sweep(warm_engine, 24 * 3600, Bell.ENGINE, seconds_before_first=5),
+    Sweep(back_up_nightly, 600, seconds_before_first=600),
 )
 
 
@@ -84,8 +85,7 @@ def work(doorbell: socket.socket, sweeps: Sequence[Sweep] = SWEEPS) -> None:
 
 def _repeat(sweep: Sweep, alarm: threading.Event) -> None:
     """Waiting goes by the monotonic clock, so setting the date stalls nothing."""
-    if not sweep.starts_at_once:
-        alarm.wait(sweep.seconds_between)
+    alarm.wait(sweep.seconds_before_first)
     while True:
         alarm.clear()
         try:

@@ -1,0 +1,134 @@
+"""What a visitor can make the server do is bounded."""
+
+import io
+import os
+import sys
+import threading
+import time
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+from PIL import Image
+
+from sirag.contest.rosters import Entrant
+from sirag.language import Unusable
+from sirag.notation.pixels import open_picture
+from sirag.rules import BadString, Move, TileString
+from sirag.web.desk.actions import players, preparing
+from sirag.web.games.actions import common, playing
+from sirag.web.games.models import EventKind, StoredGame
+from sirag.web.games.refusals import Refused
+from sirag.web.helper import Busy, pool
+from tests.samples import DATA, STRING
+from tests.servers import eventually
+from tests.web.contests import Desk
+from tests.web.games import Online
+
+
+@pytest.mark.parametrize(
+    ("wanted", "lines"),
+    [("online", "Decizie: ajustare A 1. m\n" * 20_000), ("pdf", "A: " + "Ana " * 15_000)],
+    ids=["rulings", "name"],
+)
+def test_a_game_past_the_limits_is_refused_before_anything_is_done(client, wanted, lines):
+    answer = client.post("/referee/keep/", {"as": wanted, "game": f"Șir: {STRING}\n{lines}"})
+    assert (answer.status_code in (400, 422), StoredGame.objects.count()) == (True, 0)
+
+
+def saved(size, kind, mode="L", **options):
+    file = io.BytesIO()
+    Image.new(mode, size, "grey").save(file, kind, **options)
+    return file.getvalue()
+
+
+def claiming_8000_squared(kind):
+    """A small picture with a large one's header, which is all that a refusal may read."""
+    side = 8000
+    data = bytearray(saved((64, 64), kind, "RGB", progressive=True, lossless=True))
+    if kind == "PNG":
+        data[16:24] = side.to_bytes(4) * 2
+        data[29:33] = zlib.crc32(data[12:29]).to_bytes(4)
+    elif kind == "WEBP":
+        data[21:25] = (side - 1 | side - 1 << 14).to_bytes(4, "little")
+    else:
+        at = data.index(b"\xff\xc2") + 5
+        data[at : at + 4] = side.to_bytes(2) * 2
+    return bytes(data)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "JPEG"])
+def test_a_picture_that_would_not_fit_in_memory_is_refused(kind):
+    with pytest.raises(Unusable, match="megapixeli"):
+        open_picture(claiming_8000_squared(kind), 4200)
+
+
+def test_a_64_megapixel_photo_is_read():
+    assert open_picture(saved((9248, 6936), "JPEG"), 1000).size == (1000, 750)
+
+
+def test_the_main_one_of_a_heics_images_is_read():
+    assert open_picture((DATA / "sheets/second-of-two.heic").read_bytes(), 4200).size == (500, 400)
+
+
+def test_shrinking_by_bands_leaves_no_seams():
+    noise, file = Image.effect_noise((701, 903), 60).convert("RGB"), io.BytesIO()
+    noise.save(file, "PNG")
+    shrunk = open_picture(file.getvalue(), 400)
+    pairs = zip(shrunk.tobytes(), noise.resize(shrunk.size).tobytes(), strict=True)
+    assert max(abs(ours - whole) for ours, whole in pairs) <= 1
+
+
+def test_a_games_events_are_counted(monkeypatch):
+    monkeypatch.setattr(common, "MOST_TURNS", 2)
+    monkeypatch.setitem(common.MOST_EVENTS, EventKind.ASKED, 0)
+    online = Online(moves=2)
+    with pytest.raises(Refused, match="cel mult 2"):
+        playing.make_move(online.a, Move(), 2)
+    with pytest.raises(Refused, match="cel mult 0"):
+        online.ask(online.a, 0)
+    assert playing.resign(online.a, 2).game.resigner == "A"
+
+
+def test_a_contests_players_and_games_are_counted(monkeypatch):
+    desk = Desk()
+    monkeypatch.setattr(players, "MOST_PLAYERS", 5)
+    monkeypatch.setattr(preparing, "MOST_GAMES", 5)
+    with pytest.raises(Refused, match="cel mult 5"):
+        players.enter(desk.contest, [Entrant("Eva", "Pop"), Entrant("Ion", "Pop")])
+    with pytest.raises(Unusable, match="cel mult 5"):
+        desk.start(count=3)
+    assert (desk.contest.entries.count(), desk.contest.rounds.count()) == (4, 0)
+
+
+@pytest.fixture
+def helpers():
+    yield (own := pool.Pool())
+    own.close()
+
+
+def test_a_helper_is_used_again_and_ends_when_idle(helpers, monkeypatch):
+    first = helpers.call(os.getpid)
+    monkeypatch.setattr(pool, "IDLE_SECONDS", 0.01)
+    assert helpers.call(os.getpid) == first != os.getpid()
+    eventually(lambda: not psutil.pid_exists(first))
+
+
+def test_a_refusal_comes_back_and_a_crash_harms_nobody_else(helpers):
+    with pytest.raises(BadString) as refusal:
+        helpers.call(TileString.parse, "K" + STRING[1:])
+    assert refusal.value.extra == "K"
+    with pytest.raises(Unusable):
+        helpers.call(sys.exit, 1)
+    assert helpers.call(abs, -1) == 1
+
+
+def test_only_so_many_wait_for_the_helpers(helpers, monkeypatch):
+    free = threading.Event()
+    monkeypatch.setattr(helpers, "_do", lambda *_task: free.wait(30))
+    with ThreadPoolExecutor(pool.MOST_CALLERS + 1) as threads:
+        calls = [threads.submit(helpers.call, time.time) for _ in range(pool.MOST_CALLERS + 1)]
+        refused = eventually(lambda: [call.exception() for call in calls if call.done()])
+        free.set()
+    assert [type(error) for error in refused] == [Busy]
