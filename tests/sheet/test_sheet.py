@@ -1,5 +1,6 @@
 import io
 import random
+from datetime import date
 from xml.etree import ElementTree
 
 import pytest
@@ -9,6 +10,7 @@ from sirag.notation import Record
 from sirag.rules import Game, Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.sheet import draw_sheet
+from sirag.sheet.drawing import Letterhead
 from tests.random_games import random_move
 from tests.samples import GAMES, played
 
@@ -18,19 +20,35 @@ def pages(record):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_game_is_one_a4_landscape_page_with_all_its_moves(name):
+def test_a_game_has_a_landscape_a4_page_for_each_twenty_turns(name):
     game = played(name)
-    (page,) = pages(Record(game))
-    assert (round(page.mediabox.width), round(page.mediabox.height)) == (842, 595)
-    text = page.extract_text()
+    sheet = pages(Record(game))
+    sizes = [(round(page.mediabox.width), round(page.mediabox.height)) for page in sheet]
+    assert sizes == [(842, 595)] * (1 if len(game.turns) <= 40 else 2)
+    text = "".join(page.extract_text() for page in sheet)
     assert all(turn.word in text and turn.letters in text for turn in game.turns if turn.word)
     assert all(str(score) in text for score in game.result.final.values())
 
 
 def test_names_stay_text():
     names = {Player.A: "#panic() *Ștefan* $x", Player.B: "<b>Țăranu</b> " + "W" * 40}
-    (page,) = pages(Record(played(count=0), names))
-    assert all(name in page.extract_text() for name in names.values())
+    front, continuation = pages(Record(played(count=0), names))
+    for page in (front, continuation):
+        assert all(name in page.extract_text() for name in names.values())
+
+
+def test_emoji_leave_no_box_in_a_name():
+    names = {Player.A: "Matei 🐶", Player.B: "🌸 𝓐𝓷𝓪 ❤️ Pop 👨‍👩‍👧"}
+    plain = {Player.A: "Matei", Player.B: "Ana Pop"}
+    texts = [pages(Record(played(count=0), one))[0].extract_text() for one in (names, plain)]
+    assert texts[0] == texts[1]
+
+
+def test_a_contest_names_the_round_the_last_day_and_a_phone():
+    letterhead = Letterhead("Vara", "", "Runda 2", date(2027, 9, 1), {Player.B: "0722 123 456"})
+    pdf = draw_sheet(Record(played(count=0)), "pdf", letterhead)
+    text = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
+    assert all(part in text for part in ("Vara · Runda 2", "01.09.2027", "0722 123 456"))
 
 
 def test_a_sheet_keeps_nothing_of_the_one_before():
@@ -50,7 +68,7 @@ def test_nothing_is_cut_off_a_game_too_long_for_one_page():
     assert len(game.turns) > 100
     assert text.count("PAS") >= sum(not turn.word for turn in game.turns)
     assert all(turn.word in text for turn in game.turns if turn.word)
-    assert f" {(len(game.turns) + 1) // 2}" in text.partition("DECIZII")[0].splitlines()[-1]
+    assert f"Continuare · {(len(game.turns) + 39) // 40}" in text
     assert "motivul 9" in text
     picture = ElementTree.fromstring(draw_sheet(record, "svg"))
     assert float(picture.get("height").removesuffix("pt")) > 900

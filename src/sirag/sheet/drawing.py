@@ -1,7 +1,10 @@
 """What the sheet says; `templates/sheet.typ` says how it looks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from datetime import date
 from itertools import zip_longest
+from math import ceil
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from sirag.language import _
@@ -13,7 +16,10 @@ from sirag.rules.markings import markings
 from sirag.rules.position import SQUARES
 from sirag.rules.scoring import PREMIUMS
 from sirag.rules.turn import PASS
+from sirag.sheet.layout import BOARD, CODE, CURRENT, PAGE_MARKS, Box, Table
 from sirag.sheet.typesetting import Format, qr_code, typeset
+
+_ROWS_TO_SPARE = 10
 
 
 class Letterhead(NamedTuple):
@@ -21,27 +27,50 @@ class Letterhead(NamedTuple):
 
     contest: str = ""
     arbiter: str = ""
+    round: str = ""
+    """As it is to be printed: “Runda 2”."""
+    last_day: date | None = None
+    phones: Mapping[Player, str] = MappingProxyType({})
+    """Only of the players who agreed to it."""
+    link: str = ""
+    """The game's link, to stand in the code: a phone's camera then opens the game."""
 
 
 def draw_sheet(record: Record, form: Format = "pdf", letterhead: Letterhead | None = None) -> bytes:
-    return draw_sheets([(record, letterhead or Letterhead())], form)
+    """The PDF of a game that goes on has a continuation page to spare."""
+    return draw_sheets([(record, letterhead or Letterhead())], form, spare_page=form == "pdf")
 
 
 def draw_sheets(
-    sheets: Iterable[tuple[Record, Letterhead]], form: Format = "pdf", copies: int = 1
+    sheets: Iterable[tuple[Record, Letterhead]],
+    form: Format = "pdf",
+    copies: int = 1,
+    spare_page: bool = False,
 ) -> bytes:
+    places: dict[str, Table | Box] = {
+        "turns": CURRENT.turns,
+        "closing": CURRENT.closing[0],
+        "board": BOARD,
+        "code": CODE,
+        "page_marks": PAGE_MARKS,
+    }
     data = {
         "labels": _labels(),
+        "layout": {name: place._asdict() for name, place in places.items()},
         "copies": copies,
         "premiums": [PREMIUMS[square] for square in SQUARES],
-        "sheets": [_sheet(*sheet) for sheet in sheets],
+        "sheets": [_sheet(*sheet, spare_page) for sheet in sheets],
     }
     return typeset("sheet", data, form)
 
 
-def _sheet(record: Record, letterhead: Letterhead) -> dict[str, Any]:
+def _sheet(record: Record, letterhead: Letterhead, spare_page: bool) -> dict[str, Any]:
     game = record.game
     tile_set, code = game.string.tile_set, sheet_code(record)
+    pages = max(1, ceil(len(game.turns) / 2 / CURRENT.rows))
+    if spare_page and game.next:
+        pages = max(2, ceil((game.turn_number + _ROWS_TO_SPARE) / CURRENT.rows))
+    subtitle = letterhead.contest or _("Correspondence Scrabble"), letterhead.round
     rounds = zip_longest(game.turns[::2], game.turns[1::2])
     rulings = enumerate(record.rulings, start=1)
     remarks = [f"{number}. {describe_ruling(ruling, record)}" for number, ruling in rulings]
@@ -51,22 +80,30 @@ def _sheet(record: Record, letterhead: Letterhead) -> dict[str, Any]:
     for tile, value in tile_set.values.items():
         by_value.setdefault(value, []).append(tile)
     return {
-        **letterhead._asdict(),
+        "subtitle": " · ".join(filter(None, subtitle)),
+        "arbiter": letterhead.arbiter,
+        "pages": pages,
+        "is_open": bool(game.next),
         "string": markings(game),
         "board": list(game.board.squares),
         "values": dict(tile_set.values),
         "by_value": [(str(value), " ".join(tiles)) for value, tiles in by_value.items()],
-        "players": [_player(record, player) for player in Player],
+        "players": [_player(record, letterhead, player) for player in Player],
         "rows": [[_cells(a), _cells(b)] for a, b in rounds],
-        "outcome": outcome(record),
+        "headline": outcome(record) or _last_day(letterhead),
         "remarks": remarks,
         "check_code": check_code(game),
         "code": code.hex(),
-        "qr": qr_code(code),
+        "qr": qr_code(letterhead.link or code),
     }
 
 
-def _player(record: Record, player: Player) -> dict[str, str]:
+def _last_day(letterhead: Letterhead) -> str:
+    day = letterhead.last_day
+    return _("Finish the game by %(day)s.", day=day.strftime("%d.%m.%Y")) if day else ""
+
+
+def _player(record: Record, letterhead: Letterhead, player: Player) -> dict[str, str]:
     game = record.game
     total = game.totals[player]
     confirmation = ""
@@ -74,6 +111,7 @@ def _player(record: Record, player: Player) -> dict[str, str]:
         confirmation = _("confirmed (reported)") if record.confirmed[player] else _("confirmed")
     return {
         "name": record.names.get(player, ""),
+        "phone": letterhead.phones.get(player, ""),
         "role": _("PLAYER A (RED)") if player is Player.A else _("PLAYER B (BLUE)"),
         "first_rack": game.rewound(0).racks[player],
         "total": str(total) if game.result else "",
@@ -94,7 +132,6 @@ def _cells(turn: Turn | None) -> list[str] | None:
 def _labels() -> dict[str, Any]:
     return {
         "title": _("Contest sheet"),
-        "game": _("Correspondence Scrabble"),
         "string": _("The tile string"),
         "board": _("The board"),
         "taken_a": _("taken by A"),
@@ -114,4 +151,10 @@ def _labels() -> dict[str, Any]:
         "remarks": _("Rulings"),
         "check_code": _("Check code"),
         "continued": _("Continued below or on the next page."),
+        "continuation": _("Continuation"),
+        "continuation_advice": [
+            _("Write here only when the table on the page before is full."),
+            _("The string, the grid and the final scores stay on the first page."),
+            _("At the end, take a photo of each page that you wrote on."),
+        ],
     }

@@ -1,11 +1,13 @@
 """Runs a Typst template on data. The data goes in as JSON, so people's text stays text."""
 
 import json
+import re
 import threading
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
+from unicodedata import normalize
 
 from sirag.language import language
 
@@ -22,6 +24,10 @@ MEDIA_TYPES: dict[Format, str] = {
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _PIXELS_PER_INCH = 150
+_FANCY_LETTER = re.compile(r"[\U0001d400-\U0001d7ff\uff21-\uff3a\uff41-\uff5a]")
+_EMOJI = re.compile(
+    r" ?[\u200d\u20e3\u2300-\u2bff\u3030\u303d\ud800-\uf8ff\ufe00-\ufe0f\U00010000-\U0010ffff]"
+)
 # A compiler keeps its inputs between calls, so it serves one thread at a time.
 _busy = threading.Lock()
 
@@ -41,12 +47,18 @@ def qr_code(content: bytes | str) -> str:
     return zxingcpp.write_barcode_to_svg(code, add_quiet_zones=False)
 
 
+def printable(text: str) -> str:
+    """Typst's own fonts would print boxes for emoji, and for the fancy letters of nicknames."""
+    return _EMOJI.sub("", _FANCY_LETTER.sub(lambda found: normalize("NFKC", found[0]), text))
+
+
 def typeset(template: str, data: Mapping[str, object], form: Format = "pdf") -> bytes:
     """A template must make a single page of a PNG or an SVG."""
+    text = json.dumps({**data, "format": form, "language": language()}, ensure_ascii=False)
     # A file, because any change to `sys.inputs` makes Typst forget all that it has laid out.
     files = {
         "main.typ": f'#include "{template}.typ"'.encode(),
-        "data.json": json.dumps({**data, "format": form, "language": language()}).encode(),
+        "data.json": printable(text).encode(),
     }
     with _busy:
         # Typst's stubs leave out the dictionary of files that its manual describes.

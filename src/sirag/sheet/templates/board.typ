@@ -3,7 +3,7 @@
 #import "style.typ": *
 
 #let labels = data.labels
-#let side = 7.75mm
+#let side = mm(data.layout.board.widths.first())
 #let gutter = 5mm
 #let board-width = gutter + 15 * side
 #let (tile-width, tile-height) = (4.6mm, 5.4mm)
@@ -44,14 +44,15 @@
   labels.placed
 })
 
+// Pale, so that a letter in pencil covers it.
 #let premium-square(letter, word) = {
   let (colour, times, what) = if word > 1 {
-    (rgb(("#fbdcd6", "#f0a39c").at(word - 2)), word, labels.word)
+    (rgb(("#fde9e5", "#f8c9c3").at(word - 2)), word, labels.word)
   } else {
-    (rgb(("#dcebf8", "#a5c8ec").at(letter - 2)), letter, labels.letter)
+    (rgb(("#e8f2fb", "#c6def5").at(letter - 2)), letter, labels.letter)
   }
   block(width: side, height: side, fill: colour, align(center + horizon, text(
-    fill: quiet,
+    fill: colour.darken(27%),
     stack(spacing: 0.7mm, text(size: 7pt, "×" + str(times)), text(size: 5pt, what)),
   )))
 }
@@ -74,8 +75,8 @@
     if letter * word > 1 { at-square(index, premium-square(letter, word)) }
   }
   for at in range(1, 15) {
-    place(dx: gutter, dy: gutter + at * side, line(length: 15 * side, stroke: hairline))
-    place(dx: gutter + at * side, dy: gutter, line(length: 15 * side, angle: 90deg, stroke: hairline))
+    place(dx: gutter, dy: gutter + at * side, line(length: 15 * side, stroke: ruling))
+    place(dx: gutter + at * side, dy: gutter, line(length: 15 * side, angle: 90deg, stroke: ruling))
   }
   at-square(112, rect(width: side, height: side, stroke: 1.1pt + ink))
   at-square(0, rect(width: 15 * side, height: 15 * side, stroke: 0.9pt + ink))

@@ -5,11 +5,18 @@
 #let ink = rgb("#1f2430")
 #let quiet = rgb("#5b6170")
 #let hairline = 0.35pt + rgb("#8d93a0")
+// For the lines that the reader of photos finds the page by.
+#let ruling = 0.5pt + rgb("#7d8390")
 #let red = rgb("#c0212f")
 #let blue = rgb("#1757b8")
 #let gold = rgb("#b9892b")
 
 #let mono = text.with(font: "DejaVu Sans Mono")
+
+#let margin = 9mm
+#let mm(number) = number * 1mm
+// At a point of the page, given in millimetres from its corner.
+#let at(x, y, dx: 0mm, dy: 0mm, body) = place(dx: mm(x) - margin + dx, dy: mm(y) - margin + dy, body)
 
 #let house-style(body) = {
   set text(font: "Libertinus Serif", size: 9pt, fill: ink, lang: data.language)
