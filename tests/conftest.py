@@ -21,6 +21,7 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 
 def pytest_addoption(parser):
+    parser.addoption("--every-photo", action="store_true", help="read all the sample photos")
     parser.addoption("--every-placement", action="store_true", help="score each one by the rules")
 
 

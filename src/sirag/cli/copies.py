@@ -86,7 +86,7 @@ def compare(
     copies, reports = [], []
     for file in (first, second):
         with naming(shortened(file)):
-            copies.append(games_in(read_bytes(file), string))
+            copies.append(games_in(read_bytes(file), string, words))
     for file, copy, other in zip((first, second), copies, reversed(copies), strict=True):
         with naming(shortened(file)):
             reports.append(refereed(copy.beside(other, game), words))

@@ -14,12 +14,14 @@ from sirag.cli.sources import (
     Files,
     GameNumber,
     String,
+    Together,
     Words,
     for_each,
     is_link,
     print_json,
     read_bytes,
     report_on,
+    report_on_photos,
 )
 from sirag.files import encoding_of, write_whole
 from sirag.language import Unusable, _
@@ -125,17 +127,21 @@ def _with_line(data: bytes, line: str) -> bytes:
 @commands.command(
     help=_("Referee a game: the board, the scores, and every mistake with its line."),
     epilog="\b\nsirag check joc.txt\nsirag check *.txt --json\n"
-    "sirag check 'Conversație WhatsApp.zip'",
+    "sirag check 'Conversație WhatsApp.zip'\nsirag check --together ana.jpg bogdan.jpg",
 )
 def check(
     files: Files,
     string: String = None,
     words: Words = None,
     game: GameNumber = None,
+    together: Together = False,
     as_json: AsJson = False,
 ) -> int:
     def handle(file: str) -> int:
-        report = report_on(read_bytes(file), string, words, game)
+        if together:
+            report = report_on_photos(files, string, words)
+        else:
+            report = report_on(read_bytes(file), string, words, game)
         report.require_moves()
         if as_json:
             print_json({"file": file, **report.as_json(), **report.extent()})
@@ -145,4 +151,6 @@ def check(
             show_report(report, title=file if len(files) > 1 else "")
         return FINDINGS if report.findings else ALL_IS_WELL
 
+    if together:
+        return handle(" + ".join(files))
     return for_each(files, as_json, handle)

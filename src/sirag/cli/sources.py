@@ -16,12 +16,12 @@ from sirag.files import MEGABYTE, refuse_above
 from sirag.language import _
 from sirag.notation.links import has_link
 from sirag.notation.links.envelope import damaged
-from sirag.notation.sources import read_source
 from sirag.notation.transcript import Transcript, Transcripts
+from sirag.pencil import read_file, read_photos, require_few
 from sirag.referee import Report
 from sirag.referee.checking import list_for, referee
 from sirag.rules import TileString
-from sirag.words import find_list
+from sirag.words import WordList, find_list
 
 MOST_MEGABYTES = 100
 _ADDRESS = re.compile(r"https?://")
@@ -46,6 +46,12 @@ GameNumber = Annotated[
         "--game", metavar="N", min=1, help=_("Which game of a chat, from 1; by default the last.")
     ),
 ]
+Together = Annotated[
+    bool,
+    typer.Option(
+        "--together", help=_("The files are photos of one game: both sheets, or a sheet's pages.")
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help=_("One JSON object a line, for programs."))]
 
 
@@ -54,8 +60,8 @@ def is_link(file: str) -> bool:
     return (has_link(file) or bool(_ADDRESS.match(file))) and not os.path.lexists(file)
 
 
-def read_bytes(file: str) -> bytes:
-    limit = MOST_MEGABYTES * MEGABYTE + 1
+def read_bytes(file: str, most_megabytes: int = MOST_MEGABYTES) -> bytes:
+    limit = most_megabytes * MEGABYTE + 1
     if is_link(file):
         if not has_link(file):
             raise damaged()
@@ -65,22 +71,33 @@ def read_bytes(file: str) -> bytes:
     else:
         with Path(file).open("rb") as opened:
             data = opened.read(limit)
-    refuse_above(MOST_MEGABYTES, len(data))
+    refuse_above(most_megabytes, len(data))
     return data
 
 
-def games_in(data: bytes, string: str | None = None) -> Transcripts:
-    return Transcripts(read_source(data), None if string is None else TileString.parse(string))
+def games_in(data: bytes, string: str | None = None, words: str | None = None) -> Transcripts:
+    tiles = None if string is None else TileString.parse(string)
+    return Transcripts(read_file(data, string, _hint(words)), tiles)
 
 
 def report_on(
     data: bytes, string: str | None = None, words: str | None = None, game: int | None = None
 ) -> Report:
-    return refereed(games_in(data, string).chosen(game), words)
+    return refereed(games_in(data, string, words).chosen(game), words)
+
+
+def report_on_photos(files: list[str], string: str | None, words: str | None) -> Report:
+    require_few(len(files))
+    photos = [read_bytes(file, MOST_MEGABYTES // len(files)) for file in files]
+    return refereed(Transcripts(read_photos(photos, string, _hint(words)), None).chosen(), words)
 
 
 def refereed(transcript: Transcript, words: str | None) -> Report:
     return referee(transcript, list_for(transcript) if words is None else _given_list(words))
+
+
+def _hint(words: str | None) -> WordList | None:
+    return None if words is None else _given_list(words)
 
 
 _given_list = lru_cache(maxsize=1)(find_list)

@@ -1,23 +1,46 @@
 """Screenshots and phone photos, and the QR code of a sheet in them."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import zxingcpp
 from PIL import Image, ImageFilter
 
 from sirag.language import _
+from sirag.notation.containers.source import Container, Source
+from sirag.notation.containers.typed_turns import source_of
+from sirag.notation.links import has_link, read_link
 from sirag.notation.pixels import open_picture
-from sirag.notation.sheet_code import MARK, NoCode
+from sirag.notation.sheet_code import MARK, NoCode, read_code
 
 _WORKING_SIDE = 4200
 
 
-def code_in(data: bytes) -> bytes:
-    for attempt in _attempts(open_picture(data, _WORKING_SIDE).convert("L")):
+class Code(NamedTuple):
+    content: bytes
+    corners: list[tuple[float, float]]
+    """In the picture, clockwise from the code's own top left."""
+
+    def read(self) -> Source:
+        if self.content.startswith(MARK):
+            return read_code(self.content)
+        return source_of(read_link(self.content.decode("latin-1")).record, Container.SHEET)
+
+
+def find_code(grey: Image.Image) -> Code | None:
+    for attempt in _attempts(grey):
         for binarizer in (zxingcpp.Binarizer.LocalAverage, zxingcpp.Binarizer.GlobalHistogram):
             for found in zxingcpp.read_barcodes(attempt, _QR, binarizer=binarizer):
-                if found.bytes.startswith(MARK):
-                    return bytes(found.bytes)
+                if found.bytes.startswith(MARK) or has_link(found.text):
+                    at, scale = found.position, grey.width / attempt.width
+                    corners = at.top_left, at.top_right, at.bottom_right, at.bottom_left
+                    return Code(bytes(found.bytes), [(c.x * scale, c.y * scale) for c in corners])
+    return None
+
+
+def code_in(data: bytes) -> Code:
+    if code := find_code(open_picture(data, _WORKING_SIDE).convert("L")):
+        return code
     raise NoCode(
         _("No code of a Sirag sheet can be read in this picture; take a sharper, closer one.")
     )

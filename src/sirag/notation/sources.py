@@ -1,5 +1,7 @@
 """The one door for whatever holds a game: a file, a chat, a letter, or one of our sheets."""
 
+from collections.abc import Callable
+
 from sirag.documents.kinds import is_picture
 from sirag.files import encoding_of, is_zip, refuse_above
 from sirag.notation.containers.choosing import chosen
@@ -11,12 +13,17 @@ from sirag.notation.sheet_code import NoCode
 __all__ = ["MOST_TEXT_MEGABYTES", "NoCode", "Source", "is_picture", "is_plain_text", "read_source"]
 
 
-def read_source(given: bytes | str) -> Source:
-    """A file's bytes, or what was pasted."""
+def read_source(
+    given: bytes | str, read_picture: Callable[[bytes], Source] | None = None
+) -> Source:
+    """A file's bytes, or what was pasted.
+
+    Without `read_picture`, only the printed code of a sheet is read, and none of its handwriting.
+    """
     if isinstance(given, str):
         refuse_above(MOST_TEXT_MEGABYTES, len(given))
         given = given.encode(errors="replace")
-    return chosen(Opening().read(given))
+    return chosen(Opening(read_picture).read(given))
 
 
 def is_plain_text(data: bytes) -> bool:

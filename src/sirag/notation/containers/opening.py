@@ -1,6 +1,7 @@
 """Tells what a file is, and opens the files inside it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from sirag.documents import blocks_in
@@ -37,15 +38,14 @@ _Named = tuple[str, bytes]
 class Opening:
     """One file, and what is left of the limits as the files inside it are read."""
 
-    def __init__(self) -> None:
+    def __init__(self, read_picture: Callable[[bytes], Source] | None = None) -> None:
+        self._read_picture = read_picture or _printed_part
         self._size = self._files = self._pictures = 0
 
     def read(self, data: bytes, depth: int = 0) -> list[Source]:
         """A source for each conversation in it."""
         if is_picture(data):
-            from sirag.notation.pictures import code_in
-
-            return [read_code(code_in(data))]
+            return [self._read_picture(data)]
         if data.startswith(_PDF):
             if code := _CODE_IN_PDF.search(data):
                 return [read_code(bytes.fromhex(code[1].decode()))]
@@ -145,6 +145,12 @@ class Opening:
                 # Its traceback would keep all that was parsed.
                 refusals.append(((name, data), refusal.with_traceback(None)))
         return refusals
+
+
+def _printed_part(picture: bytes) -> Source:
+    from sirag.notation.pictures import code_in
+
+    return code_in(picture).read()
 
 
 def _titled(source: Source, name: str) -> Source:

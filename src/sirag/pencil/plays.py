@@ -1,0 +1,130 @@
+"""The ways in which a turn could have gone: its word, its jokers, and the tiles that were taken."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from sirag.pencil.grid import Grid
+from sirag.pencil.row import Row
+from sirag.pencil.spelling import JOKER_FOR_A_LETTER, Spelling, spellings
+from sirag.referee.as_played import draws_that_follow
+from sirag.referee.vocabulary import Vocabulary
+from sirag.rules import JOKER, Game, IllegalMove, Move, Turn
+from sirag.rules.position import SQUARES
+from sirag.rules.tiles import tile_of, without
+
+# Log-likelihoods, beside that of an ordinary move.
+_PASS = 1.0
+_UNKNOWN_WORD = -4.0
+_UNKNOWN_SHORT_WORD = -7.0
+
+WRONG_DRAW = 1e-3
+"""The chance of each way of taking the wrong tiles."""
+_MOST_SPELLINGS = 24
+
+
+class Play(NamedTuple):
+    likelihood: float
+    """A logarithm."""
+    game: Game
+    """After it."""
+
+
+class Evidence(NamedTuple):
+    """What the copies of the sheet show of one turn."""
+
+    rows: Sequence[Row]
+    grids: Sequence[Grid]
+
+
+def plays(
+    game: Game, evidence: Evidence, vocabulary: Vocabulary, floor: float, margin: float
+) -> list[Play]:
+    """Those likelier than `floor`, and within `margin` of the best."""
+    assert game.next
+    rows, grids = evidence
+    grid = sum((one.letters for one in grids), np.zeros((len(SQUARES), 26)))
+    spelt = spellings(game.board, game.racks[game.next], rows, grid, _MOST_SPELLINGS)
+    passing = _PASS + sum(log(row.for_pass()) for row in rows)
+    found: list[Play] = []
+    for spelling in sorted([Spelling(passing, None, ""), *spelt], key=lambda one: -one.likelihood):
+        if spelling.likelihood < floor:
+            break
+        for extra, before, move in _moves(game, spelling):
+            after = before.make(move)
+            likelihood = (
+                spelling.likelihood + extra + _for_placing(after.turns[-1], evidence, vocabulary)
+            )
+            if likelihood > floor:
+                for play in _with_draws(before, after, rows, floor - likelihood):
+                    found.append(Play(likelihood + play.likelihood, play.game))
+                    floor = max(floor, found[-1].likelihood - margin)
+    return [play for play in found if play.likelihood >= floor]
+
+
+def _moves(game: Game, spelling: Spelling) -> Iterator[tuple[float, Game, Move]]:
+    """Each choice of jokers, what it adds to the spelling's likelihood, and the game before it."""
+    _likelihood, position, word = spelling
+    if not position:
+        yield 0, game, Move()
+        return
+    assert game.next
+    rack = game.racks[game.next]
+    new = [at for at, square in enumerate(position.squares(len(word))) if not game.board[square]]
+    lacking = len(without("".join(word[at] for at in new), rack))
+    jokers = rack.count(JOKER)
+    for count in range(min(lacking, jokers), jokers + 1):
+        for chosen in combinations(new, count):
+            marked = "".join(one.lower() if at in chosen else one for at, one in enumerate(word))
+            tiles = "".join(tile_of(marked[at]) for at in new)
+            missing, move = without(tiles, rack), Move(position, marked)
+            if not missing:
+                yield JOKER_FOR_A_LETTER * (count - lacking), game, move
+            elif len(missing) == lacking - jokers:
+                # The child took one of their tiles for another, and the game went on.
+                for mistaken in sorted(set(without(rack, tiles))):
+                    racks = game.racks | {game.next: rack.replace(mistaken, missing, 1)}
+                    a, b = racks.values()
+                    yield 0, replace(game, held=(a, b)), move
+
+
+def _for_placing(turn: Turn, evidence: Evidence, vocabulary: Vocabulary) -> float:
+    unknown = vocabulary.unknown(turn.breakdown)
+    new = turn.placement.new if turn.placement else {}
+    return (
+        sum(_UNKNOWN_WORD if len(word) > 2 else _UNKNOWN_SHORT_WORD for word in unknown)
+        + sum(log(row.for_score(turn.score)) for row in evidence.rows)
+        + sum(grid.for_jokers(new) for grid in evidence.grids)
+    )
+
+
+def _with_draws(before: Game, after: Game, rows: Sequence[Row], floor: float) -> Iterator[Play]:
+    turn = after.turns[-1]
+
+    def fit(drawn: str) -> float:
+        return float(np.prod([row.for_letters(turn.kept, drawn) for row in rows]))
+
+    draws = dict.fromkeys([turn.drawn, *draws_that_follow(before, turn)], 1.0)
+    if log(WRONG_DRAW) > floor and max(map(fit, draws)) < 0.3:
+        draws = dict.fromkeys(wrong_draws(before, turn), WRONG_DRAW) | draws
+    # The wrong letters may be only in this row, with the right ones in play.
+    miswritten = max(chance * fit(drawn) for drawn, chance in draws.items()) * WRONG_DRAW**0.3
+    for drawn, chance in draws.items():
+        if drawn == turn.drawn:
+            yield Play(log(max(fit(drawn), miswritten)), after)
+        elif (chance == 1 or fit(drawn) > fit(turn.drawn)) and log(chance * fit(drawn)) > floor:
+            with suppress(IllegalMove):
+                yield Play(log(chance * fit(drawn)), before.make(turn.move._replace(drawn=drawn)))
+
+
+def wrong_draws(before: Game, turn: Turn) -> list[str]:
+    """With a tile of the string skipped, or two, or with one too few taken."""
+    count, ahead = len(turn.drawn), before.remaining
+    skipping = [(ahead[:at] + ahead[at + 1 :])[:count] for at in range(count)]
+    draws = dict.fromkeys([*skipping, ahead[2 : 2 + count], turn.drawn[:-1]])
+    return [drawn for drawn in draws if drawn != turn.drawn]

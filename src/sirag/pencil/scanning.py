@@ -1,0 +1,128 @@
+"""Cuts a copy's pages into cells and squares, and has the recogniser read them."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from sirag.pencil import cutouts, recogniser
+from sirag.pencil.alignment import Page
+from sirag.pencil.cell import LETTERS, Cell, Mark, marks_in
+from sirag.pencil.cutouts import ALPHABET, COLUMNS, HEIGHT, WIDTHS, Kind
+from sirag.pencil.grid import Grid
+from sirag.pencil.photo import Floats, Pixels
+from sirag.pencil.row import Row, empty_row
+from sirag.pencil.writing import Writing
+from sirag.rules import Game, Player
+from sirag.rules.position import SQUARES
+from sirag.sheet.layout import Box, square
+
+_CAUTION = 1.15
+"""The recogniser is a little too sure of hands that it has never seen."""
+_NO_INK, _USUAL_INK, _MOST_GAIN = 0.04, 0.36, 2.5
+_TALLEST_ROW = 6.8
+_CLOSING_WIDTH = 96
+
+
+def scan(pages: Mapping[int, Page], printed: Game) -> Writing:
+    """`pages` count from 1."""
+    front = pages[min(pages)]
+    ink = _ink(pages, printed)
+    gain = float(np.clip(_USUAL_INK / max(ink, 0.01), 1, _MOST_GAIN)) if ink > _NO_INK else 1
+    rows, is_cut_off = {}, False
+    for player in Player:
+        count = len(printed.turns[player is Player.B :: 2])
+        half = [empty_row()] * count
+        for number, page in sorted(pages.items()):
+            first = max(0, count - (number - 1) * page.layout.rows)
+            half += _rows(page, player, range(first, page.layout.rows), gain)
+        used = max([count, *(at for at, row in enumerate(half, 1) if row.void < 0.98)])
+        rows[player] = half[:used]
+        is_cut_off |= any(row.is_hidden for row in half[: used + 1])
+    grid, written = _grid(front, gain), [row for half in rows.values() for row in half]
+    moves, letters = sum(row.void < 1e-3 for row in written), grid.letters_beyond(printed.board)
+    closing = [*front.layout.totals, *front.layout.finals]
+    sums = _cells(front, closing, Kind.NUMBER, _CLOSING_WIDTH, gain)
+    return Writing(
+        rows,
+        grid if letters >= max(moves, 2) else None,
+        totals=dict(zip(Player, sums[:2], strict=True)),
+        finals=dict(zip(Player, sums[2:], strict=True)),
+        capacity=max(pages) * front.layout.rows,
+        is_cut_off=is_cut_off,
+        has_pencil=bool(moves or letters > 1 or ink > _NO_INK),
+    )
+
+
+def _ink(pages: Mapping[int, Page], printed: Game) -> float:
+    """How dark the strokes are in the first rows that aren't printed, the paper's grain aside."""
+    darkest, rows = 0.0, pages[min(pages)].layout.rows
+    for index in range(len(printed.turns), len(printed.turns) + 4):
+        before, row = divmod(index // 2, rows)
+        if not (page := pages.get(before + 1)):
+            continue
+        word = page.layout.cells(row, Player.B if index % 2 else Player.A)[1]
+        inside = Box(word.left + 1, word.top + 1, word.width / 2, word.height - 2)
+        if page.shows(word):
+            low, middle, high = np.percentile(page.cut(inside, 60, 16), (3, 40, 97))
+            darkest = max(darkest, float(high - middle - (middle - low)))
+    return darkest
+
+
+def _rows(page: Page, player: Player, numbers: range, gain: float) -> list[Row]:
+    if not numbers:
+        return []
+    boxes = [page.layout.cells(number, player) for number in numbers]
+    columns = [
+        _cells(page, [row[at] for row in boxes], kind, WIDTHS[kind], gain)
+        for at, kind in enumerate(COLUMNS)
+    ]
+    rows = []
+    for row, cells in zip(boxes, zip(*columns, strict=True), strict=True):
+        first, last, is_hidden = row[0], row[-1], not all(map(page.shows, row[:3]))
+        whole = Box(first.left - 1, first.top - 1.5, last.right - first.left + 3, first.height + 3)
+        picture = gain * page.cut(whole, round(whole.width * 6), round(whole.height * 6))
+        position, word, score, total, letters = cells
+        rows.append(Row(position, word, score, total, letters, picture, is_hidden))
+    return rows
+
+
+def _cells(page: Page, boxes: Sequence[Box], kind: Kind, width: int, gain: float) -> list[Cell]:
+    cut = [gain * _cut_cell(page, box, width) for box in boxes]
+    seen = recogniser.features(cut, kind)
+    chances = _chances(recogniser.scores(seen)[..., : len(ALPHABET)])
+    return [
+        Cell(marks_in(chances[at], seen[at]) if page.shows(box) else [], kind)
+        for at, box in enumerate(boxes)
+    ]
+
+
+def _cut_cell(page: Page, box: Box, width: int) -> Pixels:
+    across, down = box.width / width, min(box.height, _TALLEST_ROW) / cutouts.ROW_PITCH
+    width += cutouts.LEFT_MARGIN + cutouts.RIGHT_MARGIN
+    left, top = box.left - cutouts.LEFT_MARGIN * across, box.top + (box.height - HEIGHT * down) / 2
+    return _smoothly(page, Box(left, top, width * across, HEIGHT * down), width)
+
+
+def _grid(page: Page, gain: float) -> Grid:
+    boxes = [square(at) for at in SQUARES]
+    side = boxes[0].width * HEIGHT / cutouts.SQUARE_SIDE
+    margin = (side - boxes[0].width) / 2
+    wider = [Box(box.left - margin, box.top - margin, side, side) for box in boxes]
+    # The premium squares would pass for ink if they were darkened as much as the table.
+    cut = [gain**0.5 * _smoothly(page, box, HEIGHT) for box in wider]
+    seen = recogniser.features(cut, Kind.SQUARE)[:, 3:5].mean(1)
+    logits = recogniser.scores(seen)
+    logits[:, LETTERS.stop : len(ALPHABET)] = -np.inf
+    is_hidden = np.array([not page.shows(box) for box in boxes])
+    circled = np.where(is_hidden, 0.1, 0.5 + np.tanh(logits[:, -1].astype(float) / 2) / 2)
+    return Grid(list(map(Mark, _chances(logits[:, : len(ALPHABET)]), seen)), circled, is_hidden)
+
+
+def _smoothly(page: Page, box: Box, width: int) -> Pixels:
+    """A cut-out is coarser than the photo from top to bottom, so two samples make each pixel."""
+    fine = page.cut(box, width, 2 * HEIGHT)
+    return (fine[::2] + fine[1::2]) / 2
+
+
+def _chances(logits: Pixels) -> Floats:
+    return recogniser.softmax(logits.astype(float) / _CAUTION)

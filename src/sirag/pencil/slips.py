@@ -1,0 +1,104 @@
+"""What a row says where that may not be what was played: a score, a position, the next letters.
+
+Each answer lists what may be written, the likeliest first, with its probability.
+"""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sirag.pencil.cell import Cell
+from sirag.pencil.photo import Floats
+from sirag.pencil.plays import WRONG_DRAW, wrong_draws
+from sirag.pencil.row import (
+    MISCOUNTS,
+    MOST_MISCOUNTED,
+    NO_SCORE,
+    POSITIONS,
+    Row,
+    around,
+    miscount_chances,
+    misplacement_chances,
+)
+from sirag.rules import Game, Position, Turn
+
+_Value = TypeVar("_Value")
+
+_IN_EVERY_COPY = 0.7
+"""A slip is usually in the message, and so on both sheets."""
+_LEFT_OUT_OF_THE_TOTAL = 0.1
+_WRONG_SUM = 0.5
+"""As often as a wrong score."""
+_SUM_ON_ITS_OWN = 1e-5
+
+
+def written_positions(turn: Turn, rows: Sequence[Row]) -> list[tuple[Position, float]]:
+    assert turn.position
+    true = POSITIONS.index(turn.position)
+    seen = [row.written_positions for row in rows]
+    return _ranked(POSITIONS, misplacement_chances()[true], seen, true)
+
+
+def written_draws(before: Game, turn: Turn, rows: Sequence[Row]) -> list[tuple[str, float]]:
+    # A tile that was taken and not written down can't be told from one too faint to see.
+    draws = [turn.drawn, *(one for one in wrong_draws(before, turn) if one != turn.drawn[:-1])]
+    seen = [np.array([row.for_letters(turn.kept, drawn) for drawn in draws]) for row in rows]
+    # Had they been taken as written, the search would have followed them.
+    chances = np.array([1, *[WRONG_DRAW**1.3] * len(draws[1:])])
+    return _ranked(draws, chances, seen, 0)
+
+
+def written_scores(turn: Turn, seen: Sequence[Floats]) -> list[tuple[int, float]]:
+    """`seen` has, for each copy, what `miscounts` found for this turn."""
+    return _ranked((turn.score + MISCOUNTS).tolist(), miscount_chances(), seen, MOST_MISCOUNTED)
+
+
+def miscounts(
+    turns: Sequence[tuple[Turn, Row]], closing: Sequence[tuple[int, Cell]]
+) -> list[Floats]:
+    """For one player's turns on one copy, the likelihood of each of `MISCOUNTS` in each score.
+
+    A wrong score carries into every later total, so those and the closing sums are its witnesses.
+    This is the forward-backward algorithm, over how far the written total is from the true one.
+    """
+    wrong_sum = miscount_chances() * np.where(MISCOUNTS, _WRONG_SUM, 1)
+    scores = [around(row.score, turn.score, NO_SCORE) for turn, row in turns]
+    totals = [around(row.total, turn.total, 1) + _SUM_ON_ITS_OWN for turn, row in turns]
+    shifts = []
+    for score in scores:
+        shift = score * miscount_chances()
+        shift[MOST_MISCOUNTED] += _LEFT_OUT_OF_THE_TOTAL * shift[MISCOUNTS != 0].sum()
+        shifts.append(shift)
+    # Without running totals, the one sum at the end is the only place for a wrong sum.
+    sums = [wrong_sum if row.total.blank < 0.5 else 1.0 * (MISCOUNTS == 0) for _turn, row in turns]
+
+    befores = [1.0 * (MISCOUNTS == 0)]
+    for shift, summing, total in zip(shifts, sums, totals, strict=True):
+        after = np.convolve(np.convolve(befores[-1], shift, "same"), summing, "same") * total
+        befores.append(after / after.sum())
+
+    later: NDArray[np.floating] = np.ones(len(MISCOUNTS))
+    for true, cell in closing:
+        later *= around(cell, true, 1) + 1e-3
+    later = np.correlate(later, wrong_sum, "same")
+    found = []
+    for at in reversed(range(len(turns))):
+        later = np.correlate(later * totals[at], sums[at], "same")
+        carried = np.correlate(later, befores[at], "same")
+        carried += _LEFT_OUT_OF_THE_TOTAL * carried[MOST_MISCOUNTED] * (MISCOUNTS != 0)
+        found.append(scores[at] * carried)
+        later = np.correlate(later, shifts[at], "same")
+        later /= later.sum()
+    return found[::-1]
+
+
+def _ranked(
+    values: Sequence[_Value], chances: Floats, seen: Sequence[Floats], true: int
+) -> list[tuple[_Value, float]]:
+    odds = np.array([one / one[true] for one in seen]).reshape(-1, len(values))
+    alone = odds.mean(0) if len(seen) else 1
+    weights = chances * (_IN_EVERY_COPY * odds.prod(0) + (1 - _IN_EVERY_COPY) * alone)
+    weights /= weights.sum()
+    return [(values[at], float(weights[at])) for at in np.argsort(-weights)[:4]]

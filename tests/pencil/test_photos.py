@@ -1,0 +1,128 @@
+"""Whole photos, through the commands."""
+
+import io
+import json
+import pickle
+import zipfile
+
+import pytest
+from PIL import Image, ImageDraw
+
+from sirag.language import Unusable
+from sirag.notation import Record
+from sirag.notation.links import Link, write_link
+from sirag.pencil import read_photos
+from sirag.referee import check
+from sirag.rules import Game, TileString
+from sirag.sheet import draw_sheet
+from sirag.sheet.drawing import Letterhead
+from sirag.sheet.layout import CODE, CURRENT, PAGE, first_layout
+from tests.pencil.sheets import NAMES, blank, filled, halves, photo
+from tests.samples import DATA, assert_holds, played, shared
+
+GAME = played(count=6)
+
+
+def saved(folder, name, content):
+    (folder / name).write_bytes(content)
+    return folder / name
+
+
+def as_png(page):
+    png = io.BytesIO()
+    page.save(png, "PNG", compress_level=1)
+    return png.getvalue()
+
+
+def assert_reads(photos, game, string=None):
+    report = check(read_photos(photos, string))
+    assert (report.record.game, report.findings) == (game, [])
+
+
+@pytest.mark.parametrize("number", range(1, 13))
+def test_the_sample_photos(sirag, number, request):
+    if number not in (4, 11) and not request.config.getoption("--every-photo"):
+        pytest.skip("only with --every-photo")
+    folder = shared("handwriting/photos")
+    expected = json.loads((folder / "expected.jsonl").read_text().splitlines()[number - 1])
+    status, output, _errors = sirag("check", folder / expected["file"], "--json")
+    found = json.loads(output)
+    assert [turn["message"] for turn in found["turns"]] == expected["messages"]
+    assert status == bool(expected["findings"])
+    for finding, wanted in zip(found["findings"], expected["findings"], strict=True):
+        assert_holds(finding, wanted)
+
+
+def test_a_printed_game_continued_in_pencil_on_its_side_and_folded():
+    lines = halves(GAME, printed=3)
+    lines[1].insert(1, lines[1][2]._replace(is_crossed_out=True))
+    source = read_photos([photo(filled(GAME, lines, printed=3), quarter_turns=1, is_folded=True)])
+    report = check(pickle.loads(pickle.dumps(source)))
+    assert (report.record, report.findings) == (Record(GAME, NAMES), [])
+    assert Image.open(io.BytesIO(source.claims[-1].cut_out)).width > 400
+
+
+def test_faint_pencil_on_a_sheet_of_the_first_release_in_a_zip(sirag, tmp_path):
+    game = Game.start(TileString.shuffled(1)).play("8G", "AUTO").play("J7", "ROMAN")
+    sheet = (DATA / "sheets/blank.png").read_bytes()
+    page = filled(game, sheet=sheet, layout=first_layout(0), colours=((190, 190, 195),) * 3)
+    with zipfile.ZipFile(tmp_path / "poze.zip", "w") as archive:
+        archive.writestr("fisa.jpg", photo(page, quarter_turns=2))
+    status, output, _errors = sirag("check", tmp_path / "poze.zip", "--json")
+    assert [turn["message"] for turn in json.loads(output)["turns"]] == list(map(str, game.turns))
+    assert status == 0
+
+
+def test_two_sheets_in_mid_game_are_compared_and_read_together(sirag, tmp_path):
+    ana = saved(tmp_path, "ana.png", as_png(filled(GAME)))
+    bogdan = saved(tmp_path, "bogdan.png", as_png(filled(GAME.rewound(5), seed=1)))
+    status, output, _errors = sirag("compare", ana, bogdan, "--json")
+    assert status == 1
+    assert_holds(json.loads(output), {"turn": 3, "player": "B", "right": str(ana)})
+    status, output, _errors = sirag("check", "--together", bogdan, ana, "--json")
+    assert (status, len(json.loads(output)["turns"])) == (0, 6)
+
+
+def test_a_game_goes_on_to_the_continuation_page():
+    game, sheet = played("very-long", 43), Image.open(io.BytesIO(blank(played("very-long", 41))))
+    lines = [half[CURRENT.rows :] for half in halves(game, printed=41)]
+    second = as_png(sheet.crop((0, sheet.height // 2, sheet.width, sheet.height)))
+    page = filled(game, lines, printed=41, sheet=second, keeps_grid=False)
+    assert_reads([as_png(page)], game)
+
+
+def test_a_sheet_whose_code_is_a_link():
+    record = Record(GAME.rewound(0), NAMES)
+    link = write_link(Link(record), "https://club.example/joc/")
+    sheet = draw_sheet(record, "png", Letterhead(link=link))
+    assert_reads([as_png(filled(GAME, sheet=sheet))], GAME)
+
+
+def test_the_string_stands_in_for_a_code_that_is_covered():
+    page = filled(GAME)
+    scale = page.width / PAGE.width
+    corners = (CODE.left, CODE.top, CODE.right, CODE.bottom)
+    ImageDraw.Draw(page).rectangle([edge * scale for edge in corners], "#d9a98c")
+    assert_reads([photo(page, quarter_turns=3)], GAME, str(GAME.string))
+
+
+def test_a_printed_sheet_gains_no_move():
+    assert_reads([photo(Image.open(io.BytesIO(blank(GAME))).convert("RGB"))], GAME)
+
+
+@pytest.mark.parametrize(
+    ("pencil", "shown", "advice"),
+    [(90, (0.6, 0, 1, 1), "tot tabelul"), (90, (0.8, 0.75, 1, 1), "tot tabelul")],
+)
+def test_pencil_that_cannot_be_read_is_never_a_game_with_no_moves(pencil, shown, advice):
+    page = filled(GAME, colours=((pencil,) * 3,) * 3)
+    part = page.crop([share * side for share, side in zip(shown, page.size * 2, strict=True)])
+    with pytest.raises(Unusable, match=advice):
+        read_photos([as_png(part)])
+
+
+def test_photos_of_two_games_or_too_many_are_refused():
+    with pytest.raises(Unusable, match="aceleiași partide"):
+        read_photos([blank(played()), blank(played("draw"))])
+    with pytest.raises(Unusable, match="între 1 și 4"):
+        read_photos([b""] * 5)
