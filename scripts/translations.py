@@ -17,8 +17,15 @@ def sentences_in_source():
     found = Catalog(locale="ro")
     for _file, _line, sentence, _comments, _context in extract.extract_from_dir(
         SOURCE,
-        [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")],
-        {"**.html": {"silent": "false", "newstyle_gettext": "true"}},
+        [
+            ("**.py", "python"),
+            ("browser/**.js", "javascript"),
+            ("**.html", "jinja2.ext:babel_extract"),
+        ],
+        {
+            "**.html": {"silent": "false", "newstyle_gettext": "true"},
+            "browser/**.js": {"jsx": False, "parse_template_string": True},
+        },
         keywords={"_": None, "gettext_lazy": None, "ngettext": (1, 2)},
     ):
         found.add(sentence)

@@ -27,12 +27,12 @@ def language() -> str:
 
 
 @cache
-def _catalogue(code: str) -> gettext.NullTranslations:
+def catalogue_of(code: str) -> gettext.NullTranslations:
     return gettext.translation("sirag", Path(__file__).with_name("locale"), [code], fallback=True)
 
 
 def catalogue() -> gettext.NullTranslations:
-    return _catalogue(language())
+    return catalogue_of(language())
 
 
 def _(sentence: str, /, **facts: object) -> str:

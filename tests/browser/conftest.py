@@ -1,5 +1,6 @@
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -22,9 +23,8 @@ def chromium():
 
 
 @pytest.fixture
-def phone(chromium, live_server, settings):
+def device(chromium):
     """Opens a new phone. Any script error or policy violation on it fails the test."""
-    settings.SERVED_AT = live_server.url
     contexts, errors = [], []
 
     def note(message):
@@ -33,19 +33,26 @@ def phone(chromium, live_server, settings):
 
     def open_phone(**options):
         usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+        usual["reduced_motion"] = "reduce"
         scale = {"device_scale_factor": 2} if "SCREENS" in os.environ else {}
-        context = chromium.new_context(base_url=live_server.url, **usual | scale | options)
+        context = chromium.new_context(**usual | scale | options)
         context.set_default_timeout(30_000)
         contexts.append(context)
-        page = context.new_page()
-        page.on("pageerror", errors.append)
-        page.on("console", note)
-        return page
+        context.on("weberror", lambda failure: errors.append(failure.error))
+        context.on("console", note)
+        return context.new_page()
 
     yield open_phone
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def phone(live_server, settings, device):
+    """A phone, and a running Sirag for it."""
+    settings.SERVED_AT = live_server.url
+    return partial(device, base_url=live_server.url)
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """What a player does with their fingers."""
 
+import re
+
 from playwright.sync_api import Error, expect
 
 
@@ -17,6 +19,12 @@ def press(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
 
 
+def tap(page, text):
+    """Quicker than `press`, which works out the names of all 225 squares."""
+    reachable = ":is(button, a):visible:not([inert] *)"
+    page.locator(reachable).filter(has_text=re.compile(re.escape(text))).first.click()
+
+
 def square(page, name):
     return page.locator(f'#board [data-square="{name}"]')
 
@@ -30,7 +38,7 @@ def tap_letters(page, letters):
         rack_tile(page, "?" if letter.islower() else letter).tap()
         square(page, name).tap()
         if letter.islower():
-            page.locator("dialog").get_by_role("button", name=letter.upper(), exact=True).tap()
+            page.get_by_role("dialog").get_by_role("button", name=letter.upper(), exact=True).tap()
             expect(square(page, name)).to_have_text(letter.upper())
 
 

@@ -103,7 +103,7 @@ def test_of_two_games_the_first_is_read_unless_the_string_says():
     ("last", "remark"),
     [
         (address(3)[:-9], "tăiat"),
-        (address(3, "club-1"), "alt joc"),
+        (address(3, "club-1"), "altă partidă"),
         (address(2, revision=1, request=Correction(Player.B, 1, None)), "corectură"),
         (write_link(Link(Record(played(count=1).pass_turn()), revision=1), BASE), "diferite"),
     ],

@@ -1,5 +1,6 @@
 """Commands for games by link."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,6 +12,18 @@ from sirag.notation.links import Link, write_link
 from sirag.rules import Player
 
 commands = typer.Typer()
+
+
+@commands.command(
+    help=_("Write the site on which games by link are played. It works from any web space."),
+    epilog="\b\nsirag pocket sirag/",
+)
+def pocket(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help=_("The folder to write."))],
+) -> None:
+    from sirag.pocket.site import write_site
+
+    print(write_site(folder))
 
 
 @commands.command(

@@ -1,0 +1,1 @@
+"""What runs in the browser: ES modules and stylesheets, which `assets` hands out."""

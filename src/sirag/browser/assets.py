@@ -1,0 +1,83 @@
+"""The browser's files as a phone gets them: in its language, and without what only people read.
+
+The sources run as they are, in English. Comments, spacing and a catalogue that holds each
+sentence twice would be half of a first visit, from a web space that compresses nothing.
+"""
+
+import json
+import posixpath
+import re
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from sirag.language import LANGUAGES, catalogue_of
+
+FOLDER = Path(__file__).parent
+
+_QUOTED = r'("(?:[^"\\\n]|\\.)*")'
+_SENTENCE = re.compile(rf"\b_\(\s*{_QUOTED}")
+_PLURAL = re.compile(rf"\bngettext\(\s*{_QUOTED},\s*{_QUOTED}")
+# Only comments that start a line and inline types, so that no string can be taken for one.
+_COMMENT = re.compile(r"^\s*//.*|^\s*/\*(?s:.*?)\*/|/\*\* @type .*? \*/", re.MULTILINE)
+_IMPORT = re.compile(r'^(?:import|export) [^;]*? from "(\.[^"]+)";', re.MULTILINE)
+# Group 1 is kept: a string, or the rest of a line from a template or a regular expression on.
+_JS_GAPS = re.compile(
+    r"""("(?:[^"\\\n]|\\.)*"|['`/].*)| (?=[=?:{}(\[<>|&*"])|(?<=[,;=?:{})<>|&*]) """
+)
+_CSS_GAPS = re.compile(r'("[^"]*")| (?=[{}])|(?<=[,;:{]) ')
+_OPEN_END = re.compile(r"(?<=[,;({\[])\n|\n(?=[)}\]])")
+# Numbers that take the first, second and third of Romanian's forms.
+_ONE, _FEW, _MANY = 1, 2, 20
+
+
+@cache
+def assets() -> dict[str, bytes]:
+    """By path under `version()`: `styles/board.css`, `ro/board/board.js`."""
+    files = {f"styles/{path.name}": lean(path) for path in sorted(FOLDER.glob("styles/*.css"))}
+    for path in sorted(FOLDER.rglob("*.js")):
+        name = path.relative_to(FOLDER).as_posix()
+        for language in LANGUAGES if not name.startswith("workers/") else ():
+            files[f"{language}/{name}"] = _translated(lean(path), language)
+    return {path: text.encode() for path, text in files.items()}
+
+
+@cache
+def version() -> str:
+    """It changes with any file, so a phone may keep them all for good."""
+    workers = "".join(map(lean, sorted(FOLDER.glob("workers/*.js"))))
+    return sha256(b"".join(assets().values()) + workers.encode()).hexdigest()[:8]
+
+
+@cache
+def modules_needed_by(name: str) -> tuple[str, ...]:
+    """The module and all that it imports at once, for a page to ask for them together."""
+    needed = [name]
+    for module in needed:
+        for relative in _IMPORT.findall((FOLDER / module).read_text("utf-8")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+            needed += [imported] * (imported not in needed)
+    return tuple(needed)
+
+
+def lean(path: Path) -> str:
+    lines = map(str.strip, _COMMENT.sub("", path.read_text("utf-8")).splitlines())
+    gaps = _CSS_GAPS if path.suffix == ".css" else _JS_GAPS
+    return _OPEN_END.sub("", gaps.sub(lambda found: found[1] or "", "\n".join(filter(None, lines))))
+
+
+def _translated(module: str, language: str) -> str:
+    catalogue = catalogue_of(language)
+
+    def quoted(text: str) -> str:
+        return json.dumps(text, ensure_ascii=False)
+
+    def plural(call: re.Match[str]) -> str:
+        english = json.loads(call[1]), json.loads(call[2])
+        one, *others = (catalogue.ngettext(*english, count) for count in (_ONE, _FEW, _MANY))
+        return f"ngettext({quoted(one)}, {quoted('|'.join(dict.fromkeys(others)))}"
+
+    module = _SENTENCE.sub(
+        lambda call: f"_({quoted(catalogue.gettext(json.loads(call[1])))}", module
+    )
+    return _PLURAL.sub(plural, module).replace('LANGUAGE="en"', f'LANGUAGE="{language}"')

@@ -1,0 +1,67 @@
+// A link's code, and finding it in a text: the twin of `notation/links/envelope.py`.
+
+import { ALPHABET } from "../rules/tiles.js";
+import { reader, writer } from "./choices.js";
+import { codeLink } from "./link_fields.js";
+import { sha256 } from "./sha256.js";
+
+/** @import { Link } from "./link_fields.js" */
+
+const [MARK, VERSION] = ["sirag", "1"];
+const DIGITS = `0123456789${ALPHABET}${ALPHABET.toLowerCase()}`;
+const BASE = BigInt(DIGITS.length);
+const [CHECKSUM_LENGTH, MOST_CHARACTERS, MOST_PIECES] = [6, 2000, 12];
+const START = /(?:#|%23)(?=sirag[0-9A-Za-z])/;
+// Mail wraps and quotes a long line, and chat apps leave their marks in it.
+const PIECES = /[\s>*_~`\u00ad\u200b-\u200f\u2060]{0,12}([0-9A-Za-z]+)/gy;
+
+/** @param {string} body */
+const sealed = (body) => {
+  const digest = sha256(body).slice(0, CHECKSUM_LENGTH);
+  return MARK + body + digest.map((byte) => DIGITS[byte % DIGITS.length]).join("");
+};
+
+/** @param {string} code */
+const bodyOf = (code) => code.slice(MARK.length, -CHECKSUM_LENGTH);
+
+/** @param {string} code */
+const isSound = (code) => code.length <= MOST_CHARACTERS && sealed(bodyOf(code)) === code;
+
+/** @param {Link} link */
+export const encode = (link) => {
+  const coder = writer();
+  codeLink(coder, link);
+  let written = "";
+  for (let rest = coder.number; rest; rest /= BASE) written = DIGITS[Number(rest % BASE)] + written;
+  return sealed(VERSION + written);
+};
+
+/** @type {(code: string) => Link | "damaged" | "newer"} */
+export const decode = (code) => {
+  if (!isSound(code)) return "damaged";
+  const [version, ...digits] = bodyOf(code);
+  if (version !== VERSION) return "newer";
+  const coder = reader(digits.reduce((all, one) => all * BASE + BigInt(DIGITS.indexOf(one)), 0n));
+  try {
+    const link = codeLink(coder);
+    return coder.number ? "damaged" : link;
+  } catch {
+    return "damaged";
+  }
+};
+
+/**
+ * The code of each link in the text; an empty one for a link that is cut short or changed.
+ * @param {string} text
+ */
+export const codesIn = (text) =>
+  text
+    .split(START)
+    .slice(1)
+    .map((after) => {
+      let code = "";
+      for (const [, piece] of [...after.matchAll(PIECES)].slice(0, MOST_PIECES)) {
+        if (isSound((code += piece))) return code;
+      }
+      return "";
+    });

@@ -1,0 +1,62 @@
+// A panel that slides over the page. Safari had no `<dialog>` before 2022.
+
+import { element, iconButton } from "./dom.js";
+import { _ } from "./language.js";
+
+const FOCUSABLE = "a[href], button:enabled, input, textarea, summary, [tabindex='0']";
+
+/** @type {{veil: HTMLElement, opener: Element | null} | null} */
+let open = null;
+
+export const isPanelOpen = () => Boolean(open);
+
+/** @param {boolean} isHidden */
+const hidePage = (isHidden) => {
+  for (const part of document.body.children) {
+    part.toggleAttribute("inert", isHidden);
+    part.setAttribute("aria-hidden", String(isHidden));
+  }
+};
+
+export const closePanel = () => {
+  if (!open) return;
+  open.veil.remove();
+  hidePage(false);
+  if (open.opener instanceof HTMLElement) open.opener.focus({ preventScroll: true });
+  open = null;
+};
+
+/** @type {(panel: HTMLElement, event: KeyboardEvent) => void} */
+const keepFocus = (panel, event) => {
+  const stops = [...panel.querySelectorAll(FOCUSABLE)].filter((one) => one.getClientRects().length);
+  const [leaving, entering] = event.shiftKey ? [stops[0], stops.pop()] : [stops.pop(), stops[0]];
+  const isAtEnd = event.target === leaving || (event.shiftKey && event.target === panel);
+  if (!isAtEnd || !(entering instanceof HTMLElement)) return;
+  event.preventDefault();
+  entering.focus();
+};
+
+/**
+ * It takes the place of any panel that is open.
+ * @type {(title: string, ...children: import("./dom.js").Child[]) => HTMLElement}
+ */
+export const showPanel = (title, ...children) => {
+  closePanel();
+  const panel = element(
+    "section",
+    { class: "panel", role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
+    element("div", "bar", element("h2", {}, title), iconButton("close", _("Close"), closePanel)),
+    ...children,
+  );
+  const veil = element("div", "veil", panel);
+  veil.addEventListener("click", ({ target }) => target === veil && closePanel());
+  veil.onkeydown = (event) => {
+    if (event.key === "Escape") closePanel();
+    if (event.key === "Tab") keepFocus(panel, event);
+  };
+  open = { veil, opener: document.activeElement };
+  hidePage(true);
+  document.body.append(veil);
+  /** @type {HTMLElement} */ (panel.querySelector("[autofocus]") ?? panel).focus();
+  return panel;
+};

@@ -1,0 +1,8 @@
+// What a first move doesn't need. It is fetched once the board stands, in case the signal goes.
+
+import "../board/ideas.js";
+import "../board/typing.js";
+import "./menu.js";
+import "./paused.js";
+import "./receiving.js";
+import "./starting.js";

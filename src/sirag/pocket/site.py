@@ -1,0 +1,81 @@
+"""The pocket's files. All addresses in them are relative, so any folder of any host will do."""
+
+import json
+from functools import cache
+from html import escape
+from pathlib import Path
+from string import Template
+
+from sirag.browser.assets import FOLDER, assets, lean, modules_needed_by, version
+from sirag.files import write_whole
+from sirag.language import Unusable, _, language
+from sirag.pocket.word_graph import word_graph
+from sirag.words import shelf
+
+_HERE = Path(__file__).parent
+_ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
+_PAGE, _WORKER = "index.html", "worker.js"
+_OUR_MARK = b'<div id="pocket"'
+
+
+def word_file_name() -> str:
+    return f"words-{shelf.built_in().digest[:8]}.bin"
+
+
+@cache
+def word_file() -> bytes:
+    return word_graph(shelf.built_in())
+
+
+def site_files() -> dict[str, bytes]:
+    """All but the word file, which is slow to make. The page and its worker come last."""
+    own = {path: data for path, data in assets().items() if "server" not in path}
+    files = {f"{version()}/{path}": data for path, data in own.items()}
+    files |= {name: (FOLDER / "icons" / name).read_bytes() for name in _ICONS}
+    files["manifest.json"] = _manifest()
+    kept = [path for path in files if not path.endswith(".png")]
+    settings = f"self.VERSION = {json.dumps(version())};\nself.FILES = {json.dumps(kept)};\n"
+    worker = settings + lean(FOLDER / "workers/pocket.js")
+    return files | {_PAGE: _page(), _WORKER: worker.encode()}
+
+
+def write_site(folder: Path) -> Path:
+    """An older pocket in the folder is brought up to date. Gives the page's path."""
+    page = folder / _PAGE
+    if page.exists() and _OUR_MARK not in page.read_bytes():
+        raise Unusable(_("%(file)s already exists; choose another name.", file=page))
+    notices = {
+        f"words/{name}": (shelf.DATA / name).read_bytes() for name in ("README.md", "MPL-1.1.txt")
+    }
+    for name, data in ({word_file_name(): word_file()} | notices | site_files()).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(folder / name, data)
+    return page
+
+
+def _page() -> bytes:
+    modules = (f"{version()}/{language()}/{name}" for name in modules_needed_by("pocket/main.js"))
+    facts = {
+        "language": language(),
+        "version": version(),
+        "words": word_file_name(),
+        "modules": "".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        "description": escape(_("Scrabble with a friend, one link at a time")),
+        "needs": escape(
+            _("Șirag needs JavaScript, and Chrome 88, Safari 14.1 or a newer browser.")
+        ),
+    }
+    return Template((_HERE / _PAGE).read_text("utf-8")).substitute(facts).encode()
+
+
+def _manifest() -> bytes:
+    manifest = {
+        "name": "Șirag",
+        "lang": language(),
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#fdf7ea",
+        "theme_color": "#fdf7ea",
+        "icons": [{"src": f"icon-{size}.png", "sizes": f"{size}x{size}"} for size in (192, 512)],
+    }
+    return json.dumps(manifest).encode()

@@ -1,0 +1,306 @@
+"""Games by link, from a plain static file server."""
+
+import json
+from datetime import UTC, date, datetime
+from functools import partial
+from urllib.parse import unquote
+
+import pytest
+from playwright.sync_api import expect
+
+from sirag.cli import main
+from sirag.notation import Record
+from sirag.notation.links import Link, read_link, write_link
+from sirag.notation.links.envelope import sealed
+from sirag.notation.sheet_code import check_code
+from sirag.notation.sources import read_source
+from sirag.referee import check
+from sirag.rules import Player
+from tests.browser.audit import audit
+from tests.browser.hands import rack_tile, sees, square, tap, tap_letters
+from tests.browser.web_space import SUB_PATH, transfers, web_space
+from tests.links.examples import NAMES
+from tests.samples import MESSAGES, assert_holds, played, twin
+
+GAME = "out-with-seven"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    root = tmp_path_factory.mktemp("web-space")
+    assert main(["pocket", str(root / SUB_PATH)]) == 0
+    return root
+
+
+@pytest.fixture
+def site(folder):
+    with web_space(folder) as server:
+        yield server
+
+
+@pytest.fixture
+def device(device):
+    """A worker fetches a hundred files, so only the test that needs one has it."""
+    return partial(device, service_workers="block")
+
+
+def link_to(site, count, name="rulebook", names=NAMES, **fields):
+    return write_link(Link(Record(played(name, count), names), **fields), site.url)
+
+
+def joins(page, link, name):
+    page.goto(link)
+    tap(page, f"Sunt {name}")
+    expect(page.locator(".scores")).to_be_visible()
+    return page
+
+
+def keeps_everything(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.wait_for_function("async () => (await (await caches.open('sirag-words')).keys()).length")
+
+
+def message_sent(page):
+    """What WhatsApp is handed."""
+    text = unquote(page.locator("a[href*='wa.me']").get_attribute("href").partition("=")[2])
+    page.keyboard.press("Escape")
+    return text.split("\n")
+
+
+def sends(page):
+    page.locator(".panel .buttons button").last.click()
+    return message_sent(page)
+
+
+def types(page, move):
+    tap(page, "Scrie")
+    page.keyboard.insert_text(move)
+    page.keyboard.press("Enter")
+
+
+def pastes(page, text):
+    tap(page, "Altele")
+    tap(page, "Am primit mesaj")
+    page.get_by_label("Lipește").fill(text)
+    tap(page, "Citește-l")
+
+
+def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture):
+    turns = twin(GAME)["turns"]
+    assert turns[0]["word"] == "DePLINA"
+    phones = [
+        joins(device(service_workers="allow"), link_to(site, 0, GAME), name)
+        for name in NAMES.values()
+    ]
+    for page in phones:
+        keeps_everything(page)
+        page.context.set_offline(True)
+    site.is_down = True
+
+    def plays(at):
+        page = phones[at % 2]
+        placed = played(GAME, at + 1).last_turn.placement.new
+        if at == 0:
+            tap_letters(page, {str(where): letter for where, letter in placed.items()})
+            tap(page, f"Joacă · {turns[at]['score']} p")
+        else:
+            types(page, f"{turns[at]['position']} {turns[at]['word']}")
+        message, link = sends(page)
+        assert message == turns[at]["message"]
+        return link
+
+    ana, bogdan = phones
+    bogdan.goto(plays(0))
+    # Bogdan passes by mistake, and corrects that on the board.
+    tap(bogdan, "Pas")
+    ana.goto(sends(bogdan)[1])
+    for step in ("Altele", "Corectează o depunere", "1. PAS"):
+        tap(bogdan, step)
+    panel = bogdan.locator(".panel")
+    tap(bogdan, "Scrie")
+    bogdan.keyboard.insert_text(f"{turns[1]['position']} {turns[1]['word']}")
+    tap(bogdan, f"Schimb-o · {turns[1]['score']} p")
+    expect(panel).to_contain_text(turns[1]["message"])
+    ana.goto(sends(bogdan)[1])
+    sees(ana, "Bogdan cere o corectură")
+    picture(ana, "pocket-request")
+    tap(ana, "Sunt de acord")
+    bogdan.goto(message_sent(ana)[1])
+    sees(bogdan, "Ana e de acord")
+
+    plays(2)
+    pastes(bogdan, turns[2]["message"].lower())
+    link = plays(3)
+    ana.evaluate("() => localStorage.clear()")
+    phones[0] = ana = joins(ana.context.new_page(), link, "Ana")
+    for at in range(4, len(turns)):
+        phones[1 - at % 2].goto(plays(at))
+
+    picture(ana, "pocket-over")
+    for page, other in (phones, phones[::-1]):
+        tap(page, "Scorul e corect")
+        other.goto(message_sent(page)[1])
+    handed_in = []
+    for page in phones:
+        tap(page, "Trimite-i arbitrului")
+        handed_in.append(message_sent(page)[1])
+    assert [read_link(link).sender for link in handed_in] == list(Player)
+    assert set(read_link(handed_in[0]).record.confirmed) == set(Player)
+    for link in handed_in:
+        status, printed, _errors = sirag("check", link, "--json")
+        assert status == 0
+        assert_holds(json.loads(printed), {key: twin(GAME)[key] for key in ("turns", "final")})
+
+    tap(ana, "Fișa ca imagine")
+    with ana.expect_download() as download:
+        tap(ana, "Salvează")
+    picture(ana, "pocket-sheet")
+    assert check(read_source(download.value.path().read_bytes())).record.game == played(GAME)
+
+
+@pytest.mark.parametrize("by_link", [True, False])
+def test_a_first_visit_is_small_and_asks_no_other_host(site, device, by_link, picture):
+    page = device()
+    # What comes once the board stands waits for a timer.
+    page.clock.install()
+    page.clock.pause_at(datetime(2099, 1, 1, tzinfo=UTC))
+    with transfers(page) as sizes:
+        if by_link:
+            joins(page, link_to(site, 0), "Ana")
+        else:
+            page.goto(site.url)
+            picture(page, "pocket-home")
+            tap(page, "Partidă nouă")
+            page.get_by_label("Cum te cheamă").fill("Ana")
+            page.get_by_label("Cu cine joci").fill("Bogdan")
+            tap(page, "Începe")
+        square(page, "H8").tap()
+        for place in page.locator("#rack .tile").filter(has_not_text="?").all()[:2]:
+            place.tap()
+        tap(page, "Joacă · ")
+        page.wait_for_load_state("networkidle")
+    assert all(address.startswith(site.url) for address in sizes)
+    assert 50_000 < sum(sizes.values()) <= 100_000, sum(sizes.values())
+
+
+def test_a_bad_link_gets_one_sentence_and_leaves_the_copy(site, device):
+    page = joins(device(), link_to(site, 4), "Ana")
+    newer = link_to(site, 6)
+    for link, sentence in (
+        (newer[:-1], "tăiat sau schimbat"),
+        (f"{site.url}#sir", "tăiat sau schimbat"),
+        (newer[:-20] + newer[-20:].swapcase(), "tăiat sau schimbat"),
+        (f"{site.url}#{sealed('2abc')}", "mai nou"),
+        (link_to(site, 2), "mai vechi"),
+    ):
+        page.goto(link)
+        expect(page.get_by_role("alert")).to_contain_text(sentence)
+    pastes(page, link_to(site, 3, "club-1"))
+    expect(page.locator(".panel")).to_contain_text("din altă partidă")
+    page.goto(f"{link_to(site, 4)}.")
+    tap(page, "Altele")
+    tap(page, "Depuneri")
+    expect(page.locator(".panel")).to_contain_text(check_code(played(count=4)))
+
+
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })"
+
+
+@pytest.mark.parametrize("fault", [FULL, BLOCKED], ids=["full", "blocked"])
+def test_without_storage_play_goes_on_from_the_link(site, device, fault):
+    page = device()
+    page.add_init_script(fault)
+    name = "<img src=x onerror=alert(1)>"
+    joins(page, link_to(site, 0, names={Player.A: "Ana", Player.B: name}), "Ana")
+    sees(page, "nu poate păstra partida")
+    types(page, "H4 VENIT")
+    assert sends(page)[0] == MESSAGES[0]
+    page.reload()
+    page.goto(link_to(site, 2, names={}))
+    sees(page, f"{name}: G5 TIV")
+
+
+def test_the_board_fits_one_screen_and_follows_the_hand(site, device, picture):
+    page = device()
+    page.clock.set_fixed_time(datetime(2027, 7, 12, 21, 30, tzinfo=UTC))
+    days = {"first_day": date(2027, 7, 1), "moved_on": date(2027, 7, 12)}
+    page.goto(link_to(site, 8, receiver=Player.A, **days))
+    picture(page, "pocket-who")
+    tap(page, "Sunt Ana")
+    expect(page.locator("h1")).to_have_text("E rândul tău, Ana!de o zi · Ziua 13 din 30")
+    picture(page, "pocket-board")
+    turn = played(count=9).last_turn
+    tap_letters(page, {str(where): letter for where, letter in turn.placement.new.items()})
+    expect(page.get_by_role("button", name=f"Joacă · {turn.score} p")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".thread .lit")).to_have_text(list(turn.drawn))
+    assert page.evaluate("() => document.documentElement.scrollHeight") <= 740
+    page.wait_for_function(
+        "() => document.querySelector('.tried').getBoundingClientRect().width > 32"
+    )
+    picture(page, "pocket-word")
+    page.emulate_media(color_scheme="dark")
+    picture(page, "pocket-word-dark")
+    page.emulate_media(color_scheme="light")
+
+    tap(page, "Și apoi?")
+    expect(page.locator("#rack .tile")).to_have_text(list(played(count=9).racks[Player.B]))
+    picture(page, "pocket-ahead")
+    page.reload()
+    tap(page, "Idei")
+    expect(page.locator(".panel")).to_contain_text(str(turn.move))
+    page.keyboard.press("Escape")
+
+    # A tile that was chosen is let go too.
+    page.locator("#rack .tile:not(.used)").first.tap()
+    tap(page, "Ia înapoi")
+    square(page, "A1").tap()
+    expect(page.locator(".tried")).to_have_count(0)
+    page.set_viewport_size({"width": 1366, "height": 768})
+    assert page.evaluate("() => document.documentElement.scrollHeight") <= 768
+    picture(page, "pocket-wide")
+
+
+def test_keys_and_dragging(site, device):
+    page = joins(device(has_touch=False, is_mobile=False), link_to(site, 0), "Ana")
+    rack_tile(page, "V").drag_to(square(page, "H7"))
+    square(page, "H7").drag_to(square(page, "H6"))
+    square(page, "H6").focus()
+    for key in ("ArrowRight", "i", "n", "t", "Backspace", "e"):
+        page.keyboard.press(key)
+    expect(page.locator("#trial")).to_contain_text("VINE = 22")
+    square(page, "H9").drag_to(page.locator("#rack"))
+    expect(page.locator("#trial")).to_contain_text("VIN = 20")
+
+
+def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):
+    page = device()
+    page.clock.set_fixed_time(datetime(2027, 7, 4, 12, tzinfo=UTC))
+    joins(page, link_to(site, 1, moved_on=date(2027, 7, 1)), "Ana")
+    sees(page, "Dă-i un telefon")
+    picture(page, "pocket-waiting")
+    pastes(page, "Tur 1. G5 TIV 38. ROIP+ESO")
+    expect(page.locator(".panel")).to_contain_text("face 39 de puncte, nu 38")
+    picture(page, "pocket-slip")
+    tap(page, "Scrie-o așa")
+    types(page, "9F UMNA")
+    expect(page.locator(".panel")).to_contain_text("UMNA")
+    expect(page.get_by_role("button", name="Știu sigur")).to_be_visible()
+    picture(page, "pocket-last-look")
+    page.keyboard.press("Escape")
+    faults = audit(page)
+    for steps in (["Altele", "Șirul"], ["Partidele mele"]):
+        for step in steps:
+            tap(page, step)
+        expect(page.locator(".necklace, .door")).to_be_visible()
+        faults += audit(page)
+        page.keyboard.press("Escape")
+    assert faults == []
+    tap(page, "English")
+    expect(page.get_by_role("button", name="Your turn, Ana!")).to_be_visible()
+
+
+def test_an_old_tab_cannot_undo_what_a_new_one_did(site, device):
+    old = joins(device(), link_to(site, 1), "Ana")
+    old.context.new_page().goto(link_to(site, 2))
+    sees(old, "G5 TIV")

@@ -1,0 +1,47 @@
+"""A plain static file server, as any web space is: no compression, and nothing of Sirag's."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+SUB_PATH = "club/vara 2027/joc"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def handle(self):
+        if not self.server.is_down:
+            super().handle()
+
+    def log_message(self, *_arguments):
+        pass
+
+
+@contextmanager
+def web_space(root):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=root)) as server:
+        server.is_down = False
+        server.url = f"http://127.0.0.1:{server.server_port}/{SUB_PATH.replace(' ', '%20')}/"
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def transfers(page):
+    """The bytes that the page receives, headers included, by address."""
+    session = page.context.new_cdp_session(page)
+    addresses, sizes = {}, {}
+    session.on(
+        "Network.requestWillBeSent",
+        lambda sent: addresses.update({sent["requestId"]: sent["request"]["url"]}),
+    )
+    session.on(
+        "Network.loadingFinished",
+        lambda done: sizes.update({addresses[done["requestId"]]: done["encodedDataLength"]}),
+    )
+    session.send("Network.enable")
+    yield sizes
+    session.detach()

@@ -1,0 +1,103 @@
+// The browser's modules against the cases that `test_in_node.py` has Python generate.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { claimsIn } from "../../src/sirag/browser/notation/claims.js";
+import { codesIn, decode, encode } from "../../src/sirag/browser/notation/link.js";
+import { readings, slips } from "../../src/sirag/browser/notation/readings.js";
+import { holds } from "../../src/sirag/browser/pocket/words.js";
+import { spell } from "../../src/sirag/browser/rules/board.js";
+import { attempt, IllegalMove } from "../../src/sirag/browser/rules/errors.js";
+import { corrected, lastTurn, onTurn, play, start } from "../../src/sirag/browser/rules/game.js";
+import { markings } from "../../src/sirag/browser/rules/markings.js";
+import { positionName } from "../../src/sirag/browser/rules/position.js";
+import { messageOf, PLAYERS } from "../../src/sirag/browser/rules/turn.js";
+import { explain } from "../../src/sirag/browser/wording.js";
+import { cases, moveOf, outcome } from "./support.js";
+
+const { games = [], links = [], conversations = [], words } = cases();
+
+const verdict = (action) => {
+  const game = attempt(action);
+  return game instanceof IllegalMove ? [game.kind, explain(game)] : messageOf(lastTurn(game));
+};
+
+test("games, refusals and corrections", () => {
+  for (const { string, moves, marks, refusals = [], correction, ...expected } of games) {
+    const positions = [start(string)];
+    for (const move of moves) positions.push(play(positions.at(-1), moveOf(move)));
+    const game = positions.at(-1);
+    assert.deepEqual(outcome(game), expected.outcome);
+    const marked = markings(game).map(({ takenBy, placed }) =>
+      placed ? takenBy.toLowerCase() : (takenBy ?? "-"),
+    );
+    assert.equal(marked.join(""), marks);
+    for (const { count, move, letters, ...wanted } of refusals) {
+      const before = positions[count];
+      assert.deepEqual(
+        verdict(() => play(before, moveOf(move))),
+        wanted.verdict,
+      );
+      assert.deepEqual(
+        verdict(() => play(before, spell(before.board, new Map(letters)))),
+        wanted.spelt,
+      );
+    }
+    if (correction) {
+      assert.deepEqual(
+        outcome(corrected(game, correction.index, moveOf(correction.move))),
+        correction.outcome,
+      );
+    }
+  }
+});
+
+test("links are read as Python wrote them, and written back the same", () => {
+  for (const { address, ...expected } of links) {
+    const [code] = codesIn(`*${address}*.`);
+    const link = decode(code);
+    const { seats, request } = link;
+    const move = request?.move;
+    const away = PLAYERS.filter((player) => seats[player].absence);
+    assert.equal(encode(link), code);
+    assert.deepEqual(
+      {
+        outcome: outcome(link.game),
+        seats: [link.sender, link.receiver, seats.A.name, seats.B.name],
+        confirmed: PLAYERS.filter((player) => seats[player].hasConfirmed),
+        numbers: [link.revision, link.reference, link.firstDay, link.movedOn, link.lastDay],
+        absences: Object.fromEntries(away.map((one) => [one, Object.values(seats[one].absence)])),
+        request: request && [
+          request.asker,
+          request.index,
+          move && [move.position ? positionName(move.position) : "", move.word, null],
+        ],
+        words: [link.wordList, ...link.admitted],
+      },
+      expected,
+    );
+  }
+});
+
+test("messages as people type them", () => {
+  for (const { string, typed, messages } of conversations) {
+    let game = start(string);
+    typed.forEach((text, at) => {
+      const read = readings(game, onTurn(game), claimsIn(text)[0] ?? assert.fail(text));
+      assert.deepEqual(
+        [text, read.map?.((one) => [messageOf(one.turn), slips(one)])],
+        [text, [[messages[at], 0]]],
+      );
+      game = play(game, read[0].turn.move);
+    });
+  }
+});
+
+test("the word graph", () => {
+  const edges = words && new Uint32Array(Uint8Array.from(readFileSync(words.file)).buffer);
+  for (const [word, isListed] of Object.entries(words?.listed ?? {})) {
+    assert.equal(holds(edges, word), isListed, word);
+  }
+});
