@@ -1,6 +1,6 @@
 """The largest inputs within the limits: `uv run benchmarks/limits.py [WORD…]`, on Linux.
 
-For each, the longest write transaction, and the most memory so far of this process (which stands
+For each, the longest write transaction, and the most memory of this process (which stands
 for a web process) and of its helpers. Only the parts whose names hold one of the words are run.
 """
 
@@ -29,6 +29,7 @@ def measured(what):
     from django.db import connection, transaction
 
     holds = [0]
+    Path("/proc/self/clear_refs").write_text("5")
 
     def watch(execute, sql, *rest):
         done, start = execute(sql, *rest), time.perf_counter()
@@ -87,9 +88,11 @@ def longest_game():
     from sirag.notation import Record
     from sirag.rules import Game, Move, Player, TileString
     from sirag.rules.ruling import Ruling, RulingKind
+    from sirag.web.games import ledger
     from sirag.web.games.actions import consent
-    from sirag.web.games.actions.common import MOST_EVENTS
+    from sirag.web.games.actions.common import MOST_EVENTS, append
     from sirag.web.games.actions.starting import carry_on
+    from sirag.web.games.events import move_facts
     from sirag.web.games.models import EventKind, Seat
     from tests.samples import STRING, played
     from tests.web.games import Online
@@ -103,12 +106,14 @@ def longest_game():
     with measured(f"going on online from {len(game.turns)} turns and {len(rulings)} rulings"):
         seats = [Seat(role=player, name=player) for player in Player]
         online = Online.of(carry_on(Record(game, rulings=tuple(rulings)), seats, ""))
-    with measured("as many corrections as a game takes"):
-        for _ in range(MOST_EVENTS[EventKind.ASKED]):
-            state = online.state
-            asked = consent.ask_correction(online.a, len(state.game.turns) - 1, None, state.version)
-            state = consent.answer(online.b, asked.proposal.number, asked.version, agree=True)
-            online.play(str(game.turns[-1]))
+    with ledger.locked(online.id) as state:
+        # The dearest kind: all later turns are replayed, and all still fit.
+        for _ in range(MOST_EVENTS[EventKind.ASKED] - 1):
+            append(state, EventKind.ASKED, "A", index=0, move=move_facts(Move()), words=[])
+            append(state, EventKind.AGREED, "B", turns=len(game.turns))
+    with measured("its last correction"):
+        asked = consent.ask_correction(online.a, len(game.turns) - 1, None, state.version)
+        consent.answer(online.b, asked.proposal.number, asked.version, agree=True)
     with measured("that game's page"):
         Client().get(online.url("A"))
 
@@ -145,9 +150,9 @@ def largest_word_list():
     from sirag.words import reading
 
     rng, letters = random.Random(1), b"AEIOURSTNLCDPMBG" * 16
-    text = bytearray(rng.randbytes(reading.MOST_MEGABYTES * 1_000_000).translate(letters))
-    text[14::15] = b"\n" * len(text[14::15])
-    with measured("the largest word list"), suppress(reading.Unusable):
+    text = bytearray(rng.randbytes(16 * reading.MOST_LINES).translate(letters))
+    text[15::16] = b"\n" * reading.MOST_LINES
+    with measured("the largest word list"):
         store.add(helper.call(reading.read_list, bytes(text), "mare.txt"))
 
 
