@@ -125,9 +125,9 @@ def test_a_game_pasted_to_the_arbiter_is_read():
     assert moves(text) == MESSAGES[:2]
 
 
-def test_a_last_move_that_is_only_quoted_is_remarked_on():
-    (remark,) = read_source(chat(("Ana", f"> {MESSAGES[2]}"))).remarks
-    assert MESSAGES[2] in remark
+def test_a_last_move_that_is_only_quoted_is_asked_about():
+    report = check(chat(("Ana", f"> {MESSAGES[2]}")))
+    assert ([one.kind for one in report.findings], len(report.record.game.turns)) == (["unsure"], 2)
 
 
 def test_a_game_file_sent_as_a_message_keeps_its_labelled_lines():

@@ -79,6 +79,12 @@ BOMBS = {
         lambda: HEAD + nested(lambda one: multipart("mixed", one), plain("x"), 30),
         "prea multe",
     ),
+    "many messages": (lambda: "name,text\n" + "a,b\n" * 200_001, "multe mesaje"),
+    "many chats": (
+        lambda: "type,number,text\n" + "".join(f"2,{at},b\n" for at in range(5001)),
+        "multe conversații",
+    ),
+    "lines in a letter": (lambda: HEAD + b"\n" * 800_000 + b"x", "rânduri"),
     "lines": (lambda: "x\n" * 1_100_000, "rânduri"),
 }
 

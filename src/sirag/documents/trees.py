@@ -11,7 +11,7 @@ from sirag.files import decode
 from sirag.language import Unusable, _
 
 MOST_ELEMENTS = 400_000
-MOST_ATTRIBUTES = 1_000_000
+MOST_ATTRIBUTES_AND_ENTITIES = 1_000_000
 DEEPEST = 1000
 
 # No branch can fail once it has begun, so the time is linear whatever is left unclosed. That,
@@ -145,7 +145,8 @@ def _attributes(written: str) -> dict[str, str]:
 
 def _refuse_crowded(text: str) -> None:
     ends = text.count("</")
-    if max(text.count("<") - ends, ends) > MOST_ELEMENTS or text.count("=") > MOST_ATTRIBUTES:
+    elements, others = max(text.count("<") - ends, ends), text.count("=") + text.count("&")
+    if elements > MOST_ELEMENTS or others > MOST_ATTRIBUTES_AND_ENTITIES:
         raise too_tangled()
 
 

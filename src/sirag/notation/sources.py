@@ -5,8 +5,9 @@ from collections.abc import Callable
 from sirag.documents.kinds import is_picture
 from sirag.files import encoding_of, is_zip, refuse_above
 from sirag.notation.containers.choosing import chosen
+from sirag.notation.containers.limits import MOST_TEXT_MEGABYTES
 from sirag.notation.containers.mime import is_mail
-from sirag.notation.containers.opening import MOST_TEXT_MEGABYTES, Opening
+from sirag.notation.containers.opening import Opening
 from sirag.notation.containers.source import Source
 from sirag.notation.sheet_code import NoCode
 

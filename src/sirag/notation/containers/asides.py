@@ -1,6 +1,7 @@
 """What stands in a message's text and is not its sender's word: quotes, reactions, polls, marks."""
 
 import re
+from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -93,6 +94,7 @@ _WORDS_AND_A_QUOTE = re.compile(
 )
 _BOLD = re.compile(r"\*\*(?=\w)([^*\n]{1,200})(?<=\S)\*\*")
 _SHORTEST_QUOTE = 5
+_LONGEST_QUOTE = 2500
 _RECENT = 200
 
 
@@ -102,12 +104,32 @@ def visible(text: str) -> str:
     return _BOLD.sub(r"\1", text) if "**" in text else text
 
 
+class _Earlier:
+    """The last messages of a list that is still growing."""
+
+    def __init__(self, messages: list[Message]) -> None:
+        self._messages, self._noted = messages, 0
+        self._gists: deque[str] = deque(maxlen=_RECENT)
+
+    def has(self, quote: str) -> bool:
+        """Only a text with a digit is looked for: any other moves nothing, or is a pass anew."""
+        if len(wanted := gist(quote[:_LONGEST_QUOTE])) < _SHORTEST_QUOTE or wanted.isalpha():
+            return False
+        new = self._messages[max(self._noted, len(self._messages) - _RECENT) :]
+        self._gists += (gist(one.text[:_LONGEST_QUOTE]) for one in new)
+        self._noted = len(self._messages)
+        if quote.rstrip().endswith(("…", "...")):
+            return any(one.startswith(wanted) for one in self._gists)
+        return wanted in self._gists
+
+
 def without_asides(messages: Iterable[Message]) -> list[Message]:
     own: list[Message] = []
+    earlier = _Earlier(own)
     for message in messages:
         if _ANY_SIGN.search(message.text):
-            message = _without_repeated_words(_without_marks(message), own)
-        if message.mark is Mark.FORWARDED and _was_said(message.text, own):
+            message = _without_repeated_words(_without_marks(message), earlier)
+        if message.mark is Mark.FORWARDED and earlier.has(message.text):
             message = message._replace(text="", quote=message.text)
         own.append(message)
     return own
@@ -130,20 +152,11 @@ def _without_marks(message: Message) -> Message:
     return message._replace(text=text[1:], quote="\n".join(filter(None, quotes)), mark=mark)
 
 
-def _without_repeated_words(message: Message, earlier: list[Message]) -> Message:
+def _without_repeated_words(message: Message, earlier: _Earlier) -> Message:
     """A reaction in a language that we don't know is a few words and an earlier message."""
-    said = len(message.text) < 2500 and _WORDS_AND_A_QUOTE.fullmatch(message.text)
-    if not said or not _was_said(said["quote"], earlier):
+    said = len(message.text) < _LONGEST_QUOTE and _WORDS_AND_A_QUOTE.fullmatch(message.text)
+    if not said or not earlier.has(said["quote"]):
         return message
     start, end = said.start("quote") - 1, said.end("quote") + 1
     text = message.text[:start] + "\n" * said["quote"].count("\n") + message.text[end:]
     return message._replace(text=text, quote=said["quote"])
-
-
-def _was_said(quote: str, earlier: list[Message]) -> bool:
-    """Only a text with a digit is looked for: any other moves nothing, or is a pass of its own."""
-    if len(wanted := gist(quote)) < _SHORTEST_QUOTE or wanted.isalpha():
-        return False
-    start, is_cut = quote.strip()[:_SHORTEST_QUOTE], quote.rstrip().endswith(("…", "..."))
-    said = (gist(one.text[:2500]) for one in earlier[-_RECENT:] if start in one.text[:50])
-    return any(one.startswith(wanted) if is_cut else one == wanted for one in said)

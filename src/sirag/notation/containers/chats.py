@@ -7,9 +7,10 @@ from functools import lru_cache
 from itertools import islice
 
 from sirag.notation.containers.cues import has_move
-from sirag.notation.containers.message import MOST_MESSAGES, Mark, Message, sender_named
+from sirag.notation.containers.limits import MOST_MESSAGES, refuse_many_messages
+from sirag.notation.containers.message import Mark, Message, sender_named
 from sirag.notation.containers.pastes import without_pastes
-from sirag.notation.containers.source import Container, Source, too_many_messages
+from sirag.notation.containers.source import Container, Source
 from sirag.notation.containers.times import times_of
 
 _SPACE = r"[^\S\n]{0,3}"
@@ -103,8 +104,7 @@ def _stamped(container: Container, text: str, header: re.Pattern[str]) -> Source
 def _split(text: str, headers: Iterator[re.Match[str]]) -> tuple[list[Message], list[str]]:
     """The messages and their stamps. The first is whatever stands above the first header."""
     found = list(islice(headers, MOST_MESSAGES + 1))
-    if len(found) > MOST_MESSAGES:
-        raise too_many_messages()
+    refuse_many_messages(len(found))
     stamps = [header["stamp"] or "" for header in found]
     first_end, *ends = *map(re.Match.start, found), len(text)
     messages = [Message(1, "", text[1:first_end])]

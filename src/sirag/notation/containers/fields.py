@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from sirag.documents.trees import DEEPEST, damaged, too_tangled
+from sirag.notation.containers.limits import refuse_many_messages
 
 Fields = dict[str, Any]
 
@@ -32,7 +33,10 @@ def parsed_json(text: str) -> object:
 
 
 def objects_in(value: object) -> list[Fields]:
-    return [one for one in value if isinstance(one, dict)] if isinstance(value, list) else []
+    if not isinstance(value, list):
+        return []
+    refuse_many_messages(len(value))
+    return [one for one in value if isinstance(one, dict)]
 
 
 def string_of(value: object) -> str:

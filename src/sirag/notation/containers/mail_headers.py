@@ -10,7 +10,7 @@ from sirag.notation.headings import label_of
 
 _ADDRESS = re.compile(r"\w@[\w-]+\.\w")
 _CLOCK = re.compile(r"\d[:.]\d\d\b")
-_YEAR = re.compile(r"\b20\d\d\b|\d[./]\d\d?[./]\d\d\b")
+_YEAR = re.compile(r"\d(?:(?<=\b2)0\d\d|[./]\d\d?[./]\d\d)\b")
 _VERB = re.compile(
     r"\b(?:a\s+scris|wrote|a\s+écrit|schrieb|ha\s+scritto|escribió|escreveu|schreef|skrev"
     r"|ezt\s+írta|írta|napisał\S*|pisze|написал\S*|пишет)(?![^\W\d])",
@@ -40,6 +40,16 @@ class Announcement(NamedTuple):
     """Whether it is a block of `From:` and the like, under which a letter stands unquoted."""
     own_words: str = ""
     """What stands before it on its line."""
+
+
+def may_announce(lines: Sequence[str]) -> bool:
+    """A quick look at a line and the few below it, since most lines with a colon are talk."""
+    first = lines[0]
+    if "@" in first or first.lstrip(" *").startswith(("From", "De la")):
+        return True
+    if first.rstrip().endswith((":", "：")) and _VERB.search(first):
+        return True
+    return bool(_YEAR.search("\n".join(lines)))
 
 
 def announcement_in(

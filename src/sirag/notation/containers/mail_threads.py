@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from sirag.notation.containers.mail_headers import Announcement, announcement_in
+from sirag.documents.trees import too_tangled
+from sirag.notation.containers.mail_headers import Announcement, announcement_in, may_announce
 from sirag.notation.containers.message import Message
 from sirag.notation.containers.times import times_of
 from sirag.text import tidy
@@ -22,6 +23,7 @@ _FOOTER = re.compile(
 )
 _SIGNATURE = re.compile(r"[^\W\d_]{3,}(?:[ -][^\W\d_]+)?")
 _LONGEST_REPLY = 200_000
+_MOST_HEADER_LINES = 50_000
 _LOOK_AHEAD = 8
 _LONGEST_QUOTE = 500
 
@@ -68,8 +70,12 @@ class Thread:
 
     def _announced(self) -> Iterator[tuple[int, Announcement]]:
         lines, depths, free = self._lines, self._depths, 0
-        for at, line in enumerate(lines):
-            if at >= free and (":" in line or "@" in line or "：" in line):
+        likely = [at for at, line in enumerate(lines) if ":" in line or "@" in line or "：" in line]
+        likely = [at for at in likely if may_announce(lines[at : at + 4])]
+        if len(likely) > _MOST_HEADER_LINES:
+            raise too_tangled()
+        for at in likely:
+            if at >= free:
                 end = min(at + _LOOK_AHEAD, len(lines))
                 same = next((to for to in range(at, end) if depths[to] != depths[at]), end)
                 if found := announcement_in(lines[at:same], partial(self._is_quote_after, at)):

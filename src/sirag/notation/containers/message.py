@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sirag.text import tidy
 
-MOST_MESSAGES = 250_000
 _LONGEST_SENDER = 80
 
 

@@ -20,7 +20,6 @@ from urllib.parse import unquote
 from sirag.documents.trees import too_tangled
 from sirag.files import encoding_of
 
-MOST_MEGABYTES = 40
 _MOST_PARTS = 50_000
 _DEEPEST = 20
 _LONGEST_HEAD = 100_000

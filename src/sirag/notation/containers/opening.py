@@ -15,6 +15,13 @@ from sirag.language import Unusable, _
 from sirag.notation.containers import mime, sms
 from sirag.notation.containers.chats import read_chat
 from sirag.notation.containers.choosing import holds_a_game, holds_moves
+from sirag.notation.containers.limits import (
+    MOST_FILES,
+    MOST_MAIL_MEGABYTES,
+    MOST_MEGABYTES_IN_ALL,
+    MOST_TEXT_MEGABYTES,
+    refuse_many_lines,
+)
 from sirag.notation.containers.mail import body_of, read_letters
 from sirag.notation.containers.message import sender_named
 from sirag.notation.containers.source import Source
@@ -22,10 +29,6 @@ from sirag.notation.containers.texts import OtherKind, finished, read_document, 
 from sirag.notation.containers.zips import joined, wanted_groups
 from sirag.notation.sheet_code import read_code
 
-MOST_TEXT_MEGABYTES = 10
-MOST_MEGABYTES_IN_ALL = 20
-"""Of all the texts in an archive or a mailbox, together."""
-MOST_FILES = 2000
 _MOST_PICTURES = 3
 _DEEPEST = 3
 
@@ -58,7 +61,7 @@ class Opening:
             refuse_above(2 * MOST_TEXT_MEGABYTES, len(data))
             data = decode(data).encode()
         if mime.is_mail(data):
-            refuse_above(mime.MOST_MEGABYTES, len(data))
+            refuse_above(MOST_MAIL_MEGABYTES, len(data))
             return self._mail(mime.letters_in(data), depth)
         data = sms.without_pictures(data)
         refuse_above(MOST_TEXT_MEGABYTES, len(data))
@@ -101,8 +104,9 @@ class Opening:
             raise too_tangled()
 
     def _mail(self, letters: list[mime.Letter], depth: int) -> list[Source]:
-        size = sum(len(text) for letter in letters for text, _is_html in letter.texts)
-        refuse_above(MOST_TEXT_MEGABYTES, size)
+        texts = [text for letter in letters for text, _is_html in letter.texts]
+        refuse_above(MOST_TEXT_MEGABYTES, size := sum(map(len, texts)))
+        refuse_many_lines(*texts)
         self._spend(size)
         files = [(one.name, one.data) for letter in letters for one in letter.attachments]
         self._count(len(files), depth)

@@ -14,6 +14,7 @@ from sirag.documents.trees import damaged
 from sirag.language import _
 from sirag.notation.containers.cues import gist
 from sirag.notation.containers.fields import objects_in, string_of
+from sirag.notation.containers.limits import MOST_MESSAGES, refuse_many_chats, refuse_many_messages
 from sirag.notation.containers.message import Mark, Message, oldest_first, sender_named
 from sirag.notation.containers.source import Container, Source, numbered
 from sirag.notation.containers.times import time_at, times_of
@@ -67,6 +68,7 @@ def as_valid_xml(backup: str) -> str:
 
 def sms_xml(root: Element) -> list[Source]:
     """A source for each contact. Empty if the XML is no backup of messages."""
+    refuse_many_messages(len(root))
     return _by_partner(_from_xml(one) for one in root if one.tag in ("sms", "mms"))
 
 
@@ -110,8 +112,9 @@ def sms_csv(text: str) -> list[Source]:
     top = text[:2000].lstrip().split("\n")[:_ROWS_ABOVE_THE_HEADINGS]
     for delimiter in ",;\t":
         if any(_columns(line.split(delimiter)) for line in top if ":" not in line):
+            rows = filter(None, csv.reader(io.StringIO(text.lstrip()), delimiter=delimiter))
             try:
-                return sms_table(list(csv.reader(io.StringIO(text.lstrip()), delimiter=delimiter)))
+                return sms_table(list(islice(rows, MOST_MESSAGES + 1)))
             except csv.Error:
                 raise damaged() from None
     return []
@@ -120,6 +123,7 @@ def sms_csv(text: str) -> list[Source]:
 def sms_table(table: Sequence[Sequence[str]]) -> list[Source]:
     for above, headings in enumerate(table[:_ROWS_ABOVE_THE_HEADINGS]):
         if columns := _columns(headings):
+            refuse_many_messages(len(table))
             rows = [row for row in islice(table, above + 1, None) if any(row)]
             return _by_partner(_from_rows(rows, columns))
     return []
@@ -163,6 +167,7 @@ def _by_partner(texts: Iterable[_Text]) -> list[Source]:
     for text in texts:
         if text.way not in _NEVER_SENT:
             conversations[_person(text.partner)].append(text)
+            refuse_many_chats(len(conversations))
     return [_conversation(one) for one in conversations.values()]
 
 

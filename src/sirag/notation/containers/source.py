@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from sirag.language import Unusable, _
 from sirag.notation.claim import Claim
-from sirag.notation.containers.message import MOST_MESSAGES, Message, sender_named
+from sirag.notation.containers.limits import refuse_many_messages
+from sirag.notation.containers.message import Message, sender_named
 from sirag.notation.headings import Headings
 from sirag.rules import TileString
 
@@ -50,10 +50,5 @@ def numbered(
 ) -> Source:
     """A source whose messages are found by their place."""
     placed = [Message(place, *one[1:]) for place, one in enumerate(messages, start=1)]
-    if len(placed) > MOST_MESSAGES:
-        raise too_many_messages()
+    refuse_many_messages(len(placed))
     return Source(container, placed, remarks=remarks, has_lines=False, title=sender_named(title))
-
-
-def too_many_messages() -> Unusable:
-    return Unusable(_("This has too many messages: the limit is %(most)d.", most=MOST_MESSAGES))

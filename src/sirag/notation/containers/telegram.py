@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 from sirag.documents.blocks import Paragraph, blocks_of, text_in
 from sirag.language import _
 from sirag.notation.containers.fields import Fields, objects_in, string_of
+from sirag.notation.containers.limits import refuse_many_chats, refuse_many_messages
 from sirag.notation.containers.message import Mark, Message, sender_named
 from sirag.notation.containers.source import Container, Source, numbered
 from sirag.notation.containers.times import time_at, times_of
@@ -23,6 +24,8 @@ def telegram_json(export: object) -> list[Source]:
     chats = [export]
     for section in (export.get("chats"), export.get("left_chats")):
         chats += objects_in(section.get("list")) if isinstance(section, dict) else []
+    refuse_many_chats(len(chats))
+    refuse_many_messages(sum(len(objects_in(chat.get("messages"))) for chat in chats))
     return [
         numbered(Container.TELEGRAM, _from_json(entries), string_of(chat.get("name")))
         for chat in chats
@@ -99,6 +102,7 @@ def telegram_page(page: Element) -> Source | None:
     boxes = [one for one in page.iter("div") if one.get("class", "").startswith("message default")]
     if not boxes:
         return None
+    refuse_many_messages(len(boxes))
     messages, stamps, texts = [], [], dict[str, str]()
     sender = author = ""
     for box in boxes:

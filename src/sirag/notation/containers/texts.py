@@ -10,18 +10,17 @@ from sirag.language import Unusable, _
 from sirag.notation.containers import sms
 from sirag.notation.containers.asides import visible, without_asides
 from sirag.notation.containers.chats import read_chat, read_named_lines
-from sirag.notation.containers.cues import gist, has_move
+from sirag.notation.containers.cues import has_move
 from sirag.notation.containers.documents import text_of, without_bars
 from sirag.notation.containers.fields import is_json, parsed_json
+from sirag.notation.containers.limits import refuse_many_lines
 from sirag.notation.containers.mail import read_pasted_mail
-from sirag.notation.containers.message import Mark, Message
+from sirag.notation.containers.message import Message
 from sirag.notation.containers.messenger import messenger_json, messenger_page
 from sirag.notation.containers.own_file import read_game_file
 from sirag.notation.containers.source import Container, Source
 from sirag.notation.containers.telegram import telegram_json, telegram_page
 from sirag.notation.headings import Headings
-
-MOST_LINES = 1_000_000
 
 _GCG = re.compile(r"^#player1 ", re.MULTILINE)
 _XML = re.compile(r"\s*+<(?:\?xml|!--|!DOCTYPE|[\w:]+(?:\s++[\w:]+=|>\s*+<))")
@@ -40,8 +39,6 @@ class OtherKind(Unusable):
 
 def read_text(text: str) -> list[Source]:
     """A source for each conversation in it."""
-    if text.count("\n") > MOST_LINES:
-        raise Unusable(_("This has too many lines: the limit is %(most)d.", most=MOST_LINES))
     if game_file := read_game_file(text):
         return [game_file]
     if _GCG.search(text, 0, 1000):
@@ -78,6 +75,7 @@ def read_document(blocks: list[Block]) -> list[Source]:
 
 
 def _lines(text: str, otherwise: Container) -> Source:
+    refuse_many_lines(text)
     text = visible(text)
     source = read_chat(text) or read_pasted_mail(text) or read_named_lines(text)
     return finished(source or Source(otherwise, [Message(1, "", text)]))
@@ -91,23 +89,4 @@ def finished(source: Source) -> Source:
         if not one.sender or ("\nA: " in text and _PASTED_GAME_FILE.search(text)):
             text = without_bars(headings.take_from(text, one.line))
         messages.append(one if text is one.text else one._replace(text=text))
-    messages = without_asides(messages)
-    remarks = [*source.remarks, *_on_a_last_quote(messages)]
-    return replace(source, messages=messages, headings=headings, remarks=remarks)
-
-
-def _on_a_last_quote(messages: list[Message]) -> list[str]:
-    """A move known only from a quote leaves a gap that the referee finds, unless it is the last."""
-    for at in reversed(range(len(messages))):
-        message = messages[at]
-        if has_move(message.text):
-            break
-        if message.mark in (None, Mark.EDITED) and has_move(message.quote):
-            quote = gist(message.quote)[:200]
-            if not any(quote in gist(one.text) for one in messages[:at] if has_move(one.text)):
-                said = " ".join(message.quote[:200].split())[:60]
-                return [
-                    _("“%(text)s” is only quoted or struck out, so it was not read.", text=said)
-                ]
-            break
-    return []
+    return replace(source, messages=without_asides(messages), headings=headings)

@@ -84,7 +84,7 @@ def _on_line(utterance: Utterance, line: int) -> Utterance:
 
 
 def _quoted(message: Message) -> Iterator[Utterance]:
-    if message.mark is not Mark.POLL and len(message.quote) <= _LONGEST_QUOTE:
+    if message.mark not in (Mark.POLL, Mark.SYSTEM) and len(message.quote) <= _LONGEST_QUOTE:
         for claim in read_message(message.quote, skim=True):
             if is_solid(claim) and claim.tone is Tone.PLAIN:
                 yield Utterance.of(claim._replace(line=message.line, tone=Tone.QUOTED))
