@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from sirag.notation import Record
+from sirag.notation.links import Link, write_link
 from sirag.notation.sources import read_source
 from sirag.referee import check
 from tests.containers.reading import OPENING, WITHDRAWN, last, moves, said
@@ -145,3 +147,8 @@ def test_a_table_in_markdown():
 def test_what_is_struck_out_in_word_is_no_move(gone):
     body = word_paragraph(f"Șir: {STRING}\n{MESSAGES[0]}") + f"<w:p>{gone}</w:p>"
     assert moves(word_file(body)) == MESSAGES[:1]
+
+
+def test_a_chat_of_links_is_a_game_among_other_chats():
+    link = write_link(Link(Record(played(count=2))), "https://example.org/")
+    assert moves(backup(("0700", 1, link), ("0711", 1, "Vii la 5?"))) == MESSAGES[:2]

@@ -157,3 +157,7 @@ def test_a_zip_of_letters_is_a_mailbox():
         "b.eml": sent(1, "Ana", FIRST),
     }
     assert said(zipped(letters)) == [("Ana", FIRST), ("Bogdan", MESSAGES[1])]
+
+
+def test_spaces_added_to_the_ends_of_lines_change_nothing():
+    assert moves(sent(1, "Ana", FIRST).replace(b"=\n", b"= \n")) == MESSAGES[:1]

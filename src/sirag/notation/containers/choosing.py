@@ -9,6 +9,7 @@ from sirag.notation.containers.cues import count_moves
 from sirag.notation.containers.message import Message
 from sirag.notation.containers.source import Source, numbered
 from sirag.notation.conversation.string_finder import find_strings
+from sirag.notation.links import has_link
 from sirag.rules import TileString
 
 _ENOUGH_MOVES = 3
@@ -61,7 +62,8 @@ def _moves(source: Source) -> int:
     for message in source.messages:
         if moves >= _ENOUGH_MOVES:
             break
-        moves += count_moves(message.text, _ENOUGH_MOVES)
+        is_a_game = has_link(message.text)
+        moves += _ENOUGH_MOVES if is_a_game else count_moves(message.text, _ENOUGH_MOVES)
     return min(moves, _ENOUGH_MOVES)
 
 

@@ -38,6 +38,7 @@ _FIELD = re.compile(
     rb"([^\n]*+(?:\n[ \t][^\n]*+)*+)",
     re.MULTILINE | re.IGNORECASE,
 )
+_PADDED_BREAK = re.compile(rb"=[ \t]++\n")
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]++@[\w.-]+")
 _DRAFT = re.compile(r"(?:^|,)(?:Drafts?|Mesaje nefinalizate|Ciorn\w+)(?:,|$)")
 
@@ -161,7 +162,7 @@ def _chosen(kind: str, parts: Iterator[_Part]) -> Iterator[_Part]:
 
 def _unpacked(body: bytes, encoding: str) -> bytes:
     if encoding == "quoted-printable":
-        return binascii.a2b_qp(body)
+        return binascii.a2b_qp(_PADDED_BREAK.sub(b"=\n", body))
     if encoding == "base64":
         for ending in (b"==", b"A=="):
             with suppress(binascii.Error):
