@@ -13,6 +13,7 @@ from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import BadString, Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind, scored_by
+from sirag.sheet import draw_sheet
 from sirag.text import tidy
 from tests.samples import MESSAGES, STRING, played, string_starting
 
@@ -96,6 +97,13 @@ def test_any_names_and_reasons_survive_the_game_file_and_the_codes():
             assert (report.record, report.findings) == (record, []), text
 
 
+@pytest.mark.parametrize("form", ["pdf", "png"])
+@pytest.mark.parametrize("seed", range(3))
+def test_any_names_and_reasons_survive_the_sheet(seed, form):
+    record = any_record(seed)
+    assert check(read_source(draw_sheet(record, form))).record == record
+
+
 def test_without_its_supplements_a_code_gives_the_game_and_says_what_is_lacking():
     record = next(one for one in map(any_record, range(99)) if len(supplements(one)) > 1)
     source = read_code(sheet_code(record), supplements(record)[1:])
@@ -111,6 +119,7 @@ def test_without_its_supplements_a_code_gives_the_game_and_says_what_is_lacking(
         ("A: " + "n" * (LONGEST_NAME + 1), "200 de caractere"),
         ("A: " + "n" * 60_000, "200 de caractere"),
         ("Decizie: rămâne. " + "m" * (LONGEST_REASON + 1), "1000 de caractere"),
+        (f"Decizie: rămâne. {'m' * 1000}\n" * 13, "în total"),
         ("Cuvânt admis: " + "AB " * 101, "cuvinte admise"),
         ("Confirmat: A\n" * 5000, "cu etichetă"),
     ],

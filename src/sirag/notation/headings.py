@@ -16,6 +16,8 @@ LONGEST_LINE = 5000
 LONGEST_NAME = 200
 LONGEST_REASON = 1000
 MOST_RULINGS = 200
+LONGEST_REASONS_IN_ALL = 12_000
+"""More would make a sheet too long to draw as a picture."""
 MOST_ADMITTED = 100
 MOST_HEADINGS = 1000
 
@@ -134,11 +136,18 @@ class Headings:
         if self._count > MOST_HEADINGS:
             raise Unusable(_("A game has at most %(most)d labelled lines.", most=MOST_HEADINGS))
         self._note(label, value, line)
+        self._refuse_too_much()
+        return True
+
+    def _refuse_too_much(self) -> None:
         if len(self.rulings) > MOST_RULINGS:
             raise Unusable(_("A game has at most %(most)d rulings.", most=MOST_RULINGS))
         if len(self.admitted) + sum(bool(one.word) for _line, one in self.rulings) > MOST_ADMITTED:
             raise Unusable(_("A game has at most %(most)d admitted words.", most=MOST_ADMITTED))
-        return True
+        if sum(len(one.reason) for _line, one in self.rulings) > (most := LONGEST_REASONS_IN_ALL):
+            raise Unusable(
+                _("A game's reasons have at most %(most)d characters in all.", most=most)
+            )
 
     def _note(self, label: str, value: str, line: int) -> None:
         match label:

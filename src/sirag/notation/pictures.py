@@ -20,22 +20,31 @@ class Code(NamedTuple):
     content: bytes
     corners: list[tuple[float, float]]
     """In the picture, clockwise from the code's own top left."""
+    picture: Image.Image
+    """It may hold the code's supplements too."""
 
     def read(self) -> Source:
         if self.content.startswith(MARK):
-            return read_code(self.content)
+            others = (bytes(found.bytes) for found, _scale in _codes(self.picture))
+            return read_code(self.content, others)
         return source_of(read_link(self.content.decode("latin-1")).record, Container.SHEET)
 
 
 def find_code(grey: Image.Image) -> Code | None:
+    for found, scale in _codes(grey):
+        if found.bytes.startswith(MARK) or has_link(found.text):
+            at = found.position
+            corners = at.top_left, at.top_right, at.bottom_right, at.bottom_left
+            return Code(bytes(found.bytes), [(c.x * scale, c.y * scale) for c in corners], grey)
+    return None
+
+
+def _codes(grey: Image.Image) -> Iterator[tuple[zxingcpp.Barcode, float]]:
+    """Each with the scale of its position. One code may come several times."""
     for attempt in _attempts(grey):
         for binarizer in (zxingcpp.Binarizer.LocalAverage, zxingcpp.Binarizer.GlobalHistogram):
             for found in zxingcpp.read_barcodes(attempt, _QR, binarizer=binarizer):
-                if found.bytes.startswith(MARK) or has_link(found.text):
-                    at, scale = found.position, grey.width / attempt.width
-                    corners = at.top_left, at.top_right, at.bottom_right, at.bottom_left
-                    return Code(bytes(found.bytes), [(c.x * scale, c.y * scale) for c in corners])
-    return None
+                yield found, grey.width / attempt.width
 
 
 def code_in(data: bytes) -> Code:

@@ -61,6 +61,9 @@ def _cut(name: str) -> str:
 
 def supplements(record: Record) -> list[bytes]:
     """Further codes, printed with the rulings, that together hold what the first could not."""
+    # Most sheets are blank, and a round has a thousand.
+    if not record.rulings and all(_cut(name) == name for name in record.names.values()):
+        return []
     code, whole = sheet_code(record), whole_code(record)
     if code == whole:
         return []

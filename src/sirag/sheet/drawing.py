@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sirag.language import _
 from sirag.notation import Record
-from sirag.notation.sheet_code import check_code, sheet_code
+from sirag.notation.sheet_code import check_code, sheet_code, supplements, whole_code
 from sirag.referee.wording import describe_ruling, outcome
 from sirag.rules import Player, Turn
 from sirag.rules.markings import markings
@@ -66,7 +66,7 @@ def draw_sheets(
 
 def _sheet(record: Record, letterhead: Letterhead, spare_page: bool) -> dict[str, Any]:
     game = record.game
-    tile_set, code = game.string.tile_set, sheet_code(record)
+    tile_set = game.string.tile_set
     pages = max(1, ceil(len(game.turns) / 2 / CURRENT.rows))
     if spare_page and game.next:
         pages = max(2, ceil((game.turn_number + _ROWS_TO_SPARE) / CURRENT.rows))
@@ -93,8 +93,9 @@ def _sheet(record: Record, letterhead: Letterhead, spare_page: bool) -> dict[str
         "headline": outcome(record) or _last_day(letterhead),
         "remarks": remarks,
         "check_code": check_code(game),
-        "code": code.hex(),
-        "qr": qr_code(letterhead.link or code),
+        "code": whole_code(record).hex(),
+        "qr": qr_code(letterhead.link or sheet_code(record)),
+        "supplements": [] if letterhead.link else list(map(qr_code, supplements(record))),
     }
 
 
@@ -149,6 +150,7 @@ def _labels() -> dict[str, Any]:
         "confirms": _("I confirm both scores"),
         "arbiter": _("Arbiter"),
         "remarks": _("Rulings"),
+        "supplements": _("These codes hold the reasons and the whole names, for Sirag to read."),
         "check_code": _("Check code"),
         "continued": _("Continued below or on the next page."),
         "continuation": _("Continuation"),

@@ -83,15 +83,25 @@
   }
 })))
 
+#let supplements(codes) = {
+  block(sticky: true, above: 6mm, below: 5mm, text(size: 8pt, fill: quiet, labels.supplements))
+  let side = mm(layout.code.width)
+  grid(columns: (side,) * 6, gutter: 8mm, ..codes.map(code => image(bytes(code), format: "svg", width: side)))
+}
+
 #let new-page = if data.format == "pdf" { pagebreak() } else { v(2 * margin) }
 
 #let one-sheet(sheet) = context {
   let remarks-size = (8pt, 7pt, 6pt, 5pt).find(size => (
-    measure(width: notes-width, remarks(sheet, size)).height <= 10.5mm
+    sheet.supplements == () and measure(width: notes-width, remarks(sheet, size)).height <= 10.5mm
   ))
   front(sheet, remarks-size)
   for number in range(2, sheet.pages + 1) { new-page + continuation(sheet, number) }
-  if remarks-size == none { new-page + caption(labels.remarks) + v(3mm) + remarks(sheet, 9pt) }
+  if remarks-size == none {
+    new-page
+    if sheet.remarks != () { caption(labels.remarks) + v(3mm) + remarks(sheet, 9pt) }
+    if sheet.supplements != () { supplements(sheet.supplements) }
+  }
 }
 
 // The keyword lets Sirag read its own PDF as it reads a picture.
