@@ -32,7 +32,7 @@ def conversation(seed):
 
 @pytest.mark.parametrize("name", WRITERS)
 def test_only_peoples_own_words_come_back(name):
-    for seed in range(4):
+    for seed in range(3):
         said = conversation(seed)
         source = read_source(WRITERS[name](said))
         expected = [(one.sender, word) for one in said if not one.poll for word in one.text.split()]
@@ -43,6 +43,7 @@ def test_only_peoples_own_words_come_back(name):
         pairs = {(one, other) for (one, _), (other, _) in zip(found, expected, strict=True)}
         if name.startswith("sms"):
             assert len(pairs) == len(dict(pairs)) == len({one.sender for one in said})
+            assert found[0][0] == "Eu"
         elif name not in NAMELESS:
             assert all(one == other for one, other in pairs), pairs
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from sirag.language import Unusable
 from sirag.notation import Record
 from sirag.notation.links import Link, write_link
 from sirag.notation.sources import read_source
@@ -152,3 +153,15 @@ def test_what_is_struck_out_in_word_is_no_move(gone):
 def test_a_chat_of_links_is_a_game_among_other_chats():
     link = write_link(Link(Record(played(count=2))), "https://example.org/")
     assert moves(backup(("0700", 1, link), ("0711", 1, "Vii la 5?"))) == MESSAGES[:2]
+
+
+def test_json_is_never_skimmed_as_lines():
+    export = WRITERS["messenger-json"](OPENING).decode()
+    assert moves(f"```json\n{export}\n```\n") == MESSAGES[:2]
+    with pytest.raises(Unusable, match="incomplet"):
+        read_source(export[30:])
+
+
+def test_the_first_message_may_lack_its_sender():
+    export = changed("telegram-json", lambda entries: entries[0].pop("from"))
+    assert moves(export) == MESSAGES[:2]

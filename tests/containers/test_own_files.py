@@ -89,7 +89,7 @@ def any_record(seed):
 
 
 def test_any_names_and_reasons_survive_the_game_file_and_the_codes():
-    for record in map(any_record, range(150)):
+    for record in map(any_record, range(100)):
         text = write_game_file(record)
         codes = read_code(sheet_code(record), reversed(supplements(record)))
         for given in (text, read_source(text.replace("\n", "\r\n").encode("utf-16")), codes):

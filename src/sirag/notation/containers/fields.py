@@ -11,17 +11,22 @@ Fields = dict[str, Any]
 
 _MOST_PARTS = 1_000_000
 _JSON = re.compile(r"""\s*+(?:\{\s*+["}]|\[\s*+[\[{"]|\[[\d\s,]*+\]\s*+$)""")
+_FIELD_OF_AN_EXPORT = re.compile(r'"(?:sender_name|senderName|from_id|timestamp_ms)": ?["\d]')
+_WRAPPING = re.compile(r"\A(?:\s*+(?:```|//|#)[^\n]*+\n)++|\n```\s*+\Z")
 _ONE_A_LINE = re.compile(r"(?<=\})[^\S\n]*+\n\s*+(?=\{)")
 
 
 def is_json(text: str) -> bool:
-    return bool(_JSON.match(text))
+    """Also a piece of an export, which as lines of text would give its moves in the wrong order."""
+    return bool(_JSON.match(text) or _FIELD_OF_AN_EXPORT.search(text, 0, 2000))
 
 
 def parsed_json(text: str) -> object:
     """Objects that stand one to a line come as a list."""
     if text.count("{") + text.count("[") > _MOST_PARTS or "[" * DEEPEST in text:
         raise too_tangled()
+    if not _JSON.match(text):
+        text = _WRAPPING.sub("", text)
     try:
         if _ONE_A_LINE.search(text):
             text = f"[{_ONE_A_LINE.sub(',', text)}]"
@@ -37,6 +42,10 @@ def objects_in(value: object) -> list[Fields]:
         return []
     refuse_many_messages(len(value))
     return [one for one in value if isinstance(one, dict)]
+
+
+def has_field(entries: list[Fields], *names: str) -> bool:
+    return any(name in entry for entry in entries[:20] for name in names)
 
 
 def string_of(value: object) -> str:

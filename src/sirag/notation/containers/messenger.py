@@ -1,10 +1,11 @@
 """Messenger's and Instagram's exports, which are alike: JSON, or pages of HTML."""
 
 import re
+from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from sirag.documents.blocks import text_in
-from sirag.notation.containers.fields import Fields, objects_in, string_of
+from sirag.notation.containers.fields import Fields, has_field, objects_in, string_of
 from sirag.notation.containers.message import Mark, Message, oldest_first, sender_named
 from sirag.notation.containers.source import Container, Source, numbered
 from sirag.notation.containers.times import time_at, times_of
@@ -27,11 +28,11 @@ def messenger_json(export: object) -> list[Source]:
     entries = objects_in(export.get("messages")) if isinstance(export, dict) else []
     if not isinstance(export, dict) or not entries:
         return []
-    if "sender_name" in entries[0]:
+    if has_field(entries, "sender_name"):
         messages = [
             _from_json(one, "sender_name", "content", "timestamp_ms") for one in reversed(entries)
         ]
-    elif "senderName" in entries[0]:
+    elif has_field(entries, "senderName"):
         # Chats with end-to-end encryption are exported apart, and the other way round.
         messages = [_from_json(one, "senderName", "text", "timestamp") for one in entries]
     else:
@@ -58,7 +59,7 @@ def _mended(written: object) -> str:
     """Meta writes each byte of a letter as a character of its own: Ș as `\\u00c8\\u0098`."""
     text = string_of(written)
     try:
-        return text.encode("latin-1").decode()
+        return normalize("NFC", text).encode("latin-1").decode()
     except UnicodeError:
         return text
 

@@ -158,7 +158,8 @@ def _from_rows(rows: list[Sequence[str]], columns: dict[str, int]) -> Iterator[_
     facts = map(cells, ("name", "number", "to", "text", "quote", "file"))
     for way, time, name, number, to, text, quote, file in zip(ways, times, *facts, strict=True):
         pair = " – ".join(sorted((name, to))) if to else ""
-        message = Message(0, name or number, text, time, quote, Mark.MEDIA if file else None)
+        sender = name or ("" if way in _SENT else number)
+        message = Message(0, sender, text, time, quote, Mark.MEDIA if file else None)
         yield _Text((number if has_ways else "") or pair, way, message)
 
 

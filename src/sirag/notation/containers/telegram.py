@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from sirag.documents.blocks import Paragraph, blocks_of, text_in
 from sirag.language import _
-from sirag.notation.containers.fields import Fields, objects_in, string_of
+from sirag.notation.containers.fields import Fields, has_field, objects_in, string_of
 from sirag.notation.containers.limits import refuse_many_chats, refuse_many_messages
 from sirag.notation.containers.message import Mark, Message, sender_named
 from sirag.notation.containers.source import Container, Source, numbered
@@ -30,8 +30,8 @@ def telegram_json(export: object) -> list[Source]:
         numbered(Container.TELEGRAM, _from_json(entries), string_of(chat.get("name")))
         for chat in chats
         if (entries := objects_in(chat.get("messages")))
-        and "text" in entries[0]
-        and ("from" in entries[0] or "actor" in entries[0] or "text_entities" in entries[0])
+        and has_field(entries, "text")
+        and has_field(entries, "from", "actor", "text_entities")
     ]
 
 
