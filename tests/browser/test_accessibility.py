@@ -55,7 +55,7 @@ def test_the_referees_report(phone, picture):
     visit(page, "/referee/")
     page.get_by_label("Alege un fișier").set_input_files(DATA / "messages/slip-forgot-the-50.txt")
     press(page, "Verifică partida")
-    sees(page, "Ai uitat cele 50")
+    sees(page, "Lipsesc cele 50")
     page.get_by_role("slider").fill("1")
     expect(page.locator("#replay .tile")).to_have_text(list("DRENASI"))
     picture(page, "report", whole=True)

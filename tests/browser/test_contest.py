@@ -98,7 +98,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     press(desk, str(second))
     moves = [turn["message"] for turn in twin("club-1")["turns"]]
     desk.get_by_label("Depunerile de pe fișă").fill(f"{moves[0]}\nA1 ZZZ")
-    expect(desk.locator("#refereed")).to_contain_text("Rândul 2")
+    expect(desk.locator("#refereed")).to_contain_text("M-am oprit după 1 din 2")
     desk.get_by_label("Depunerile de pe fișă").fill("\n".join(moves))
     expect(desk.locator("#refereed")).to_contain_text("A câștigat")
     picture(desk, "desk-result")

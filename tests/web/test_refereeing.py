@@ -1,6 +1,3 @@
-import re
-from html import unescape
-
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -14,6 +11,7 @@ from sirag.web.games.state import State
 from sirag.words import WordList, shelf
 from tests.samples import DATA, game_text
 from tests.web.games import Online, text_of
+from tests.web.tables import press
 from tests.web.test_api import call, move
 
 
@@ -22,9 +20,8 @@ def test_a_conversation_is_refereed_and_goes_on_online(client):
         page = client.post("/referee/", {"file": file})
     assert "Ana nu are W" in text_of(page)
     assert not StoredGame.objects.exists()
-    game = unescape(re.search(r'name="game" value="([^"]+)', page.content.decode())[1])
-    assert client.post("/referee/keep/", {"game": game, "as": "pdf"}).content.startswith(b"%PDF")
-    client.post("/referee/keep/", {"game": game, "as": "online", "A": "Ana", "B": "Bogdan"})
+    assert press(client, page, "keep/", **{"as": "pdf"}).content.startswith(b"%PDF")
+    press(client, page, "keep/", **{"as": "online"})
     state = State.of(StoredGame.objects.get())
     assert (state.version, state.reported_turns, state.awaited) == (6, set(range(6)), ("A",))
 

@@ -6,6 +6,10 @@ from typing import NamedTuple
 from sirag.rules.turn import PASS, Player
 
 RESIGNATION = "Abandon"
+NO_LINE = 0
+"""The line of a claim that was typed into a table."""
+BELOW_ALL = 10**9
+"""The line of what follows every move, wherever those came from."""
 
 
 class Certainty(IntEnum):

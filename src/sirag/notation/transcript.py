@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sirag.language import Unusable, _, ngettext
-from sirag.notation.claim import Claim
+from sirag.notation.claim import BELOW_ALL, Claim
 from sirag.notation.containers.source import Container, Source
 from sirag.notation.conversation.games import Stretch, games_in
 from sirag.notation.conversation.string_finder import find_bad_string
@@ -60,6 +60,11 @@ class Transcripts:
     @property
     def strings(self) -> list[TileString | None]:
         return [game.string for game in self._games]
+
+    @property
+    def openings(self) -> list[str]:
+        """Each game's first move, by which a person knows it."""
+        return [game.opening for game in self._games]
 
     def chosen(self, number: int | None = None, lent: TileString | None = None) -> Transcript:
         """Game `number`, from 1; or else the last one on the string given, or the last of all.
@@ -116,7 +121,7 @@ class Transcripts:
     def _headings_of(self, number: int) -> Headings:
         """A ruling or a resignation belongs to the game that it stands under."""
         starts = [game.utterances[0].line for game in self._games[1:]]
-        lines = range([0, *starts][number - 1], [*starts, 10**9][number - 1])
+        lines = range([0, *starts][number - 1], [*starts, BELOW_ALL][number - 1])
         headings = self._source.headings
         resignation = headings.resignation
         return replace(

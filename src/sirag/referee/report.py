@@ -5,6 +5,7 @@ from typing import Any
 
 from sirag.language import Unusable, _, ngettext
 from sirag.notation import Record
+from sirag.notation.claim import BELOW_ALL, NO_LINE, Claim
 from sirag.notation.sheet_code import check_code
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.replay import Row
@@ -84,6 +85,10 @@ class Report:
             read=read,
             all=read + self.unread,
         )
+
+    def is_placed(self, claim: Claim) -> bool:
+        """Whether its line means anything to a person."""
+        return claim.line not in (NO_LINE, BELOW_ALL)
 
     def located(self, finding: Finding) -> str:
         return finding.located(self.record, self.has_lines)

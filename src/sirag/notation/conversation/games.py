@@ -21,6 +21,7 @@ class Stretch:
     string: TileString | None = None
     utterances: list[Utterance] = field(default_factory=list)
     moves: set[str] = field(default_factory=set)
+    opening: str = ""
     turns: int = 0
     """The highest turn number in it."""
     unused_string_at: int | None = None
@@ -64,6 +65,7 @@ def _game_of(
         game.string = _taken(waiting, waiting)
     if is_solid(claim) or game.string:
         game.moves.add(claim.move.upper())
+        game.opening = game.opening or claim.move.upper()
     if is_solid(claim):
         game.turns = max(game.turns, claim.number or (len(game.moves) + 1) // 2)
     return game

@@ -1,1 +1,1 @@
-"""Pages that referee what is pasted or uploaded. They store nothing."""
+"""Pages that referee what is pasted or uploaded, and the mending table. They store nothing."""

@@ -1,35 +1,36 @@
+"""One copy of a game, as a file or as pasted text. After an error the file need not come again."""
+
 from typing import Any
 
 from django import forms
+from django.core import signing
 
+from sirag.files import MEGABYTE
 from sirag.language import Unusable, _
-from sirag.notation.sources import Source, read_source
-from sirag.notation.transcript import read_transcript
-from sirag.referee.checking import referee
 from sirag.referee.report import Report
-from sirag.rules import TileString
+from sirag.text import tidy
+from sirag.web import helper
 from sirag.web.pages.fields import PastedField, StringField, UploadField, gettext_lazy, shown_on
+from sirag.web.refereeing import tasks
 from sirag.web.wordlists import store
+from sirag.words import WordList
 from sirag.words.shelf import BUILT_IN
 
+_SALT = "refereeing.copy"
+_LONGEST_KEPT = tasks.MOST_KEPT_MEGABYTES * MEGABYTE * 4 // 3 + 100_000
+_LONGEST_FILE_NAME = 80
 
-def report_on(text: str | Source, string: TileString | None = None) -> Report:
-    transcript = read_transcript(text, string)
-    named = transcript.headings.word_list
-    is_here = named in ("", BUILT_IN, *store.names())
-    return referee(transcript, store.word_list(named or store.usual()) if is_here else None)
+
+def list_named(name: str) -> WordList | None:
+    """With no name, the one that new games get. None if it is not here."""
+    is_here = name in ("", BUILT_IN, *store.names())
+    return store.word_list(name or store.usual()) if is_here else None
 
 
 class CopyForm(forms.Form):
-    """One copy of a game. Once valid, it has `report`."""
-
-    report: Report
-
     file = UploadField(
         label=gettext_lazy("Choose a file"),
-        help_text=gettext_lazy(
-            "A WhatsApp export, a game file, or a photo of a Sirag sheet (handwriting is not read)."
-        ),
+        help_text=gettext_lazy("A chat's export, an e-mail, a game file or a photo of the sheet."),
         required=False,
     )
     text = PastedField(label=gettext_lazy("Or paste the messages"), required=False)
@@ -39,14 +40,51 @@ class CopyForm(forms.Form):
         required=False,
     )
 
+    copy: tasks.Copy | None = None
+    file_name = ""
+    openings: list[str] = []
+
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        if self.errors:
-            return given
+        string = given.get("string")
         with shown_on(self):
-            if not (given["file"] or given["text"]):
-                raise Unusable(_("Choose a file, or paste the messages."))
-            self.report = report_on(read_source(given["file"] or given["text"]), given["string"])
-            self.report.require_moves()
-
+            if "file" not in self.errors and (packed := self._packed(given)):
+                self.copy = tasks.Copy(packed, string)
         return given
+
+    def _packed(self, given: dict[str, Any]) -> str:
+        """A new file goes before pasted text, and both go before the file kept from last time."""
+        if given["file"]:
+            name = tidy(str(self.files[self.add_prefix("file")]))
+            self.file_name = name[:_LONGEST_FILE_NAME]
+        if new := given["file"] or (given.get("text", "").strip() and given["text"]):
+            return helper.call(tasks.packed, new, given.get("string"), list_named(""))
+        try:
+            kept = signing.Signer(salt=_SALT).unsign(self.data.get(self.add_prefix("kept"), ""))
+        except signing.BadSignature:
+            raise Unusable(_("Choose a file, or paste the messages.")) from None
+        self.file_name = tidy(self.data.get(self.add_prefix("name"), ""))[:_LONGEST_FILE_NAME]
+        return kept
+
+    @property
+    def kept(self) -> dict[str, str]:
+        """The hidden fields that bring this copy back with the next request."""
+        if not self.copy or len(self.copy.packed) > _LONGEST_KEPT:
+            return {}
+        signed = signing.Signer(salt=_SALT).sign(self.copy.packed)
+        return {self.add_prefix("kept"): signed, self.add_prefix("name"): self.file_name}
+
+    def report(self, game: int | None = None, beside: "CopyForm | None" = None) -> Report | None:
+        """None if the form has an error, or gets one now."""
+        if not self.is_valid() or not self.copy:
+            return None
+        other = beside.copy if beside else None
+        usual = list_named("")
+        checked = helper.call(tasks.checked, self.copy, other, game, usual)
+        named = checked.report.record.word_list if checked.report else ""
+        if named and not (usual and usual.name == named):
+            checked = helper.call(tasks.checked, self.copy, other, game, list_named(named))
+        self.openings = checked.openings
+        if checked.problem:
+            self.add_error(None, checked.problem)
+        return checked.report

@@ -1,63 +1,57 @@
+from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from sirag.language import Unusable, _
-from sirag.notation import write_game_file
 from sirag.referee.comparing import compare
-from sirag.rules import BadString, Player
+from sirag.referee.mending import Draft
 from sirag.sheet import draw_sheet
 from sirag.sheet.typesetting import MEDIA_TYPES
-from sirag.text import tidy
-from sirag.web.games.actions.starting import carry_on
+from sirag.web import helper
 from sirag.web.games.downloads import file_name, game_file_response, gcg_response
-from sirag.web.games.models import Seat
+from sirag.web.games.refusals import Refused
 from sirag.web.games.views.home import to_links
 from sirag.web.limits.rates import Limit, count_visitor
-from sirag.web.pages.fields import NAME_LENGTH
 from sirag.web.pages.responses import bound, download, form_page
-from sirag.web.refereeing.forms import CopyForm, report_on
-
-
-def _count_upload(request: HttpRequest) -> None:
-    if request.method == "POST":
-        count_visitor(Limit.UPLOADS, request)
+from sirag.web.refereeing.forms import CopyForm, list_named
+from sirag.web.refereeing.going_online import go_online, origin_of
+from sirag.web.refereeing.mending import MendingTable, posted_draft
 
 
 @form_page
 def referee_page(request: HttpRequest) -> HttpResponse:
+    if table := _posted_table(request):
+        return _report_page(request, table)
     _count_upload(request)
     form = bound(CopyForm, request)
-    if not form.is_valid():
+    if not (report := form.report(_game_chosen(request))):
         return render(request, "refereeing/referee.html", {"form": form})
-    context = {"report": form.report, "game_file": write_game_file(form.report.record)}
-    return render(request, "refereeing/report.html", context)
+    return _report_page(request, MendingTable(report, origin_of(report)), form)
 
 
 @require_POST
 def keep(request: HttpRequest) -> HttpResponse:
-    """The report page sends its game back, because nothing of it was stored."""
-    _count_upload(request)
-    try:
-        report = report_on(request.POST.get("game", "").replace("\r", ""))
-    except (Unusable, BadString):
-        raise BadRequest from None
-    record, wanted = report.record, request.POST.get("as")
+    """The report page sends its table back, because nothing of it was stored."""
+    table = _posted_table(request) or _table_of_a_game_file(request)
+    record, wanted = table.report.record, request.POST.get("as")
+    if table.problem:
+        return _report_page(request, table)
     if wanted == "pdf":
-        return download(draw_sheet(record), MEDIA_TYPES["pdf"], file_name(record, "pdf"))
+        return download(
+            helper.call(draw_sheet, record), MEDIA_TYPES["pdf"], file_name(record, "pdf")
+        )
     if wanted != "online":
         return gcg_response(record) if wanted == "gcg" else game_file_response(record)
-    seats = [
-        Seat(
-            role=player,
-            name=tidy(request.POST.get(player, ""))[:NAME_LENGTH] or player,
-            on_paper=request.POST.get("on_paper") == player,
-        )
-        for player in Player
-    ]
-    words = report.vocabulary.words
-    return to_links(carry_on(record, seats, words.name if words and words.strict else ""))
+    try:
+        stored, is_new = go_online(request, table.report, table.origin)
+    except (Unusable, Refused) as problem:
+        messages.error(request, str(problem))
+        return _report_page(request, table)
+    if not is_new:
+        messages.info(request, _("This game is online already, as it was sent the first time."))
+    return to_links(stored)
 
 
 @form_page
@@ -65,9 +59,48 @@ def compare_page(request: HttpRequest) -> HttpResponse:
     _count_upload(request)
     first, second = (bound(CopyForm, request, prefix=prefix) for prefix in ("first", "second"))
     titles = _("The first copy"), _("The second copy")
-    both_are_read = all([first.is_valid(), second.is_valid()])
+    reports = None
+    if all([first.is_valid(), second.is_valid()]):
+        one, other = first.report(beside=second), second.report(beside=first)
+        reports = (one, other) if one and other else None
     context = {
         "copies": list(zip(titles, (first, second), strict=True)),
-        "comparison": compare((first.report, second.report), titles) if both_are_read else None,
+        "reports": reports,
+        "comparison": compare(reports, titles) if reports else None,
     }
     return render(request, "refereeing/compare.html", context)
+
+
+def _count_upload(request: HttpRequest) -> None:
+    if request.method == "POST":
+        count_visitor(Limit.UPLOADS, request)
+
+
+def _game_chosen(request: HttpRequest) -> int | None:
+    number = request.POST.get("number", "")
+    return int(number) if number.isascii() and number.isdecimal() and len(number) < 5 else None
+
+
+def _posted_table(request: HttpRequest) -> MendingTable | None:
+    if not (posted := posted_draft(request.POST)):
+        return None
+    count_visitor(Limit.SHEETS, request)
+    origin, draft = posted
+    return MendingTable.of(draft, list_named(draft.headings.word_list), request.POST, origin)
+
+
+def _table_of_a_game_file(request: HttpRequest) -> MendingTable:
+    """Other programs post a game file as `game`."""
+    _count_upload(request)
+    fields = QueryDict(mutable=True)
+    fields["text"] = request.POST.get("game", "")
+    if not (report := CopyForm(fields).report()):
+        raise BadRequest
+    words = report.vocabulary.words
+    return MendingTable.of(Draft.of(report), words, request.POST, origin_of(report))
+
+
+def _report_page(
+    request: HttpRequest, table: MendingTable, form: CopyForm | None = None
+) -> HttpResponse:
+    return render(request, "refereeing/report.html", {"table": table, "form": form})

@@ -11,7 +11,7 @@ from sirag.web.channels.models import Consent
 from sirag.web.games.actions.common import append
 from sirag.web.games.events import move_facts
 from sirag.web.games.ledger import save_new
-from sirag.web.games.models import EventKind, Role, Seat, StoredGame
+from sirag.web.games.models import EventKind, Role, Seat, StoredGame, new_id
 from sirag.web.games.state import State
 
 # A record's moves already show the other rulings.
@@ -37,9 +37,10 @@ def start_game(stored: StoredGame, seats: Sequence[Seat]) -> StoredGame:
     return stored
 
 
-def carry_on(record: Record, seats: Sequence[Seat], word_list: str) -> StoredGame:
-    """Start a game online from one that was played elsewhere."""
-    state = new_game(StoredGame(string=record.game.string.tiles, word_list=word_list), seats)
+def carry_on(record: Record, seats: Sequence[Seat], word_list: str, key: str = "") -> StoredGame:
+    """Start a game online from one that was played elsewhere. `key` is to be its id."""
+    stored = StoredGame(key or new_id(), record.game.string.tiles, word_list=word_list)
+    state = new_game(stored, seats)
     enter(state, record)
     save_new([state])
     return state.stored
