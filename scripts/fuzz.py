@@ -13,6 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from sirag.contest.rosters import read_roster
 from sirag.language import Unusable
 from sirag.notation import write_game_file
 from sirag.notation.gcg import write_gcg
@@ -30,6 +31,7 @@ PIECES = (
     "Tur 1|pas|H8 |(|?|*|0|9|+|>|\n|: |(joker=|Abandon: A\n|Decizie: |Lista: |a scris:|²|\0"
     '|<|</div>|<table>|<td colspan=²>|&#|&#55357;|"|„|~|{|}|\\|\\u-1|=?utf-8?b?|\n\n|--|@|٣|,|;'
     "|[03.07, 18:05] |\nFrom: |99:99|9999|\nFrom a 1:11\n"
+    "|Nume|Vârsta|cadeți|U12| ani|+40|2015|e999|\t"
 )
 ODD_VALUES = [
     None,
@@ -102,6 +104,7 @@ def main(seconds):
         # With no referee after them, the readers get through many more.
         (read_source, exports, 600),
         (read_game, [path.read_bytes() for path in DATA.glob("sheets/*")], 1),
+        (read_roster, [path.read_bytes() for path in DATA.glob("roster*/*")], 100),
         (read_code, [sheet_code(any_record(seed)) for seed in range(9)], 10),
     ]
     rng, end, runs, faults = random.Random(), time.monotonic() + seconds, 0, 0

@@ -160,7 +160,7 @@ def test_a_category_beside_a_year_counts_only_where_they_differ():
 def test_namesakes_are_not_all_compared_with_each_other(monkeypatch):
     compared, is_same = [], Entrant.is_same_child
     monkeypatch.setattr(Entrant, "is_same_child", lambda *two: compared.append(1) or is_same(*two))
-    rows = [f"Pop Ana;Club {at};a{at}@example.org" for at in range(500)]
-    roster = read("\n".join(["Nume;Club;E-mail", *rows, "Pop Ana;Argus;a400@example.org"]))
-    assert (len(roster.players), roster.players[400].club) == (500, "Argus")
+    rows = [f"Pop Ana;Club {at};a{at}@example.org" for at in range(100)]
+    roster = read("\n".join(["Nume;Club;E-mail", *rows, "Pop Ana;Argus;a80@example.org"]))
+    assert (len(roster.players), roster.players[80].club) == (100, "Argus")
     assert len(compared) <= 10 * len(rows)

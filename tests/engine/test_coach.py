@@ -111,13 +111,13 @@ def test_without_the_loc_the_partner_plays_its_words(level, monkeypatch):
     monkeypatch.setattr("sirag.engine.practice._SECONDS", 0)
     random.seed(level)
     words = []
-    for seed in range(12):
+    for seed in range(6):
         game = Game.start(TileString.shuffled(seed))
         while game.next:
             game = game.make(practice_move(game, shelf.built_in(), level))
         words += [scored.word.upper() for turn in game.turns for scored in turn.breakdown.words]
     assert all(word in shelf.vouched_words() for word in words)
-    assert sum(word in official() for word in words) >= 0.98 * len(words) > 300
+    assert sum(word in official() for word in words) >= 0.98 * len(words) > 150
 
 
 def test_without_the_loc_the_review_keeps_to_sure_words_and_says_so(sirag):

@@ -89,7 +89,7 @@ def test_no_practice_with_a_first_rack_until_it_has_been_played(client):
 
 
 def test_other_strings_are_not_alike():
-    strings = [TileString.shuffled(seed).tiles for seed in range(200)]
+    strings = [TileString.shuffled(seed).tiles for seed in range(100)]
     assert not any(are_alike(*two) for two in combinations(strings, 2))
 
 

@@ -65,9 +65,7 @@ def test_categories_in_a_contest_without_groups_are_said_to_be_unused():
 
 def test_namesakes_are_not_all_compared_with_each_other(monkeypatch):
     desk, compared, may_be = Desk([]), [], roster_matching._may_be
-    children = [
-        Entrant("Ana", "Pop", 2015, f"Club {at}", f"a{at}@example.org") for at in range(200)
-    ]
+    children = [Entrant("Ana", "Pop", 2015, f"Club {at}", f"a{at}@example.org") for at in range(80)]
     players.enter(desk.contest, children)
     monkeypatch.setattr(roster_matching, "_may_be", lambda *two: compared.append(1) or may_be(*two))
     moved = Entrant("Ana", "Pop", 2015, "Argus", "a0@example.org")

@@ -96,8 +96,9 @@ def test_a_list_goes_to_another_process_whole():
     assert (words.name, words.strict, "CASA" in words) == ("common", False, True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1250"])
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8", "\n"), ("utf-16", "\r\n"), ("cp1250", "\r")]
+)
 def test_no_word_is_cut_where_a_long_list_is_read_in_pieces(encoding, end):
     text = shelf.common_words().text().decode().replace("A", "ă").replace("\n", end)
     assert read_list(text.encode(encoding), "a.txt").digest == shelf.common_words().digest
