@@ -32,7 +32,7 @@ def test_a_game_has_a_landscape_a4_page_for_each_twenty_turns(name):
 
 def test_names_stay_text():
     names = {Player.A: "#panic() *Ștefan* $x", Player.B: "<b>Țăranu</b> " + "W" * 40}
-    front, continuation = pages(Record(played(count=0), names))
+    front, _back, continuation = pages(Record(played(count=0), names))
     for page in (front, continuation):
         assert all(name in page.extract_text() for name in names.values())
 

@@ -48,7 +48,7 @@ def test_its_waiting_letters_are_taken_back_and_no_others(client, clock, smtp):
 
 
 def test_a_child_is_told_why_no_contact_or_sheet_is_taken(client, smtp):
-    desk = Desk(on_paper=True).start()
+    desk = Desk(way="paper").start()
     game = desk.game()
     desk.post("archive/")
     assert "hand-in/" not in text_of(client.get(game.url("A")))

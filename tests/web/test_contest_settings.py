@@ -29,22 +29,22 @@ def test_a_later_first_day_holds_the_reminders_back(clock):
 
 def test_ticking_paper_and_taking_it_back_leaves_everyone_as_they_were():
     desk = Desk(NAMES)
-    desk.contest.entries.filter(given="Ana").update(on_paper=True)
+    desk.contest.entries.filter(given="Ana").update(way="paper")
     desk.start()
     for given, is_own_choice in (("Bogdan", True), ("Carla", False)):
         seat = desk.entry(given).seats.get()
         by = seat.role if is_own_choice else "arbiter"
         presence.set_on_paper(seat.game_id, Player(seat.role), True, by=by)
-    desk.change(on_paper=True)
+    desk.change(way="paper")
     assert on_paper() == set(NAMES)
-    desk.change(on_paper=False)
+    desk.change(way="server")
     assert on_paper() == set(NAMES[:3])
 
 
 def test_in_a_contest_on_paper_one_players_tick_puts_nobody_online():
-    desk = Desk(NAMES[:2], on_paper=True)
-    desk.contest.entries.update(on_paper=True)
+    desk = Desk(NAMES[:2], way="paper")
+    desk.contest.entries.update(way="paper")
     desk.start().post(f"players/{desk.entry('Ana').pk}/", given="Ana", family="Țăranu")
     assert on_paper() == set(NAMES[:2])
-    desk.change(on_paper=False)
+    desk.change(way="server")
     assert on_paper() == {NAMES[1]}

@@ -96,7 +96,7 @@ def test_a_shared_string_has_no_read_only_link_until_the_round_ends(client):
         assert client.get(desk.game().url("viewer")).status_code == status
 
 
-def test_a_contact_shows_only_with_consent_and_only_on_the_personal_page_and_the_slip(client):
+def test_a_contact_shows_only_with_consent_and_only_on_the_personal_page_and_on_paper(client):
     desk = Desk(NAMES[:2]).start()
     page, phone = desk.entry("Ana").get_absolute_url(), desk.entry("Bogdan").phone
     assert phone not in text_of(client.get(page))
@@ -106,8 +106,9 @@ def test_a_contact_shows_only_with_consent_and_only_on_the_personal_page_and_the
     assert (phone in slips, desk.entry("Ana").phone in slips, page in slips) == (True, False, True)
     assert all(phone not in text_of(Client().get(desk.game().url(role))) for role in "AB")
     sheets = pdf_text(desk.printed("sheets", round=1))
-    assert (len(sheets), "Cupa Verii" in sheets[1], "Dl Pop" in sheets[0]) == (2, True, True)
-    assert not any(secret in sheets[0] for secret in (phone, "/p/", "/g/"))
+    assert (len(sheets), "Cupa Verii" in sheets[2], "Dl Pop" in sheets[0]) == (4, True, True)
+    assert phone in sheets[0]
+    assert not any(secret in sheets[0] for secret in (desk.entry("Ana").phone, "/p/", "/g/"))
 
 
 def test_a_leaked_link_is_replaced_with_those_of_its_games(client):
@@ -193,7 +194,7 @@ def test_every_ruling_is_shown_with_its_reason_and_can_be_undone(ruling, totals,
 
 
 def test_a_photo_loses_its_location_and_its_moves_are_refereed(client):
-    desk = Desk(on_paper=True).start()
+    desk = Desk(way="paper").start()
     game = desk.game()
     photo = SimpleUploadedFile("fisa.jpg", photo_with_a_location())
     client.post(game.url("B", "hand-in/"), {"photo": photo, "A": 428, "B": 360})

@@ -15,7 +15,7 @@ TOLD = "a lăsat deoparte"
 
 @pytest.fixture
 def desk():
-    return Desk(NAMES[:2], on_paper=True).start()
+    return Desk(NAMES[:2], way="paper").start()
 
 
 def hand_in(desk, role, *scores):

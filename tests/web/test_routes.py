@@ -34,7 +34,7 @@ AUDIENCES = {
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
         cancel-round string standings spreadsheet print printed fair-strings
-        resume-mail remove-arbiter delete-contest""",
+        resume-mail remove-arbiter delete-contest tick-sent own-sheets""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
 

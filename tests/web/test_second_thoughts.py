@@ -26,7 +26,7 @@ def hand_in(desk, role, scores):
 
 
 def test_scores_accepted_first_give_way_to_the_moves():
-    desk = Desk(on_paper=True).start()
+    desk = Desk(way="paper").start()
     game = desk.game()
     desk.post(game.at_desk, scores="", A=428, B=360, version=0)
     undo(game, 1)

@@ -16,7 +16,7 @@ def save(desk, count):
 
 @pytest.mark.parametrize(("on_paper", "played"), [(True, 0), (True, 3), (False, 2), (False, 4)])
 def test_the_moves_are_kept_and_so_is_the_resignation(client, on_paper, played):
-    desk = Desk(on_paper=on_paper).start()
+    desk = Desk(way="paper" if on_paper else "server").start()
     game = desk.game()
     game.play(*MESSAGES[:played])
     playing.resign(game.a, played)
@@ -28,7 +28,7 @@ def test_the_moves_are_kept_and_so_is_the_resignation(client, on_paper, played):
 
 
 def test_a_sheet_that_was_played_to_the_end_counts_as_played():
-    desk = Desk(on_paper=True).start()
+    desk = Desk(way="paper").start()
     playing.resign(desk.game().a, 0)
     save(desk, len(MESSAGES))
     assert desk.game().state.stored.summary.scores == (428, 362)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from itertools import zip_longest
 from math import ceil
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from sirag.language import _
@@ -16,6 +15,7 @@ from sirag.rules.markings import markings
 from sirag.rules.position import SQUARES
 from sirag.rules.scoring import PREMIUMS
 from sirag.rules.turn import PASS
+from sirag.sheet.back import back
 from sirag.sheet.layout import BOARD, CODE, CURRENT, PAGE_MARKS, Box, Table
 from sirag.sheet.typesetting import Format, qr_code, typeset
 
@@ -30,14 +30,14 @@ class Letterhead(NamedTuple):
     round: str = ""
     """As it is to be printed: “Runda 2”."""
     last_day: date | None = None
-    phones: Mapping[Player, str] = MappingProxyType({})
+    phones: Mapping[Player, str] = {}
     """Only of the players who agreed to it."""
     link: str = ""
     """The game's link, to stand in the code: a phone's camera then opens the game."""
 
 
 def draw_sheet(record: Record, form: Format = "pdf", letterhead: Letterhead | None = None) -> bytes:
-    """The PDF of a game that goes on has a continuation page to spare."""
+    """The PDF of a game that goes on has a back, and a continuation page to spare."""
     return draw_sheets([(record, letterhead or Letterhead())], form, spare_page=form == "pdf")
 
 
@@ -46,7 +46,9 @@ def draw_sheets(
     form: Format = "pdf",
     copies: int = 1,
     spare_page: bool = False,
+    whole_leaves: bool = False,
 ) -> bytes:
+    """With `whole_leaves`, each sheet has an even number of pages, for printing on both sides."""
     places: dict[str, Table | Box] = {
         "turns": CURRENT.turns,
         "closing": CURRENT.closing[0],
@@ -57,7 +59,9 @@ def draw_sheets(
     data = {
         "labels": _labels(),
         "layout": {name: place._asdict() for name, place in places.items()},
+        "back": back(),
         "copies": copies,
+        "whole_leaves": whole_leaves,
         "premiums": [PREMIUMS[square] for square in SQUARES],
         "sheets": [_sheet(*sheet, spare_page) for sheet in sheets],
     }

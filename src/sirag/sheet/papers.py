@@ -1,7 +1,10 @@
 """A contest's other papers: packs of sheets, slips, standings and diplomas."""
 
 import io
+import zipfile
+from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from sirag.language import _
@@ -11,6 +14,7 @@ from sirag.sheet.typesetting import qr_code, typeset
 
 _Item = TypeVar("_Item")
 _Progress = Callable[[float], None]
+_Sheet = tuple[Record, Letterhead]
 _PAGES_AT_ONCE = 20
 _SLIPS_ON_A_PAGE = 6
 
@@ -31,9 +35,27 @@ class Diploma(NamedTuple):
     arbiter: str
 
 
-def sheet_pack(sheets: Sequence[tuple[Record, Letterhead]], progress: _Progress) -> bytes:
-    """Two copies of each sheet, one for each player."""
-    return _in_parts(sheets, _PAGES_AT_ONCE, lambda part: draw_sheets(part, copies=2), progress)
+def sheet_pack(sheets: Sequence[_Sheet], progress: _Progress) -> bytes:
+    """Two copies of each sheet, one for each player, each on a leaf of its own."""
+    draw = partial(draw_sheets, copies=2, whole_leaves=True)
+    return _in_parts(sheets, _PAGES_AT_ONCE // 2, draw, progress)
+
+
+def own_sheets(sheets: Sequence[_Sheet]) -> bytes:
+    """One player's, each with a continuation page, because they may have no way to get another."""
+    return draw_sheets(sheets, spare_page=True, whole_leaves=len(sheets) > 1)
+
+
+def zip_of_own_sheets(files: Sequence[tuple[str, Sequence[_Sheet]]], progress: _Progress) -> bytes:
+    """Each file is a name and its sheets. Namesakes are numbered."""
+    packed, uses = io.BytesIO(), Counter[str]()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for done, (name, sheets) in enumerate(files, start=1):
+            uses[name] += 1
+            numbered = name.replace(".pdf", f" ({uses[name]}).pdf") if uses[name] > 1 else name
+            archive.writestr(numbered, own_sheets(sheets))
+            progress(done / len(files))
+    return packed.getvalue()
 
 
 def slips(all_slips: Sequence[Slip], progress: _Progress) -> bytes:

@@ -25,6 +25,10 @@ class Found(NamedTuple):
 
 
 def write_link(link: Link, base: str) -> str:
+    return f"{checked_base(base)}#{encode(link)}"
+
+
+def checked_base(base: str) -> str:
     address = base.strip().partition("#")[0]
     try:
         parts = urlsplit(address)
@@ -32,7 +36,7 @@ def write_link(link: Link, base: str) -> str:
         parts = urlsplit("")
     if parts.scheme not in ("http", "https") or not parts.netloc:
         raise Unusable(_("Give the pocket's whole address, such as https://club.ro/sirag/."))
-    return f"{address.replace(' ', '%20')}#{encode(link)}"
+    return address.replace(" ", "%20")
 
 
 def has_link(text: str) -> bool:

@@ -1,6 +1,7 @@
 // The sheet: a front page, then continuation pages. `layout.py` says where its parts stand.
 
 #import "style.typ": *
+#import "back.typ": back
 #import "board.typ": board, board-width, gutter, string-legend, tile-string
 #import "score_table.typ": closing-sums, names, score-table
 
@@ -96,6 +97,7 @@
     sheet.supplements == () and measure(width: notes-width, remarks(sheet, size)).height <= 10.5mm
   ))
   front(sheet, remarks-size)
+  if sheet.is_open and data.format == "pdf" { new-page + back }
   for number in range(2, sheet.pages + 1) { new-page + continuation(sheet, number) }
   if remarks-size == none {
     new-page
@@ -114,4 +116,10 @@
 #set page(width: 297mm, height: if data.format == "pdf" { 210mm } else { auto }, margin: margin, fill: white)
 #show: house-style
 
-#data.sheets.map(sheet => (one-sheet(sheet),) * data.copies).flatten().join(pagebreak())
+#data.sheets.map(sheet => (one-sheet(sheet),) * data.copies).flatten().join(
+  pagebreak(to: if data.whole_leaves { "odd" }),
+)
+#if data.whole_leaves {
+  place[#box()<end>]
+  context if calc.odd(locate(<end>).page()) { pagebreak() }
+}

@@ -6,12 +6,13 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from sirag.language import _
+from sirag.language import Unusable, _
+from sirag.notation.links.address import checked_base
 from sirag.rules import TileString
 from sirag.rules.tiles import plain
 from sirag.web.desk.actions import contests, players
 from sirag.web.desk.actions.preparing import Method, Strings
-from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.models import POCKET_ADDRESS_LENGTH, Contest, Entry, Way
 from sirag.web.games.summary import Scores
 from sirag.web.pages.fields import (
     NAME_LENGTH,
@@ -44,6 +45,45 @@ class AgeLimitsField(forms.Field):
         return sorted(set(map(int, re.findall("[0-9]+", value or ""))))
 
 
+def ways() -> dict[str, str]:
+    return {Way.PAPER: _("On paper"), Way.LINK: _("By link"), Way.SERVER: _("On this server")}
+
+
+class WaySelect(forms.Select):
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        """The first release had a tick for paper, and programs may still post that."""
+        usual = Way.PAPER if data.get("on_paper") else "" if not self.is_required else Way.SERVER
+        return data.get(name, usual)
+
+    def value_omitted_from_data(self, data: Any, files: Any, name: str) -> bool:
+        return False
+
+
+class PocketField(LineField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            label=gettext_lazy("The address where games by link open"),
+            help_text=gettext_lazy(
+                "The page of Sirag's pocket on your club's site, such as https://club.ro/sirag/."
+            ),
+            max_length=POCKET_ADDRESS_LENGTH,
+            **options,
+        )
+
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value)
+        # People leave out what their browser hides.
+        is_bare = re.fullmatch(r"[\w-]+(\.[\w-]+)+(/.*)?", typed)
+        try:
+            return typed and checked_base(f"https://{typed}" if is_bare else typed)
+        except Unusable as problem:
+            raise forms.ValidationError(str(problem)) from None
+
+
+class PocketForm(forms.Form):
+    pocket_address = PocketField()
+
+
 class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
     name = LineField(label=gettext_lazy("The contest's name"), max_length=120)
     first_day = DayField(label=gettext_lazy("First day"))
@@ -69,7 +109,13 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
         required=False,
     )
     may_look_up = _tick(gettext_lazy("Players may look words up"))
-    on_paper = _tick(gettext_lazy("The whole contest is played on paper"))
+    way = forms.ChoiceField(
+        label=gettext_lazy("How they play"),
+        help_text=gettext_lazy("On paper and by link, the children need no server."),
+        choices=lambda: list(ways().items()),
+        widget=WaySelect,
+    )
+    pocket_address = PocketField(required=False)
     remind_after = _number(gettext_lazy("Days without a move before a reminder"), 1, 30)
     alert_after = _number(gettext_lazy("Silent days before I am told"), 1, 60)
     least_spread = _number(
@@ -81,9 +127,9 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Contest
         fields = [
-            *("name", "first_day", "last_day", "age_limits"),
+            *("name", "first_day", "last_day", "age_limits", "way"),
             *("arbiter_name", "arbiter_phone", "arbiter_email"),
-            *("word_list", "may_look_up", "on_paper", "remind_after", "alert_after"),
+            *("word_list", "may_look_up", "pocket_address", "remind_after", "alert_after"),
             *("least_spread", "sends_digest", "is_public"),
         ]
 
@@ -148,7 +194,12 @@ def _groups(contest: Contest, none: str) -> forms.TypedChoiceField:
 
 
 class EntryForm(EntrantForm):
-    on_paper = _tick(gettext_lazy("Plays on paper"))
+    way = forms.ChoiceField(
+        label=gettext_lazy("How they play"),
+        choices=lambda: [("", _("As the whole contest")), *ways().items()],
+        widget=WaySelect,
+        required=False,
+    )
     has_consent = _tick(
         gettext_lazy("I have the parent's consent (from 16, the player's own)"),
         gettext_lazy("To keep these data, and to show the contact to the player's partners."),

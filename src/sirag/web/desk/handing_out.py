@@ -1,63 +1,84 @@
-"""A player's personal link, as a message and as an e-mail."""
+"""Sending handouts by e-mail, and remembering which have gone."""
 
 from functools import partial
 
 from django.urls import reverse
 
 from sirag.language import _
+from sirag.sheet import papers
+from sirag.web import helper
 from sirag.web.channels.message import Message
 from sirag.web.channels.models import Channel, Delivery, DeliveryState
 from sirag.web.channels.outbox import Composer, queue
-from sirag.web.desk.actions.locking import locked
-from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.actions.locking import locked, locked_entry
+from sirag.web.desk.handouts import Handout, handout_of, handouts
+from sirag.web.desk.models import Contest, Entry, Way
 from sirag.web.links import absolute
 from sirag.web.storage import in_batches
 
-
-def link_message(entry: Entry, address: str) -> str:
-    """`address` is where Sirag is reached."""
-    return _(
-        "Hello! This is the personal link of %(name)s for “%(contest)s”. "
-        "It opens all their games, so don't pass it on: %(link)s",
-        name=entry,
-        contest=entry.contest.name,
-        link=address + entry.get_absolute_url(),
-    )
+_KINDS = {Way.SERVER: "link", Way.PAPER: "sheets", Way.LINK: "game links"}
 
 
-def link_deliveries(contest: Contest) -> dict[int, Delivery]:
-    """The last for each entry, by its number."""
+def _about(handout: Handout) -> int:
+    return handout.entry.pk if handout.entry.plays is Way.SERVER else handout.newest
+
+
+def deliveries_of(contest: Contest, found: list[Handout]) -> dict[int, Delivery]:
+    """The last one of each present handout, by its entry's number."""
     own = Delivery.objects.filter(
-        kind="link", channel__owner__in=contest.entries.values("recipient")
+        kind__in=_KINDS.values(), channel__owner__in=contest.entries.values("recipient")
     )
-    return {delivery.about: delivery for delivery in own.order_by("written_at")}
+    last = {
+        (one.channel.owner_id, one.kind): one
+        for one in own.select_related("channel").order_by("written_at")
+    }
+    return {
+        handout.entry.pk: delivery
+        for handout in found
+        if (delivery := last.get((handout.entry.recipient_id or 0, _KINDS[handout.entry.plays])))
+        and delivery.about >= _about(handout)
+    }
 
 
-def mail_links(contest: Contest) -> int:
-    """To those who have an address, unless their link has left or is waiting to. Gives how many."""
+def mail_handouts(contest: Contest) -> int:
+    """To those who have an address, unless theirs has left or is waiting to. Gives how many."""
     with locked(contest) as contest:
-        served = link_deliveries(contest)
-        entries = {
-            entry.recipient_id: entry.pk
-            for entry in contest.entries.filter(has_withdrawn=False)
-            if entry.pk not in served or served[entry.pk].state == DeliveryState.FAILED
+        found = [one for one in handouts(contest, "") if one.is_ready and not one.is_ticked]
+        served = deliveries_of(contest, found)
+        due = {
+            one.entry.recipient_id: one
+            for one in found
+            if one.entry.pk not in served or served[one.entry.pk].state == DeliveryState.FAILED
         }
         channels = Channel.objects.filter(
             owner__in=contest.entries.values("recipient"), is_on_file=True
         )
-        targets = [(one, entries[one.owner_id]) for one in channels if one.owner_id in entries]
-        in_batches(partial(queue, "link"), targets)
+        targets = [(one, due[one.owner_id]) for one in channels if one.owner_id in due]
+        for way, kind in _KINDS.items():
+            own = [(channel, _about(one)) for channel, one in targets if one.entry.plays is way]
+            in_batches(partial(queue, kind), own)
         return len(targets)
 
 
-def _link(delivery: Delivery) -> Message:
+def tick(entry: Entry, newest: int | None) -> None:
+    """`newest` is that of the handout which the arbiter saw. None takes the tick off."""
+    with locked_entry(entry) as entry:
+        Entry.objects.filter(pk=entry.pk).update(sent_up_to=newest)
+
+
+def _compose(delivery: Delivery) -> Message | None:
     channel = delivery.channel
     entry = Entry.objects.get(recipient=channel.owner)
-    paragraphs = [link_message(entry, absolute(""))]
-    if entry.seats.exists():
+    handout = handout_of(entry, absolute(""))
+    if not handout.is_ready or delivery.kind != _KINDS[entry.plays]:
+        return None
+    paragraphs, attachments = list(handout.paragraphs), {}
+    if entry.plays is Way.SERVER and entry.seats.exists():
         link = absolute(reverse("verify", args=[channel.key]))
         paragraphs.append(_("To be told by e-mail when it is their turn: %(link)s", link=link))
-    return Message(f"{entry.contest.name}: {entry}", paragraphs)
+    if handout.has_sheets and handout.games:
+        attachments[handout.file_name] = helper.call(papers.own_sheets, handout.sheets)
+    return Message(f"{entry.contest.name}: {entry}", paragraphs, attachments=attachments)
 
 
-COMPOSERS: dict[str, Composer] = {"link": _link}
+COMPOSERS: dict[str, Composer] = dict.fromkeys(_KINDS.values(), _compose)

@@ -1,5 +1,6 @@
 from datetime import date
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -10,6 +11,7 @@ from sirag.contest.pairings import Pair
 from sirag.contest.rosters import Entrant
 from sirag.contest.standings import LEAST_SPREAD, Outcome
 from sirag.language import _
+from sirag.rules import Player
 from sirag.web.accounts.models import Account, Panel
 from sirag.web.channels.addresses import on_file
 from sirag.web.channels.models import Consent, Recipient
@@ -20,6 +22,16 @@ from sirag.web.pages.fields import NAME_LENGTH
 AGE_OF_CONSENT = 16
 # The federation's largest contests have a few hundred players.
 MOST_PLAYERS, MOST_GAMES, MOST_ROUNDS = 2000, 10_000, 200
+# It goes into a sheet's code, which must stay easy to photograph.
+POCKET_ADDRESS_LENGTH = 120
+
+
+class Way(models.TextChoices):
+    """How a child plays. The server sees only its own games: it seats the others as on paper."""
+
+    PAPER = "paper"
+    LINK = "link"
+    SERVER = "server"
 
 
 class Contest(models.Model):
@@ -30,7 +42,8 @@ class Contest(models.Model):
     age_limits = models.JSONField(default=list)
     word_list = models.CharField(max_length=80, blank=True)
     may_look_up = models.BooleanField(default=True)
-    on_paper = models.BooleanField(default=False)
+    way = models.CharField(max_length=6, choices=Way, default=Way.SERVER)
+    pocket_address = models.CharField(max_length=POCKET_ADDRESS_LENGTH, blank=True)
     remind_after = models.PositiveSmallIntegerField(default=REMIND_AFTER)
     alert_after = models.PositiveSmallIntegerField(default=ALERT_AFTER)
     least_spread = models.PositiveSmallIntegerField(default=LEAST_SPREAD)
@@ -58,6 +71,11 @@ class Contest(models.Model):
     @property
     def arbiters(self) -> models.QuerySet[Account]:
         return self.panel.arbiters.all()
+
+    @property
+    def pocket(self) -> str:
+        """Where games by link open. A Sirag with a public address serves a pocket itself."""
+        return self.pocket_address or (settings.PUBLIC_URL and f"{settings.PUBLIC_URL}/pocket/")
 
     @property
     def games(self) -> models.QuerySet[StoredGame]:
@@ -104,7 +122,10 @@ class Entry(models.Model):
     email = models.EmailField(blank=True)
     phone = models.CharField(max_length=20, blank=True)
     chosen_group = models.PositiveSmallIntegerField(null=True)
-    on_paper = models.BooleanField(default=False)
+    way = models.CharField(max_length=6, choices=Way, blank=True)
+    """Empty for the contest's."""
+    sent_up_to = models.PositiveBigIntegerField(null=True)
+    """The arbiter's tick: the last pairing that the child has been told of."""
     consent_day = models.DateField(null=True)
     has_withdrawn = models.BooleanField(default=False)
     is_erased = models.BooleanField(default=False)
@@ -128,6 +149,10 @@ class Entry(models.Model):
         given, *rest = str(self).split()
         family = self.family or "".join(rest[-1:])
         return f"{given} {family[0]}." if family else given
+
+    @property
+    def plays(self) -> Way:
+        return Way(self.way or self.contest.way)
 
     @property
     def entrant(self) -> Entrant:
@@ -219,8 +244,34 @@ class Pairing(models.Model):
         awarded_to = summary.winner if summary.is_awarded else None
         return Outcome(self.round.number, self.a_id, self.b_id, summary.scores, awarded_to)
 
+    @property
+    def entries(self) -> dict[Player, Entry]:
+        return {Player.A: self.a} | ({Player.B: self.b} if self.b else {})
+
+    def colour_of(self, entry: Entry) -> Player:
+        return Player.A if self.a_id == entry.pk else Player.B
+
     def partner_of(self, entry: Entry) -> Entry | None:
         return self.b if self.a_id == entry.pk else self.a
+
+
+class Folder(models.Model):
+    """What has come in for a game or, with no game, what is not filed yet.
+
+    All that the inbox keeps hangs on a folder, and goes with it.
+    """
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="folders")
+    pairing = models.OneToOneField(Pairing, models.CASCADE, null=True, related_name="+")
+    revision = models.PositiveIntegerField(default=0)
+    changed_at = models.DateTimeField(default=timezone.now)
+    # How far the game had got by then, for the daily page.
+    moves = models.PositiveSmallIntegerField(default=0)
+    scores = models.JSONField(null=True)
+    is_over = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"folder {self.pk}"
 
 
 class Photo(models.Model):

@@ -8,9 +8,10 @@ from django.utils import timezone
 
 from sirag.contest.pace import Period
 from sirag.language import _
-from sirag.web.desk.models import Contest, Pairing
+from sirag.web.desk.models import Contest, Folder, Pairing
 from sirag.web.games.models import Status, StoredGame
 from sirag.web.games.phase import Phase
+from sirag.web.games.summary import Scores
 
 
 class Glance(NamedTuple):
@@ -22,6 +23,18 @@ class Glance(NamedTuple):
     absences: list[Period]
     need: str
     """A key of `titles()`, or empty."""
+    folder: Folder | None = None
+    """Where a photo, a chat or a link has told more of the game than is saved here."""
+
+    @property
+    def scores(self) -> Scores | None:
+        """None for a game played elsewhere, of which nothing has been heard."""
+        summary = self.game.summary
+        if self.game.phase is Phase.HANDED_IN:
+            return summary.handed_scores
+        if self.folder:
+            return self.folder.scores[0], self.folder.scores[1]
+        return None if summary.is_on_paper and not summary.version else summary.scores
 
 
 def titles() -> dict[str, str]:
@@ -39,12 +52,23 @@ def glances(contest: Contest) -> list[Glance]:
     # A join would build each player anew for every round, which is a third of the page's time.
     pairings = list(contest.pairings.select_related(None).select_related("game"))
     entries = contest.entries.in_bulk()
+    folders = {one.pairing_id: one for one in contest.folders.exclude(scores=None)}
     found = []
     for pairing in pairings:
         if pairing.game and pairing.b_id:
             pairing.a, pairing.b = entries[pairing.a_id], entries[pairing.b_id]
-            found.append(_glance(pairing, pairing.game, today))
+            glance = _glance(pairing, pairing.game, today)
+            found.append(_with_news(glance, folders.get(pairing.pk)))
     return found
+
+
+def _with_news(glance: Glance, folder: Folder | None) -> Glance:
+    game = glance.game
+    if not folder or game.status != Status.PLAYING:
+        return glance
+    if folder.is_over and glance.need != "mediation":
+        return glance._replace(folder=folder, need="result")
+    return glance._replace(folder=folder) if folder.moves > game.summary.moves else glance
 
 
 def _glance(pairing: Pairing, game: StoredGame, today: date) -> Glance:

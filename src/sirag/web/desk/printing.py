@@ -1,6 +1,5 @@
 """What the desk prints. Each is a job, because a large contest has a thousand pages."""
 
-from collections import defaultdict
 from typing import Any
 
 from django.utils import timezone
@@ -8,10 +7,9 @@ from django.utils import timezone
 from sirag.language import _, ngettext
 from sirag.sheet import papers
 from sirag.web import helper
+from sirag.web.desk.handouts import Handout, handouts, sheet_of
 from sirag.web.desk.models import Contest
 from sirag.web.desk.tables import standings_by_group, tables
-from sirag.web.games.downloads import letterhead
-from sirag.web.games.state import State
 from sirag.web.helper.process import Progress
 from sirag.web.jobs.running import Runner
 from sirag.web.pages.dates import day
@@ -19,36 +17,38 @@ from sirag.web.pages.dates import day
 
 def _sheets(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
-    pairings = contest.pairings.filter(round__number=facts["round"]).prefetch_related("game__seats")
-    sheets = [
-        (State.of(game, None if game.event_count else ()).record, letterhead(game))
-        for pairing in pairings
-        if (game := pairing.game)
-    ]
-    return helper.call(papers.sheet_pack, sheets, progress=progress)
+    pairings = contest.pairings.filter(round__number=facts["round"]).exclude(game=None)
+    loaded = pairings.prefetch_related("game__seats", "a__contest", "b__contest")
+    return helper.call(papers.sheet_pack, list(map(sheet_of, loaded)), progress=progress)
+
+
+def _own_sheets(facts: dict[str, Any], progress: Progress) -> bytes:
+    found = handouts(Contest.objects.get(pk=facts["contest"]), facts["address"])
+    files = [(one.file_name, one.sheets) for one in found if one.has_sheets and one.games]
+    return helper.call(papers.zip_of_own_sheets, files, progress=progress)
 
 
 def _slips(facts: dict[str, Any], progress: Progress) -> bytes:
-    contest = Contest.objects.get(pk=facts["contest"])
-    games = defaultdict(list)
-    for pairing in contest.pairings:
-        if pairing.b and not pairing.is_accepted:
-            for own, partner in ((pairing.a, pairing.b), (pairing.b, pairing.a)):
-                line = _(
-                    "Round %(number)d, with %(name)s", number=pairing.round.number, name=partner
-                )
-                games[own.pk].append(" · ".join(filter(None, (line, partner.shown_contact))))
+    found = handouts(Contest.objects.get(pk=facts["contest"]), facts["address"])
+    slips = [slip for handout in found for slip in _slips_of(handout)]
+    return helper.call(papers.slips, slips, progress=progress)
+
+
+def _slips_of(handout: Handout) -> list[papers.Slip]:
+    """A slip has room for one code, so a child who plays by link gets one for each game."""
+    contest, links = handout.entry.contest, handout.links
     arbiter = " · ".join(filter(None, (contest.arbiter_name, contest.arbiter_phone)))
-    slips = [
+    byes = [pairing for pairing in handout.pairings if not pairing.game]
+    parts = [[game, *byes] for game in handout.games] if len(links) > 1 else [handout.pairings]
+    return [
         papers.Slip(
             contest=contest.name,
-            name=str(entry),
-            link="" if contest.on_paper else facts["address"] + entry.get_absolute_url(),
-            lines=[*games[entry.pk], f"{_('Arbiter')}: {arbiter}"],
+            name=str(handout.entry),
+            link=link,
+            lines=[*map(handout.line, pairings), f"{_('Arbiter')}: {arbiter}"],
         )
-        for entry in contest.entries.filter(has_withdrawn=False, is_erased=False)
+        for pairings, link in zip(parts, links or [""], strict=True)
     ]
-    return helper.call(papers.slips, slips, progress=progress)
 
 
 def _standings(facts: dict[str, Any], progress: Progress) -> bytes:
@@ -81,6 +81,7 @@ def _diplomas(facts: dict[str, Any], progress: Progress) -> bytes:
 
 PRINTS: dict[str, Runner] = {
     "sheets": _sheets,
+    "own_sheets": _own_sheets,
     "slips": _slips,
     "standings": _standings,
     "diplomas": _diplomas,

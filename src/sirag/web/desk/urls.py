@@ -1,6 +1,15 @@
 from django.urls import include, path, re_path
 
-from sirag.web.desk.views import arbiters, contests, papers, personal, players, results, rounds
+from sirag.web.desk.views import (
+    arbiters,
+    contests,
+    handing_out,
+    papers,
+    personal,
+    players,
+    results,
+    rounds,
+)
 
 contest_urls = [
     path("", contests.today, name="today"),
@@ -20,7 +29,9 @@ contest_urls = [
         players.act_on,
         name="act-on-player",
     ),
-    path("links/", players.links, name="handing-out"),
+    path("links/", handing_out.everyone, name="handing-out"),
+    path("players/<int:number>/sent/", handing_out.tick, name="tick-sent"),
+    path("players/<int:number>/sheets.pdf", handing_out.sheets, name="own-sheets"),
     path("rounds/", rounds.all_rounds, name="rounds"),
     path("rounds/by-hand/", rounds.by_hand, name="by-hand"),
     path("rounds/start/", rounds.start, name="start-rounds"),

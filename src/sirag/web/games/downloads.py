@@ -21,7 +21,8 @@ def file_name(record: Record, suffix: str) -> str:
 def letterhead(stored: StoredGame) -> Letterhead:
     arbiter = stored.arbiter
     contact = (arbiter.name, arbiter.phone, arbiter.shown_email) if arbiter else ()
-    return Letterhead(stored.contest_name, " · ".join(filter(None, contact)))
+    last_day = stored.pace.last_day if stored.last_day else None
+    return Letterhead(stored.contest_name, " · ".join(filter(None, contact)), last_day=last_day)
 
 
 def sheet_response(request: HttpRequest, stored: StoredGame, form: Format) -> HttpResponse:

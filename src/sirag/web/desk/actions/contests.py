@@ -12,7 +12,7 @@ from sirag.web.accounts.models import Account, Invitation, Panel
 from sirag.web.channels.addresses import keep_on_file, new_recipient
 from sirag.web.channels.models import Consent, Recipient
 from sirag.web.desk.actions.locking import delete_strays, forget_prints, locked
-from sirag.web.desk.models import Contest, Photo
+from sirag.web.desk.models import Contest, Photo, Way
 from sirag.web.games import ledger
 from sirag.web.games.actions import presence, results
 from sirag.web.games.models import Role, Status
@@ -62,10 +62,12 @@ def change(contest: Contest, changes: Mapping[str, Any]) -> None:
             if "arbiter_email" in changes:
                 _file_address(contest)
         in_batches(lambda games: _pass_on(contest, games), _keys(contest.games), 200)
-        if "on_paper" in changes and not contest.is_archived:
-            _follow_paper(contest)
+        if "way" in changes and not contest.is_archived:
+            _follow_way(contest)
         if _OF_THE_CLOCK & set(changes):
             _reset_clocks(contest)
+        if {"way", "pocket_address"} & set(changes):
+            _untick(contest, changes)
 
 
 def _keys(rows: Any) -> list[Any]:
@@ -89,11 +91,20 @@ def _reset_clocks(contest: Contest) -> None:
             ledger.save_columns(state, first_day=first_day, reminded_at=None)
 
 
-def _follow_paper(contest: Contest) -> None:
+def _follow_way(contest: Contest) -> None:
     for pairing in contest.pairings.filter(game__status=Status.PLAYING):
-        for player, entry in zip(Player, (pairing.a, pairing.b), strict=True):
-            if contest.on_paper or not (entry and entry.on_paper):
-                presence.follow_contest(str(pairing.game_id), player, contest.on_paper)
+        for player, entry in pairing.entries.items():
+            if not entry.way:
+                presence.follow_contest(str(pairing.game_id), player, contest.way != Way.SERVER)
+
+
+def _untick(contest: Contest, changes: Mapping[str, Any]) -> None:
+    """What these children were sent is no longer what they play with."""
+    if "way" in changes:
+        contest.entries.filter(way="").update(sent_up_to=None)
+    if "pocket_address" in changes:
+        by_link = [Way.LINK, ""] if contest.way == Way.LINK else [Way.LINK]
+        contest.entries.filter(way__in=by_link).update(sent_up_to=None)
 
 
 def resume_mail(contest: Contest) -> None:
@@ -135,6 +146,7 @@ def archive(contest: Contest) -> None:
 def _forget_children(contest: Contest) -> None:
     delete_in_batches(Recipient.objects.filter(pk__in=contest.entries.values("recipient")))
     delete_in_batches(Photo.objects.filter(pairing__round__contest=contest), 1)
+    delete_in_batches(contest.folders.all(), 1)
     forget_prints(contest)
 
 

@@ -15,7 +15,7 @@ from sirag.rules import Player
 from sirag.web.channels.addresses import keep_on_file
 from sirag.web.channels.models import Channel, Recipient
 from sirag.web.desk.actions.locking import forget_prints, locked, locked_entry
-from sirag.web.desk.models import MOST_PLAYERS, Contest, Entry, Pairing
+from sirag.web.desk.models import MOST_PLAYERS, Contest, Entry, Pairing, Way
 from sirag.web.desk.roster_matching import recognise
 from sirag.web.games import ledger
 from sirag.web.games.actions import presence, results
@@ -84,10 +84,13 @@ def change(entry: Entry, changes: Mapping[str, Any]) -> None:
     with locked_entry(entry) as entry:
         if would_regroup(entry, changes):
             raise Refused(_("A player who has been paired stays in that group: choose it here."))
+        before = entry.plays
         write_changes(entry, changes)
-        if "on_paper" in changes and (entry.on_paper or not entry.contest.on_paper):
+        if entry.plays is not before:
+            write_changes(entry, {"sent_up_to": None})
+            is_away = entry.plays is not Way.SERVER
             for seat in entry.seats.filter(game__status=Status.PLAYING):
-                presence.set_on_paper(seat.game_id, Player(seat.role), entry.on_paper, Role.ARBITER)
+                presence.set_on_paper(seat.game_id, Player(seat.role), is_away, Role.ARBITER)
         forget_prints(entry.contest)
 
 
@@ -119,7 +122,9 @@ def replace_link(entry: Entry) -> None:
 def write_new_links(entry: Entry) -> None:
     """The personal page gives the links of the games, and those the read-only ones, so all go."""
     entry.token = new_token()
-    entry.save(update_fields=["token"])
+    if entry.plays is Way.SERVER:
+        entry.sent_up_to = None
+    entry.save(update_fields=["token", "sent_up_to"])
     for seat in entry.seats:
         Seat.objects.filter(pk=seat.pk).update(token=new_token(), phone="")
         Seat.objects.filter(game=seat.game_id, role=Role.VIEWER).update(token=new_token())

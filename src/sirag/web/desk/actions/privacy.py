@@ -6,16 +6,21 @@ import zipfile
 from dataclasses import asdict
 
 from django.db import transaction
+from django.db.models import Q
+from django.dispatch import Signal
 
 from sirag.notation import write_game_file
 from sirag.web.channels.models import Channel
 from sirag.web.desk.actions import players
 from sirag.web.desk.actions.locking import forget_prints, locked_entry
-from sirag.web.desk.models import Entry, Photo
+from sirag.web.desk.models import Entry, Photo, Way
 from sirag.web.games.actions.rewriting import strike_reasons
 from sirag.web.games.state import State
 from sirag.web.games.story import tell
 from sirag.web.storage import delete_in_batches
+
+exporting = Signal()
+"""Sent with a `pairing`, the open `archive` and its files' `name`, for higher layers."""
 
 
 def export(entry: Entry) -> bytes:
@@ -23,7 +28,8 @@ def export(entry: Entry) -> bytes:
     facts = asdict(entry.entrant) | {
         "contest": entry.contest.name,
         "consent_day": entry.consent_day,
-        "on_paper": entry.on_paper,
+        "on_paper": entry.plays is Way.PAPER,
+        "plays": entry.plays,
         "has_withdrawn": entry.has_withdrawn,
         "contacts_left_in_games": [
             *entry.seats.exclude(phone="").values("phone").distinct(),
@@ -46,6 +52,7 @@ def export(entry: Entry) -> bytes:
             archive.writestr(f"{name}-history.txt", "\n".join(story))
             for photo in pairing.photos.all():
                 archive.writestr(f"{name}-photo-{photo.pk}.jpg", bytes(photo.jpeg))
+            exporting.send(Entry, pairing=pairing, archive=archive, name=name)
     return packed.getvalue()
 
 
@@ -58,6 +65,9 @@ def erase(entry: Entry) -> None:
         if not contest.is_archived:
             players.write_withdrawal(entry)
         delete_in_batches(Photo.objects.filter(pairing__game__in=games), 1)
+        # What is not filed yet may be this child's too.
+        folders = contest.folders.filter(Q(pairing__game__in=games) | Q(pairing=None))
+        delete_in_batches(folders, 1)
         # Last, so that an erasure that was cut short can be asked for again.
         _erase_the_entry(entry, leaves_a_row=bool(games) or contest.is_archived or entry.is_paired)
         forget_prints(contest)

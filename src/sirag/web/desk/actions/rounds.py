@@ -9,7 +9,7 @@ from sirag.language import _
 from sirag.rules import Player
 from sirag.web.desk.actions.contests import arbiter_contact, game_settings
 from sirag.web.desk.actions.locking import delete_strays, forget_prints, locked
-from sirag.web.desk.models import Contest, Entry, Pairing, Round
+from sirag.web.desk.models import Contest, Entry, Pairing, Round, Way
 from sirag.web.games import ledger
 from sirag.web.games.actions.starting import new_game
 from sirag.web.games.models import Role, Seat, StoredGame
@@ -55,7 +55,7 @@ def _start(contest: Contest, prepared: Round) -> None:
 
 def _game(contest: Contest, pairing: Pairing, shares_string: bool) -> State:
     def seat(player: Player, entry: Entry) -> Seat:
-        on_paper = contest.on_paper or entry.on_paper
+        on_paper = (entry.way or contest.way) != Way.SERVER
         return Seat(
             role=player, name=str(entry), on_paper=on_paper, recipient_id=entry.recipient_id
         )

@@ -37,12 +37,14 @@ def desk(request: HttpRequest) -> HttpResponse:
 @login_required
 def new_contest(request: HttpRequest) -> HttpResponse:
     account, today = account_of(request), timezone.localdate()
+    earlier = Contest.of(account).exclude(pocket_address="").last()
     initial = {
         "first_day": today,
         "last_day": date(today.year + (today.month > 7), 9, 1),
         "arbiter_name": account.name,
         "arbiter_email": account.email,
         "word_list": store.usual(),
+        "pocket_address": earlier.pocket_address if earlier else "",
     }
     form = bound(ContestForm, request, instance=Contest(), initial=initial)
     if not form.is_valid():

@@ -11,9 +11,10 @@ from sirag.contest.rosters import read_roster
 from sirag.contest.rosters.entrant import doubt_about_year
 from sirag.language import Unusable, _, ngettext
 from sirag.web import helper
-from sirag.web.desk import handing_out, roster_preview
+from sirag.web.desk import roster_preview
 from sirag.web.desk.actions import players, privacy
-from sirag.web.desk.forms import EntryForm, RosterForm
+from sirag.web.desk.forms import EntryForm, RosterForm, ways
+from sirag.web.desk.handouts import handout_of
 from sirag.web.desk.models import Contest, Entry
 from sirag.web.desk.views.access import desk_page, show
 from sirag.web.links import absolute
@@ -33,7 +34,8 @@ def roster(request: HttpRequest, contest: Contest) -> HttpResponse:
             rows = roster_preview.rows_of(contest, roster_preview.cells_of(found))
             remarks = roster_preview.remarks_on(found, contest)
             return show(request, contest, "preview", rows=rows, remarks=remarks)
-    return show(request, contest, "players", form=form, entries=list(contest.entries.all()))
+    entries = list(contest.entries.all())
+    return show(request, contest, "players", form=form, entries=entries, ways=ways())
 
 
 @desk_page(WRITE)
@@ -82,8 +84,8 @@ def player(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
         if born and (doubt := doubt_about_year(born, contest.first_day.year)):
             messages.warning(request, doubt)
         return redirect("players", contest.pk)
-    message = handing_out.link_message(entry, absolute("", request))
-    return show(request, contest, "player", entry=entry, form=form, message=message)
+    handout = handout_of(entry, absolute("", request))
+    return show(request, contest, "player", entry=entry, form=form, handout=handout)
 
 
 @desk_page(READ)
@@ -126,20 +128,7 @@ def _what_erasing_does(contest: Contest) -> str:
     always = _("This can't be undone. The partners keep their results, without the name.")
     if contest.is_archived:
         return always
+    if contest.folders.filter(pairing=None).exists():
+        always += " " + _("What is not filed yet in the inbox is deleted too.")
     leaving = _("The player leaves the contest, and unfinished games are awarded to the partners.")
     return f"{leaving} {always}"
-
-
-@desk_page(READ + WRITE)
-def links(request: HttpRequest, contest: Contest) -> HttpResponse:
-    if request.method == "POST":
-        count = handing_out.mail_links(contest)
-        sent = ngettext("%(num)d e-mail is on its way.", "%(num)d e-mails are on their way.", count)
-        messages.success(request, sent)
-        return redirect("handing-out", contest.pk)
-    address = absolute("", request)
-    entries = contest.entries.filter(has_withdrawn=False, is_erased=False)
-    rows = [(entry, handing_out.link_message(entry, address)) for entry in entries]
-    return show(
-        request, contest, "links", rows=rows, deliveries=handing_out.link_deliveries(contest)
-    )

@@ -3,7 +3,7 @@
 These take a state that the desk has locked, so that its photos change in the same transaction.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict
 
 from sirag.language import _
@@ -64,6 +64,14 @@ def accept_moves(state: State, record: Record, version: int) -> None:
     enter(state, record)
     if state.game.next is None:
         accept(state, state.version)
+
+
+def confirm_by_link(state: State, confirmed: Mapping[Player, bool]) -> None:
+    """Each is true while it is only reported. One that is firm already stays so."""
+    for player, reported in sorted(confirmed.items()):
+        is_news = player not in state.confirmed or state.confirmed[player] > reported
+        if is_news and state.phase.allows(Deed.CONFIRM):
+            append(state, EventKind.CONFIRMED, player, reported)
 
 
 def _first_to_replay(state: State, record: Record) -> Turn | None:

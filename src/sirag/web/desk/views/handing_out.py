@@ -1,0 +1,62 @@
+"""Giving each child their sheets or links."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+
+from sirag.language import _, ngettext
+from sirag.sheet import papers
+from sirag.web import helper
+from sirag.web.desk import handing_out
+from sirag.web.desk.actions import contests
+from sirag.web.desk.forms import PocketForm
+from sirag.web.desk.handouts import handout_of, handouts
+from sirag.web.desk.models import Contest
+from sirag.web.desk.views.access import desk_page, show
+from sirag.web.games.views.access import number as posted_number
+from sirag.web.links import absolute
+from sirag.web.pages.responses import READ, WRITE, download
+
+
+@desk_page(READ + WRITE)
+def everyone(request: HttpRequest, contest: Contest) -> HttpResponse:
+    form = PocketForm(request.POST if "pocket_address" in request.POST else None)
+    if form.is_valid():
+        contests.change(contest, form.cleaned_data)
+        return redirect("handing-out", contest.pk)
+    if request.method == "POST" and not form.is_bound:
+        return _mail(request, contest)
+    found = handouts(contest, absolute("", request))
+    context = {
+        "handouts": [one for one in found if one.is_ready],
+        "ways": {one.entry.plays for one in found},
+        "deliveries": handing_out.deliveries_of(contest, found),
+        "rounds": sorted({game.round.number for one in found for game in one.games}),
+    }
+    return show(request, contest, "handing_out", form=form, **context)
+
+
+def _mail(request: HttpRequest, contest: Contest) -> HttpResponse:
+    if count := handing_out.mail_handouts(contest):
+        sent = ngettext("%(num)d e-mail is on its way.", "%(num)d e-mails are on their way.", count)
+        messages.success(request, sent)
+    else:
+        messages.error(request, _("No e-mail was sent: whoever is left has no address."))
+    return redirect("handing-out", contest.pk)
+
+
+@desk_page(WRITE)
+def tick(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    entry = get_object_or_404(contest.entries, pk=number, is_erased=False)
+    handing_out.tick(entry, posted_number(request, "sent") if "sent" in request.POST else None)
+    return redirect(f"{reverse('handing-out', args=[contest.pk])}#player-{number}")
+
+
+@desk_page(READ)
+def sheets(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    handout = handout_of(get_object_or_404(contest.entries, pk=number, is_erased=False), "")
+    if not handout.games:
+        raise Http404
+    pdf = helper.call(papers.own_sheets, handout.sheets)
+    return download(pdf, "application/pdf", handout.file_name)
