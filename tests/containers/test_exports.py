@@ -103,6 +103,10 @@ def test_a_table_of_messages(table):
     assert said(text)[1] == ("Bogdan", MESSAGES[1])
 
 
+def test_the_string_may_stand_above_a_table_of_messages():
+    assert moves(f"Șir: {STRING}\nNume;Mesaj\nAna;{MESSAGES[0]}") == MESSAGES[:1]
+
+
 GAME_WITH_PASSES = played("passes", 11)
 
 

@@ -68,7 +68,8 @@ def test_a_move_in_labelled_parts_is_no_heading():
 
 
 def test_names_that_only_say_who_wrote_turn_nothing_round():
-    assert moves(f"Ana a scris:\n{FIRST}\nBogdan a scris:\n{MESSAGES[1]}") == MESSAGES[:2]
+    text = f"{STRING}\nAna a scris:\n{MESSAGES[0]}\nBogdan a scris:\n{MESSAGES[1]}"
+    assert said(text)[1:] == [("Ana", MESSAGES[0]), ("Bogdan", MESSAGES[1])]
 
 
 def test_letters_pasted_oldest_first_stay_so():

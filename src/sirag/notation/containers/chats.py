@@ -55,6 +55,7 @@ _THEN_A_MOVE = re.compile(r"\s{0,3}(?:t(?:ur\w{0,2})? ?\d|[a-o]\d\d? |\d\d?[a-o]
 _NO_NAME = re.compile(r"pozi|mutare|depunere|cuv|tur\b|move|decizie|subi?[ej]|re$", re.IGNORECASE)
 # What the app says has a colon only by chance, as in a group's new name.
 _NO_SENDER = re.compile(r"""\s*(?:(?:\S+ ){3}.*["„“]|(?:[Tt]ur\w* ?)?\d\d?(?:\.|$))""")
+_WROTE = re.compile(r" (?:a scris|wrote)$")
 _TELEGRAM_REMARK = re.compile(
     r"^\[ ?(?:In reply to|Ca răspuns|Răspuns|(Forwarded from|Redirecționat de la) ?([^\n\]]*)"
     r"|(?P<poll>Poll|Sondaj) ?:)[^\n]*\]$",
@@ -122,7 +123,7 @@ def _split(text: str, headers: Iterator[re.Match[str]]) -> tuple[list[Message], 
 @lru_cache(maxsize=1024)
 def _sender(typed: str) -> str:
     # WhatsApp puts a tilde before someone who is not among the contacts.
-    return "" if _NO_SENDER.match(typed) else sender_named(typed).lstrip("~ ")
+    return "" if _NO_SENDER.match(typed) else _WROTE.sub("", sender_named(typed).lstrip("~ "))
 
 
 @lru_cache(maxsize=256)

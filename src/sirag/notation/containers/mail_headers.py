@@ -1,14 +1,16 @@
 """The lines with which mail programs, in any language, announce an older letter."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from sirag.notation.containers.cues import has_move
 from sirag.notation.containers.message import sender_named
 from sirag.notation.headings import label_of
 
 _ADDRESS = re.compile(r"\w@[\w-]+\.\w")
+_MAILBOX = re.compile(r"(?:^|<|mailto:)[^\s<>@]{1,64}@\w")
 _CLOCK = re.compile(r"\d[:.]\d\d\b")
 _YEAR = re.compile(r"\d(?:(?<=\b2)0\d\d|[./]\d\d?[./]\d\d)\b")
 _VERB = re.compile(
@@ -29,7 +31,7 @@ _KNOWN_FIELD = re.compile(
 )
 _PART_OF_A_MOVE = re.compile(r"[sșş]ir|pozi|cuv|punct|liter|mutare|depunere|tur|scor", re.I)
 _LONGEST_LINE = 600
-_MOST_FIELDS = 8
+_USUAL_FIELDS, _MOST_FIELDS = 5, 8
 
 
 class Announcement(NamedTuple):
@@ -74,25 +76,38 @@ def _heading(lines: Sequence[str]) -> Announcement | None:
     first = _FIELD.match(lines[0], rule.end() if rule else 0)
     if not first or _PART_OF_A_MOVE.match(first[1]):
         return None
-    is_known, values = bool(_FROM.fullmatch(first[1])), [first[2]]
-    for line in lines[1:_MOST_FIELDS]:
-        field = _FIELD.match(line[:_LONGEST_LINE])
-        is_field = field and not (_PART_OF_A_MOVE.match(field[1]) or label_of(field[1]))
-        if field and is_field and (_KNOWN_FIELD.fullmatch(field[1]) or len(values) < 5):
-            values.append(field[2])
-        elif _ADDRESS.search(line) and not line.rstrip().endswith(":"):
-            values.append(line)
-        else:
-            break
+    values = [first[2], *_further_values(first[1], lines[1:_MOST_FIELDS])]
     later = values[1:] or [first[2].partition(">")[2]]
     stamp = next((one for one in later if _YEAR.search(one) and _CLOCK.search(one)), "")
-    has_address = bool(_ADDRESS.search(first[2]))
-    # A name and a colon are also how people copy a chat.
-    if (is_known and (has_address or stamp or first[1] in ("From", "De la"))) or (
-        stamp and (has_address or (len(values) > 2 and not _CLOCK.search(first[2])))
-    ):
+    has_address = bool(_MAILBOX.search(first[2]))
+    if _FROM.fullmatch(first[1]):
+        is_heading = has_address or stamp or first[1] in ("From", "De la")
+    else:
+        # A name and a colon are also how people copy a chat.
+        is_a_name = len(values) > 2 and not any(map(str.isdigit, first[2]))
+        is_heading = stamp and (has_address or is_a_name) and not any(map(has_move, values[:3]))
+    if is_heading:
         return Announcement(name_in(first[2]), _without_names(stamp), len(values), True)
     return None
+
+
+def _further_values(first_label: str, lines: Sequence[str]) -> Iterator[str]:
+    labels = {first_label}
+    for line in lines:
+        field = _FIELD.match(line[:_LONGEST_LINE])
+        if field and field[1] not in labels and _may_be_a_field(field[1], len(labels)):
+            labels.add(field[1])
+            yield field[2]
+        elif not field and _ADDRESS.search(line) and not line.rstrip().endswith(":"):
+            yield line  # A long list of receivers goes on.
+        else:
+            return
+
+
+def _may_be_a_field(label: str, fields_above: int) -> bool:
+    if _PART_OF_A_MOVE.match(label) or label_of(label):
+        return False
+    return fields_above < _USUAL_FIELDS or bool(_KNOWN_FIELD.fullmatch(label))
 
 
 def _attribution(

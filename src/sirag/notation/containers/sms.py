@@ -125,7 +125,10 @@ def sms_table(table: Sequence[Sequence[str]]) -> list[Source]:
         if columns := _columns(headings):
             refuse_many_messages(len(table))
             rows = [row for row in islice(table, above + 1, None) if any(row)]
-            return _by_partner(_from_rows(rows, columns))
+            # The string may have been typed above the table.
+            title = Message(0, "", "\n".join(" ".join(row) for row in table[:above]))
+            apart = [numbered(Container.SMS, [title])] if above else []
+            return _by_partner(_from_rows(rows, columns)) + apart
     return []
 
 

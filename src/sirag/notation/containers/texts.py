@@ -77,7 +77,7 @@ def read_document(blocks: list[Block]) -> list[Source]:
 def _lines(text: str, otherwise: Container) -> Source:
     refuse_many_lines(text)
     text = visible(text)
-    source = read_chat(text) or read_pasted_mail(text) or read_named_lines(text)
+    source = read_chat(text) or read_named_lines(text) or read_pasted_mail(text)
     return finished(source or Source(otherwise, [Message(1, "", text)]))
 
 
