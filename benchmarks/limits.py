@@ -102,7 +102,7 @@ def longest_game():
     for turn in played().turns[:-1]:
         for move in (Move(), Move(), Move(), Move(), turn.move):
             game = game.make(move)
-    rulings = [Ruling(RulingKind.ADJUST, "x" * 300, Player.A, 1)] * MOST_EVENTS[EventKind.RULED]
+    rulings = [Ruling(RulingKind.ADJUST, "x" * 60, Player.A, 1)] * MOST_EVENTS[EventKind.RULED]
     with measured(f"going on online from {len(game.turns)} turns and {len(rulings)} rulings"):
         seats = [Seat(role=player, name=player) for player in Player]
         online = Online.of(carry_on(Record(game, rulings=tuple(rulings)), seats, ""))

@@ -7,6 +7,7 @@ import threading
 import time
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 
 import psutil
 import pytest
@@ -14,10 +15,14 @@ from PIL import Image
 
 from sirag.contest.rosters import Entrant
 from sirag.language import Unusable
+from sirag.notation import write_game_file
 from sirag.notation.pixels import open_picture
+from sirag.referee import check
 from sirag.rules import BadString, Move, TileString
+from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.actions import players, preparing
-from sirag.web.games.actions import common, playing
+from sirag.web.games import ledger
+from sirag.web.games.actions import common, mediation, playing
 from sirag.web.games.models import EventKind, StoredGame
 from sirag.web.games.refusals import Refused
 from sirag.web.helper import Busy, pool
@@ -89,6 +94,19 @@ def test_a_games_events_are_counted(monkeypatch):
     with pytest.raises(Refused, match="cel mult 0"):
         online.ask(online.a, 0)
     assert playing.resign(online.a, 2).game.resigner == "A"
+
+
+@pytest.mark.parametrize(
+    ("ruling", "most"),
+    [(Ruling(RulingKind.KEEP, "x" * 300), 40), (Ruling(RulingKind.ADMIT, word="ZZ"), 100)],
+)
+def test_a_game_takes_no_more_rulings_than_its_file_can_hold(ruling, most):
+    with ledger.locked(Online().id) as state:
+        for _ in range(most):
+            common.append(state, EventKind.RULED, "arbiter", **asdict(ruling))
+    with pytest.raises(Refused, match="cel mult"):
+        mediation.rule(state.stored.id, ruling)
+    assert len(check(write_game_file(state.record)).record.rulings) == most
 
 
 def test_a_contests_players_and_games_are_counted(monkeypatch):

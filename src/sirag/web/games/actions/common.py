@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from sirag.language import _
+from sirag.notation.headings import LONGEST_REASONS_IN_ALL, MOST_ADMITTED, MOST_RULINGS
 from sirag.rules import Player
 from sirag.web.games.events import Happening
 from sirag.web.games.models import EventKind, Seat
@@ -14,7 +15,7 @@ from sirag.web.games.state import State
 
 # Every page of a game replays its events. A long game has 60 turns, and a few of the others.
 MOST_TURNS = 200
-MOST_EVENTS = {EventKind.MOVED: 600, EventKind.ASKED: 100, EventKind.RULED: 200}
+MOST_EVENTS = {EventKind.MOVED: 600, EventKind.ASKED: 100, EventKind.RULED: MOST_RULINGS}
 MOST_OF_ANOTHER_KIND = 300
 
 
@@ -74,4 +75,17 @@ def append(
         raise Refused(_("A game holds at most %(most)d turns.", most=MOST_TURNS))
     if state.counts[kind] >= most:
         raise Refused(_("This can be done at most %(most)d times in one game.", most=most))
+    if kind in (EventKind.ASKED, EventKind.RULED):
+        _require_room_in_the_file(state, facts)
     state.take(Happening(len(state.history) + 1, kind, role, reported, facts, timezone.now()))
+
+
+def _require_room_in_the_file(state: State, facts: dict[str, Any]) -> None:
+    """Past these limits the game's file and its sheet could not be read again."""
+    words = facts.get("words") or facts.get("word", "").split()
+    ruled = [ruling.word for ruling in state.rulings if ruling.word]
+    if words and len([*state.admitted, *ruled, *words]) > MOST_ADMITTED:
+        raise Refused(_("A game has at most %(most)d admitted words.", most=MOST_ADMITTED))
+    reason, most = facts.get("reason", ""), LONGEST_REASONS_IN_ALL
+    if reason and sum(len(ruling.reason) for ruling in state.rulings) + len(reason) > most:
+        raise Refused(_("A game's reasons have at most %(most)d characters in all.", most=most))
