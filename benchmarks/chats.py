@@ -1,4 +1,4 @@
-"""Reading long chats, and opening a word list: `uv run benchmarks/chats.py`."""
+"""Reading long chats, and opening a word list, in CPU time: `uv run benchmarks/chats.py`."""
 
 import random
 import sys

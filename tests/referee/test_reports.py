@@ -88,7 +88,6 @@ def test_the_moves_said_again_are_no_new_game():
     assert (report.record.game, report.findings, report.games) == (played(count=8), [], 1)
 
 
-@pytest.mark.parametrize("text", ["H4 AB\n" * 6000, "a\n" * 1_000_001], ids=["moves", "lines"])
-def test_a_conversation_past_its_limits_is_refused(text):
-    with pytest.raises(Unusable, match=r"5000|1000000"):
-        check(game_text("rulebook") + text)
+def test_a_conversation_with_too_many_moves_is_refused():
+    with pytest.raises(Unusable, match="5000"):
+        check(game_text("rulebook") + "H4 AB\n" * 6000)

@@ -22,6 +22,7 @@ def assert_gives_uman(*said):
 @pytest.mark.parametrize(
     "correction",
     [
+        "U M A N", "nu nu UMAN",
         "*UMAN", "* uman", "UMAN*", "uman*", "**UMAN", "UMAN", "scuze, UMAN", "scz uman",
         "pardon, e UMAN", "UMAN, nu UMNA, autocorrect", "nu UMNA ci UMAN", "UMAN în loc de UMNA",
         "UMNA -> UMAN", "am vrut să scriu uman că mi-a schimbat telefonul", "adică UMAN",
@@ -138,6 +139,9 @@ def test_a_slip_in_a_later_message_is_found(said, kind):
         ["am pus UMAN cu 25 de puncte la 9F"],
         ["UMAN 25p F9 vertical"],
         ["mutarea mea este 9F UMAN"],
+        ["mutarea: 9F UMAN 25"],
+        ["F9-I9 UMAN"],
+        ["UMAN de la F9 la I9 25"],
         ["dacă nu te superi, pun UMAN la 9F"],
         ["9F UMAN 25, e bine?"],
         ["9F UMAN 25 vii mâine?"],
@@ -152,6 +156,7 @@ def test_the_partner_may_speak_between_the_pieces():
 
 
 TAKEN_BACK = [
+    "nu am vrut să trimit asta", "scoate-o", "nu rămâne așa", "a trimis frate-miu", "not that one",
     "nu stai, nu pun aia", "o retrag", "retrag mutarea", "nu mai pun UMAN",
     "îmi iau mutarea înapoi", "anulează", "ignoră ce am scris", "m-am răzgândit", "șterge-o",
     "nu o lua în seamă", "nuuu staiii", "stai că pun altceva", "las-o, mă mai gândesc",
@@ -203,6 +208,10 @@ def test_a_move_that_is_only_spoken_of_is_none(said):
         (["M: eu aș fi ales altfel, 9F UMAN"], ["9F UMAN", None]),
         (["A: am pus UMAN la 9A, sper să fie bine"], [None, "9A UMAN"]),
         (["A: pun UMAN"], [None, "UMAN"]),
+        (["A: UMAN pe coloana 9 de la F"], [None, "UMAN"]),
+        (["A: mama zice să pun UMAN la 9F"], [None, "9F UMAN"]),
+        (["A: în alt joc am pus UMAN la 9F"], ["9F UMAN", None]),
+        (["A: sar tura asta"], [None, "PAS"]),
         (["B: vii la bazin?", "A: nu, eu zic pas, sunt răcită"], [None, "PAS"]),
         (["B: vii la bazin?", "A: pas"], [None, "PAS"]),
         (["A: mă dau bătută"], [None, "Abandon: A"]),
@@ -221,3 +230,16 @@ def test_what_could_go_either_way_is_asked_about(said, readings):
 
 def test_a_question_that_the_partner_answers_with_a_move_was_the_move():
     assert outcome(2, "A: pot să pun UMAN la 9F?", "B: da", then=range(3, 6)) == (MESSAGES[:6], [])
+
+
+@pytest.mark.parametrize("by", "AB")
+@pytest.mark.parametrize(
+    "said",
+    [
+        "nu am găsit altceva", "am greșit autobuzul", "s-a anulat antrenamentul", "am șters poza",
+        "vin înapoi duminică", "stai să vezi ce urmează", "e 65 la 39", "scuze de întârziere",
+        "pun masa și vin", "stau la blocul B4", "de fapt plec mâine", "be right back", "nu știu",
+    ],
+)  # fmt: skip
+def test_everyday_talk_after_the_last_move_is_not_asked_about(said, by):
+    assert outcome(3, f"{by}: {said}") == (MESSAGES[:3], [])

@@ -144,7 +144,16 @@ def test_talk_while_the_partner_thinks_is_no_gap(said):
 
 @pytest.mark.parametrize(
     "said",
-    ["Tur 3. si eu pas", "Zic și eu pas", "Pas si eu", "Tot pas", "iar pas", "n-am nimic deci pas"],
+    [
+        "Tur 3. si eu pas",
+        "Zic și eu pas",
+        "Pas si eu",
+        "Tot pas",
+        "iar pas",
+        "n-am nimic deci pas",
+        "pas că am numai consoane",
+        "pas de data asta",
+    ],
 )
 def test_a_pass_in_other_words(said):
     assert refereed(4, said) == ([*MESSAGES[:4], "Tur 3. PAS 0. CETTDAE"], [])

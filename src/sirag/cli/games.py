@@ -97,7 +97,7 @@ def move(
             return FINDINGS
         verdict = judge_message(report.record.game, " ".join(typed), report.vocabulary)
         for finding in (*verdict.findings, *verdict.notes):
-            complain(finding.message)
+            complain(finding.in_full)
         if verdict.findings or not verdict.game:
             return FINDINGS
         turn = verdict.game.turns[-1]

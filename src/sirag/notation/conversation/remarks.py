@@ -21,9 +21,11 @@ _TOKEN = (
     r"|(?P<word>(?:[a-z]|\([a-z]{1,14}\)(?=[a-z])|(?<=[a-z])\([a-z]{1,14}\))+)|\d+"
 )
 _DENIAL = (
-    r"\b(?:nu|not|in loc de|instead of|am (?:scris|zis))(?: (?:e|era|este|la|pe|sunt|at))* [\"*]?$"
+    r"\b(?:(?<!nu )nu|not|in loc de|instead of|am (?:scris|zis))"
+    r"(?: (?:e|era|este|la|pe|sunt|at))* [\"*]?$"
 )
 _STAR = re.compile(r"^\W*\* ?\w[^*]*$|^[^*]*\w\*\W*$|(?<![\w*])\*\w[^*]*$")
+_SPELT_OUT = re.compile(r"\b[A-Z](?:[ -][A-Z]\b){2,14}")
 _EMPHASIS = re.compile(r"[A-Za-z][A-Z]")
 _MOST_PARTS = 12
 
@@ -70,7 +72,7 @@ class Remark(NamedTuple):
 
 @lru_cache(maxsize=512)
 def read_remark(text: str) -> Remark:
-    plain = with_squares(normalised(text))
+    plain = _SPELT_OUT.sub(_joined, with_squares(normalised(text)))
     across, undirected = direction_in(plain)
     naming = grammar.compiled(grammar.NAMED_JOKERS).search(undirected)
     rest = undirected.replace(naming[0], " ") if naming else undirected
@@ -88,9 +90,10 @@ def read_remark(text: str) -> Remark:
     words, other_words = _words(parts["word"], is_starred)
     tiles = [re.sub(r"[ +]", "", one.upper().replace("*", JOKER)) for one in parts["letters"]]
     named = (naming["named"] or naming["named_first"]) if naming else ""
+    said = spoken(plain)
     return Remark(
         text=" ".join(text.split()),
-        said=spoken(plain),
+        said=said,
         number=number,
         positions=tuple(position_of(one, across) for one in parts["position"][:2]),
         across=across,
@@ -102,8 +105,12 @@ def read_remark(text: str) -> Remark:
         denied=frozenset(denied),
         is_starred=is_starred,
         other_words=other_words,
-        tone=_tone(spoken(plain), has_letters=bool(tiles)),
+        tone=_tone(said, has_letters=bool(tiles)),
     )
+
+
+def _joined(letters: re.Match[str]) -> str:
+    return letters[0][::2]
 
 
 def _tone(said: str, has_letters: bool) -> Tone:

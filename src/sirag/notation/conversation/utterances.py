@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sirag.language import Unusable, _
 from sirag.notation.claim import Certainty, Claim, Tone
+from sirag.notation.containers.limits import refuse_many_lines
 from sirag.notation.containers.message import Mark, Message
 from sirag.notation.containers.source import Source
 from sirag.notation.conversation.string_finder import find_strings
@@ -12,7 +13,6 @@ from sirag.notation.moves import claims_in, may_hold_a_move, read_message
 from sirag.notation.moves.phrases import SMALL_WORDS
 from sirag.rules import FRSC, TileString
 
-MOST_LINES = 1_000_000
 MOST_MOVES = 5_000
 """The longest game has 600, and a usual one 30."""
 MOST_LIKENESSES = 200_000
@@ -57,8 +57,7 @@ class _Tally:
 
 
 def utterances_in(source: Source) -> list[Utterance]:
-    if sum(message.text.count("\n") + 1 for message in source.messages) > MOST_LINES:
-        raise Unusable(_("A conversation has at most %(most)d lines.", most=MOST_LINES))
+    refuse_many_lines(*(message.text for message in source.messages))
     said: list[Utterance] = []
     tally = _Tally()
     for message in source.messages:

@@ -3,7 +3,7 @@
 import re
 
 from sirag.notation.claim import Certainty, Claim
-from sirag.notation.moves import grammar
+from sirag.notation.moves import grammar, phrases
 from sirag.notation.moves.form_matches import FormMatch
 
 _HEDGE = grammar.compiled(r"\b(?:sa|poate|daca|cand|oare|as|aproape|maybe|if|might)\b[^.,;!]*$")
@@ -57,9 +57,14 @@ def _reads_as_talk(found: FormMatch, claim: Claim, tail: str) -> bool:
     )
 
 
+def gives_a_reason(tail: str) -> bool:
+    """`pas că am numai consoane`, unlike `pas cu pas`."""
+    return bool(phrases.phrase(phrases.WHY_PASS).match(tail.lstrip(" ")))
+
+
 def _pass_certainty(found: FormMatch, alone: bool, before: str, tail: str) -> Certainty | None:
     asks = tail.partition("\n")[0].rstrip(" !") in ("?", "??") and "score" not in found.parts
-    closes = not re.match(r" ?[a-z?-]", tail)
+    closes = not re.match(r" ?[a-z?-]", tail) or gives_a_reason(tail)
     if asks or _HEDGE.search(before):
         return Certainty.FAINT if closes or "number" in found.parts else None
     if "number" in found.parts or alone:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from sirag.notation.claim import Certainty, Claim, Tone
 from sirag.notation.moves import grammar
-from sirag.notation.moves.certainty import certainty_of
+from sirag.notation.moves.certainty import certainty_of, gives_a_reason
 from sirag.notation.moves.form_matches import FormMatch, best_matches
 from sirag.notation.moves.next_letters import are_below, read_letters
 from sirag.notation.moves.spelling import direction_in, position_of, spelling_of, with_squares
@@ -45,14 +45,19 @@ def may_hold_a_move(text: str) -> bool:
 
 def claims_in(text: str, line: int, sender: str, skim: bool) -> Iterator[Claim]:
     """The same one at a time, for a caller that counts them."""
-    for above, passage in _passages(text) if may_hold_a_move(text) else ():
+    for above, passage in _passages(text, skim) if may_hold_a_move(text) else ():
         for claim in (_glimpses if skim else _claims)(passage):
             yield claim._replace(line=line + above + claim.line - 1, sender=sender)
 
 
+@lru_cache(maxsize=1)
+def _is_a_plain_sentence(text: str) -> bool:
+    return text.count(" ") >= _WORDS_IN_A_SENTENCE and not grammar.SIGN_OF_A_MOVE.search(text)
+
+
 @lru_cache(maxsize=256)
 def _glimpses(text: str) -> tuple[Claim, ...]:
-    if text.count(" ") < _WORDS_IN_A_SENTENCE or grammar.SIGN_OF_A_MOVE.search(text):
+    if not _is_a_plain_sentence(text):
         return _claims(text)
     pairs = {
         (match["position"], word): None
@@ -66,7 +71,7 @@ def _glimpses(text: str) -> tuple[Claim, ...]:
     )
 
 
-def _passages(text: str) -> Iterator[tuple[int, str]]:
+def _passages(text: str, skim: bool) -> Iterator[tuple[int, str]]:
     """Each line with a cue and the lines that may go on from it, and how many lines are above."""
     text = normalised(text)
     above = start = end = 0
@@ -78,6 +83,9 @@ def _passages(text: str) -> Iterator[tuple[int, str]]:
         passage = _PASSAGE.match(text, cue.start())
         assert passage
         start, end = line_start, passage.end()
+        line_end = text.find("\n", cue.start(), end)
+        if skim and line_end > 0 and _is_a_plain_sentence(text[start:line_end]):
+            end = line_end
         yield above, _SHOUTED.sub(lambda line: line[0].lower(), with_squares(text[start:end]))
 
 
@@ -115,7 +123,8 @@ def _claims(text: str) -> tuple[Claim, ...]:
 def _claim(found: FormMatch, head: str, before: str, tail: str) -> Claim | None:
     parts = found.parts
     # `pe A2`, `pas cu pas`: one part of a move, alone among other words.
-    if len(parts) == 1 and ("pas" not in parts or _MORE_WORDS.match(tail)):
+    runs_on = _MORE_WORDS.match(tail) and not gives_a_reason(tail)
+    if len(parts) == 1 and ("pas" not in parts or runs_on):
         return None
     text = " ".join((head + tail.partition("\n")[0]).split())
     namings = [parts, *(match.groupdict("") for match in _NAMED_JOKERS.finditer(tail))]

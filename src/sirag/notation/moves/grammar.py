@@ -14,7 +14,7 @@ END = r"(?![a-z0-9])"
 
 LABEL = r"(?:tur(?:ul|a|n)?|mutarea|move|t)"
 _BEFORE_A_TURNS_NUMBER = rf"{LABEL}[ .:#]{{0,2}}(?:nr[ .]{{0,2}})?"
-LABELLED = rf"{START}{_BEFORE_A_TURNS_NUMBER}(?P<number>\d{{1,3}})(?!\d)\)?"
+LABELLED = rf"{START}{_BEFORE_A_TURNS_NUMBER}(?P<number>\d{{1,3}})(?!\d|[a-o] [a-z])\)?"
 _COUNTED = r"(?:^|(?<![\w.:,/-])(?=\d\d?[.)]))(?P<count>\d\d?)(?:\)|(?=[ .,:;]))"
 TURN = rf"(?:{LABELLED}{_GAP_OR_BREAK}|{_COUNTED}{GAP})"
 
@@ -94,6 +94,10 @@ PASS = (
 )
 
 
+FIRST_AND_LAST_SQUARE = (
+    rf"\b(?P<row>[a-o])(?P<column>{_COLUMN})(?:-| (?:pana )?la | to )"
+    rf"(?:(?P=row){_COLUMN}|(?P<down>[a-o])(?P=column))\b"
+)
 ROW_AND_COLUMN = (
     rf"\b(?:(?:randul|rand|linia|row) (?P<row>[a-o])(?:,| si| and)? (?:coloana|col\.?|column) "
     rf"(?P<column>{_COLUMN})|(?:coloana|col\.?|column) (?P<column_first>{_COLUMN})(?:,| si| and)? "
@@ -118,7 +122,7 @@ ANY_CUE = compiled(rf"{START}(?:{A_POSITION}|{A_TURN}|{A_PASS}|{A_RACK}|col\w{{0
 SIGN_OF_A_MOVE = compiled(
     rf"\n|\+|(?-i:[A-Za-z][A-Z])|\d[.)]|^\W*(?:\d|{A_POSITION})|[(\[?*]\w|[a-z]0"
     rf"|\b(?:{A_TURN}|{A_PASS}|(?:pus|jucat|depus|pun|joc|put|play|played)\b"
-    rf"|{_DIRECTION}|{A_POSITION}{GAP}\d)"
+    rf"|vert|h?oriz|jos\b|down|across|dreapta|coloana|{A_POSITION}{GAP}\d)"
 )
 WORDS_BY_A_POSITION = compiled(
     rf"{START}(?=(?:(?P<before>[a-z]++){GAP}(?:{AT})?)?{POSITION}"

@@ -58,14 +58,14 @@ def _words(text: str) -> frozenset[str]:
 SMALL_WORDS = _words(
     """
     a acolo acum adica ah ai aia aici ala am ar as asa asta asteapta atunci aoleu au ba bine ca cam
-    ce ci corect corectez corectie corectura cu cuvant cuvantul da dar de deci din doar e ea ei el
-    era erau este eu fac face facut fapt fi fie gasit gata gresala greseala gresit ha hai haha hei
-    hmm hopa i ia iar iau il imi in inca insa iti joc jucat l la le litere literele loc luat m ma
-    mai mea mele meu mersi mi ms multumesc mutare mutarea n na nu o of oh ok okay oki opa p pa pai
-    pardon pct pe pentru pic pozitia pozitie prima pt punct punctaj punctajul puncte pun pune pus
-    putin ramas raman rau rog s sa salut sau scor scorul scrie scriu scris scuza scuze se si spor
-    spun spus stai sunt ta te telefonul tot totusi trebuia tu tur tura turul uitat uite un una ups
-    vai vazut voiam vreau vrut zic zis autocorect autocorectul autocorrect typo
+    ce ceva ci complet corect corectez corectie corectura cu cuvant cuvantul da dar data de deci din
+    doar e ea ei el era erau este eu fac face facut fapt fi fie gasit gata gresala greseala gresit
+    ha hai haha hei hmm hopa i ia iar iau il imi in inca insa iti joc jucat l la le litere literele
+    loc locul luat m ma mai mea mele meu mersi mi ms multumesc mutare mutarea n na nu o of oh ok
+    okay oki opa p pa pai pardon pct pe pentru pic pozitia pozitie prima pt punct punctaj punctajul
+    puncte pun pune pus putin ramas raman rog s sa salut sau scor scorul scrie scriu scris scuza
+    scuze se si spor spun spus stai sunt ta te telefonul tot totusi trebuia tu tur tura turul uitat
+    uite un una ups vai vazut voiam vreau vrut zic zis autocorect autocorectul autocorrect typo
     actually an and at bad be correction for is instead it its letters mean meant me mistake move my
     no not of on oops play played please points position pts put say score should sorry t that the
     this to wait was whoops word write wrong yes
@@ -102,8 +102,10 @@ ASKS_LEAVE = (
 )
 HESITATES = (
     r"cred|poate|probabil|posibil|o sa|am sa|vreau|ma gandesc|ma gandeam|as(?: putea| vrea)?|maine"
-    r"|diseara|nu|sau|ori|maybe|perhaps|think\w{0,3}|might|may|going to|tomorrow|not|or"
+    r"|diseara|nu|sau|ori|(?<!hai )(?<!decis )(?<!hotarat )(?<!reusit )(?<!ales )sa"
+    r"|maybe|perhaps|think\w{0,3}|might|may|going to|tomorrow|not|or"
 )
+WHY_PASS = r"ca|pentru ca|fiindca|deoarece|de data|tura|turul|acum|because|this (?:time|turn)"
 PUTS = r"pun|am pus|joc|am jucat|depun|i (?:put|play|played)"
 ANNOUNCES = (
     r"pun|pus|joc|jucat|depus|ales|aleg|gasit|facut|fac|uite|iata|eu|mea|meu|mutarea|cuvantul|e|este"
@@ -149,8 +151,12 @@ REGRETS = (
     r"|gresit\w?(?! (?:la|in|pe) (?!mutar|cuv|pozi|scor|punct|tur|liter))"
     r"|gres[ae]+la|inapoi|scot|refac|modific\w*|alt cuvant|alta mutare|nu (?:mai )?pun"
     r"|nu se pune|nu (?:e|i|este) (?:final|definitiv|valabil)\w?|mai (?:ma )?gandesc|ma mai gandesc"
-    r"|ceva mai bun|glum(?:eam|esc)|undo|cancel|scratch|withdraw\w*|retract\w*|disregard|back"
-    r"|mistake|wrong|chang\w+|kidding|never mind"
+    r"|ceva mai bun|glum(?:eam|esc)|undo|cancel|scratch|withdraw\w*|retract\w*|disregard"
+    r"|(?:it|that) back"
+    r"|mistake|wrong|chang\w+|kidding|never mind|delete|redo|scoate|taie|inversat|litera|prost"
+    r"|aiurea|degetul|apasat|valabil\w?|in considerare|tine cont|n ai vazut|trimi[ts] alt\w+"
+    r"|(?:am|a) trimis(?: (?:frate|sor)\w*(?: \w+)?)?"
+    r"|mai (?:incerc|verific)|cu [a-z] nu"
 )
 FALTERS = (
     r"stai|asteapta|las[a]? ?[ol]?|uita|altceva|alta|altul|renunt|de fapt|ups|h?opa|aoleu|ba nu"
@@ -158,6 +164,9 @@ FALTERS = (
     r"|hold on|hang on|w?h?oops|forget"
 )
 DENIES = r"nu|n (?:am|are|o)|no|not|nope|(?:don|doesn|isn|can|won) t"
+POINTS_AT = r"asta|aia|ala|asa|acolo|that|this"
+SKIPS = r"trec|(?:trec|sar)(?: peste)? (?:tura|turul|randul)(?: \w+)?|(?:i )?skip(?: \w+ turn)?"
+NO_REGRET = r"n(?:u)? am (?:gasit|avut)|(?:vin|intorc|sunt|ajung) inapoi|ma schimb"
 STAYS = (
     r"ramane|o las|il las|las[a]? [ol] asa|glum\w+|totusi|ba (?:da|nu)|keep|stays|stands|kidding"
 )

@@ -8,6 +8,7 @@ from sirag.rules import JOKER
 
 _WORD_PART = re.compile(r"[(\[]([A-Za-z]+)[)\]]|([A-Za-z])(0?)|[?*]")
 _SQUARE = re.compile(r"(?P<row>[A-Z])(?P<column>\d+)|(?P<column_first>\d+)(?P<row_last>[A-Z])")
+_A_SPAN = re.compile(r"[0-9](?:-| (?:pana )?la | to )[A-Oa-o][0-9]")
 _A_COLUMN = re.compile("col", re.IGNORECASE)
 
 
@@ -25,7 +26,11 @@ def position_of(typed: str, across: bool | None = None) -> str:
 
 
 def with_squares(text: str) -> str:
-    """`rândul B, coloana 10` becomes `B10`, and `coloana 10, rândul B` becomes `10B`."""
+    """`rândul B, coloana 10` becomes `B10`; `coloana 10, rândul B` and `B10-E10` become `10B`."""
+    if _A_SPAN.search(text):
+        text = grammar.compiled(grammar.FIRST_AND_LAST_SQUARE).sub(
+            lambda said: position_of(said["row"] + said["column"], across=not said["down"]), text
+        )
     if not _A_COLUMN.search(text):
         return text
     return grammar.compiled(grammar.ROW_AND_COLUMN).sub(

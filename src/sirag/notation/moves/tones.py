@@ -48,7 +48,10 @@ def _by_lead(lead: str, claim: Claim, asks: bool) -> Tone:
     is_full = claim.number or claim.letters.has_plus
     if not is_full and phrase(phrases.ASKS_LEAVE if asks else phrases.SUPPOSES).search(lead):
         return Tone.TENTATIVE
-    return Tone.PLAIN if claim.number or ends_with(phrases.ANNOUNCES) else Tone.PASSING
+    # `În alt joc am pus…` has the verb of a move, and is about something else.
+    says_more = set(lead.split()[:-1]) - phrases.SMALL_WORDS - set(phrases.ANNOUNCES.split("|"))
+    is_announced = ends_with(phrases.ANNOUNCES) and not (says_more and ends_with(phrases.PUTS))
+    return Tone.PLAIN if claim.number or is_announced else Tone.PASSING
 
 
 def _by_sequel(after: str, claim: Claim) -> Tone:

@@ -29,11 +29,10 @@ class Afterthought(NamedTuple):
 
     @property
     def names_the_old(self) -> bool:
-        """`MUSC, nu MUCS`, `28 → 29`."""
+        """`29 nu 28`, `MUCS → MUSC`. Two bare numbers may be the totals."""
         claim, remark = self.claim, self.remark
         old = {claim.word.upper(), claim.position, str(claim.score)}
         said = {*(one.letters.upper() for one in remark.words), *remark.positions}
-        said.update(map(str, remark.scores))
         return bool(old & remark.denied) or (remark.is_bare and bool(old & said))
 
     @property

@@ -39,8 +39,9 @@ class _Way(NamedTuple):
         return self.rank[0]
 
 
-def may_be_a_fragment(text: str) -> bool:
-    if not (_A_DIGIT.search(text) and _A_POSITION.search(text)):
+def may_be_a_fragment(utterance: Utterance) -> bool:
+    text = utterance.text
+    if utterance.is_beside_a_move or not (_A_DIGIT.search(text) and _A_POSITION.search(text)):
         return False
     return text.count(" ") < _LONGEST or bool(_A_SIGN.search(text))
 

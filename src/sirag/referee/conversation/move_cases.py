@@ -29,7 +29,7 @@ def take(hearing: Hearing, claim: Claim) -> None:
 
 def _in_its_tone(hearing: Hearing, claim: Claim, as_next: Reading | None) -> Claim:
     """The game and the messages around may say more than the claim's own line does."""
-    if claim.tone is Tone.TENTATIVE and claim.rest.strip() in ("?", "??"):
+    if claim.tone is Tone.TENTATIVE and claim.rest.lstrip().startswith("?"):
         again = [best_reading(step.before, claim) for step in hearing.steps[-1:]]
         if any(one and one.letters_agree for one in (as_next, *again)):
             # The question mark was the joker.

@@ -37,6 +37,8 @@ def regret_in(remark: Remark, claim: Claim, is_next: bool) -> Regret:
 
 
 def _in_clause(clause: str, is_next: bool, names_it: bool) -> Regret:
+    if phrase(phrases.NO_REGRET).search(clause):
+        return Regret.NONE
     if found := phrase(phrases.TAKES_BACK).search(clause):
         before = clause[: found.start()].rstrip()
         if phrase(_NOT_MEANT).search(before):
@@ -46,10 +48,13 @@ def _in_clause(clause: str, is_next: bool, names_it: bool) -> Regret:
         return Regret(is_next or names_it)
     if found := phrase(phrases.REGRETS).search(clause):
         is_all = _is_all_small(phrase(phrases.REGRETS).sub("", clause))
-        return Regret(is_next or names_it or is_all)
-    if phrase(phrases.FALTERS).search(clause):
-        return Regret(names_it or _is_all_small(phrase(phrases.FALTERS).sub("", clause)))
-    is_about_it = phrase(phrases.THE_MOVE).search(clause) or (is_next and _is_all_small(clause))
+        # `Am greșit autobuzul`, `am șters poza`.
+        its_object = re.sub(r"^(?: (?:l|o|pe|la))*", "", clause[found.end() :]).split()[:1]
+        return Regret(names_it or is_all or (is_next and _is_all_small("".join(its_object))))
+    if phrase(phrases.FALTERS).search(clause) and (names_it or _is_all_small(clause)):
+        return Regret.WAVERS
+    points_at_it = is_next and (_is_all_small(clause) or phrase(phrases.POINTS_AT).search(clause))
+    is_about_it = phrase(phrases.THE_MOVE).search(clause) or points_at_it
     return Regret(bool(is_about_it and phrase(phrases.DENIES).search(clause)))
 
 

@@ -8,7 +8,7 @@ from sirag.notation.claim import Certainty, Claim, Tone
 from sirag.notation.conversation.utterances import Utterance
 from sirag.notation.moves import read_message
 from sirag.notation.moves.phrases import SMALL_WORDS
-from sirag.referee.conversation import fragments, move_cases, talk_cases
+from sirag.referee.conversation import fragments, last_words, move_cases, talk_cases
 from sirag.referee.conversation.hearing import Hearing
 from sirag.referee.conversation.thread import Thread
 from sirag.referee.conversation.unread import Unread
@@ -59,14 +59,23 @@ class _Listener:
     def listen(self) -> None:
         hearing = self._hearing
         for utterance in hearing.thread:
-            claim = utterance.claim
-            if not (utterance.text and not self._is_a_move(claim) and self._heard(utterance)):
-                if claim and claim.is_glimpse:
-                    self._look_closer(claim)
-                elif claim:
-                    move_cases.take(hearing, claim)
+            text, game = utterance.text, hearing.game
+            is_a_remark = bool(text) and talk_cases.is_worth_hearing(hearing, utterance)
+            is_a_part = bool(text) and fragments.may_be_a_fragment(utterance)
+            is_weighed = (is_a_remark or is_a_part) and self._has_time(utterance)
+            is_heard = is_weighed and self._heard(utterance, is_a_remark, is_a_part)
+            if utterance.claim and not is_heard:
+                self._take(utterance.claim)
             if hearing.stuck:
                 break
+            if is_weighed and not is_heard and hearing.game is game:
+                last_words.hear(hearing, utterance)
+
+    def _take(self, claim: Claim) -> None:
+        if claim.is_glimpse:
+            self._look_closer(claim)
+        else:
+            move_cases.take(self._hearing, claim)
 
     def _is_a_move(self, claim: Claim | None) -> bool:
         if not (claim and claim.certainty):
@@ -76,12 +85,10 @@ class _Listener:
             return False
         return bool(claim.sender) or not claim.apologises
 
-    def _heard(self, utterance: Utterance) -> bool:
+    def _heard(self, utterance: Utterance, is_a_remark: bool, is_a_part: bool) -> bool:
         """Whether the line was a part of a move, or a word on one."""
         hearing = self._hearing
-        is_a_part = not utterance.is_beside_a_move and fragments.may_be_a_fragment(utterance.text)
-        is_a_remark = talk_cases.is_worth_hearing(hearing, utterance)
-        if not (is_a_part or is_a_remark) or not self._has_time(utterance):
+        if self._is_a_move(utterance.claim):
             return False
         if is_a_part and (claim := fragments.gathered(hearing, utterance)):
             move_cases.take(hearing, claim)

@@ -3,13 +3,12 @@
 import re
 
 from sirag.language import _
-from sirag.notation.claim import Certainty, Claim, Tone
+from sirag.notation.claim import Tone
 from sirag.notation.conversation.remarks import Remark, read_remark
 from sirag.notation.conversation.utterances import Utterance, is_solid
 from sirag.notation.moves import phrases
-from sirag.notation.moves.phrases import clauses, phrase
+from sirag.notation.moves.phrases import phrase
 from sirag.referee.conversation.amendments import Afterthought, amended
-from sirag.referee.conversation.fragments import is_on_the_rack
 from sirag.referee.conversation.hearing import Hearing, doubtful
 from sirag.referee.conversation.retractions import Regret, regret_in
 from sirag.referee.findings import Kind
@@ -17,6 +16,7 @@ from sirag.rules.turn import turn_index
 
 _NEAR = 16
 """So many lines after a move are all listened to. Further on, a line must have a cue."""
+_A_DIGIT_OR_STAR = re.compile("[0-9*]")
 _A_PART = re.compile(r"\*|\d (?:nu|not) \d|tur\w{0,2} ?\d\d?\D+\d")
 _A_LAST_WORD = re.compile(
     r"mutare|cuv[aâ]nt|retrag|napoi|zg[aâ]nd|pun |tut|abandon|predau|cedez|renun|mai joc|move"
@@ -34,8 +34,9 @@ def is_worth_hearing(hearing: Hearing, utterance: Utterance) -> bool:
     text = utterance.text
     if last and last.claim.word and last.claim.word.upper() in text:
         return True
-    text = text.lower()
-    return bool(_A_PART.search(text) or (thread.is_past_its_moves and _A_LAST_WORD.search(text)))
+    if _A_DIGIT_OR_STAR.search(text) and _A_PART.search(text.lower()):
+        return True
+    return thread.is_past_its_moves and bool(_A_LAST_WORD.search(text.lower()))
 
 
 def hear(hearing: Hearing, utterance: Utterance) -> bool:
@@ -49,9 +50,6 @@ def hear(hearing: Hearing, utterance: Utterance) -> bool:
         return True
     if not utterance.is_beside_a_move and not hearing.is_onlooker(utterance.sender):
         _corrects_the_partner(hearing, utterance, remark)
-        if hearing.thread.is_past_its_moves and hearing.game.next:
-            _gives_up(hearing, utterance, remark)
-            _announces_a_word(hearing, utterance, remark)
     return False
 
 
@@ -130,28 +128,6 @@ def _corrects_the_partner(hearing: Hearing, utterance: Utterance, remark: Remark
         hearing.replace(index, doubtful(amendment.claim, step.claim, why))
     else:
         hearing.doubt(index, amendment.claim, why)
-
-
-def _gives_up(hearing: Hearing, utterance: Utterance, remark: Remark) -> None:
-    """`mă dau bătut`, which children also say without meaning it."""
-    seat = hearing.seats.get(utterance.sender)
-    gives_up = phrase(rf"(?:\w+ )?(?<!nu )(?<!sa )(?:{phrases.RESIGNS})(?: \w+)?$")
-    if seat and any(map(gives_up.match, clauses(remark.said))):
-        claim = Claim(remark.text, resigner=seat, line=utterance.line, sender=utterance.sender)
-        hearing.set_aside(claim, _("“%(text)s” may mean giving up the game.", text=remark.text))
-
-
-def _announces_a_word(hearing: Hearing, utterance: Utterance, remark: Remark) -> None:
-    """`pun VORBA`, `VORBA 38`, and never where."""
-    if utterance.claim or remark.tone or not hearing.is_on_turn(utterance.sender):
-        return
-    word = next((one for one in remark.words if one.stands_out), None)
-    is_played = word and (remark.says(phrases.PUTS) or (word.is_in_capitals and remark.scores))
-    if word and is_played and remark.is_bare and is_on_the_rack(hearing.game, word.letters):
-        claim = Claim(remark.text, Certainty.LIKELY, word=word.letters.upper(), line=utterance.line)
-        why = _("“%(text)s” may be a move, but I see no position.", text=remark.text)
-        if claim.word not in (one.partition(" ")[2] for one in hearing.withdrawn):
-            hearing.set_aside(claim._replace(sender=utterance.sender), why)
 
 
 def is_answered_yes(hearing: Hearing, asker: str) -> bool:
