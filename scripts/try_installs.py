@@ -29,7 +29,7 @@ def serves_a_game(source, folder):
         _, game = server.call("/api/games", {"a": "Ana", "b": "Bogdan"})
         _, page = server.call(game["links"]["A"].removeprefix(server.url))
         assert "E rândul tău" in page.decode()
-        assert b".board" in server.call(re.search(r'/static/[^"]+\.css', page.decode())[0])[1]
+        assert b".board" in server.call(re.search(r'/pocket/[^"]+board\.css', page.decode())[0])[1]
         path, token = f"/api/games/{game['id']}", game["tokens"]["A"]
         assert server.call(f"{path}/moves", {"message": "pas", "version": 0}, token)[0] == 200
         assert server.call(f"{path}/sheet.pdf", token=token)[1].startswith(b"%PDF")

@@ -42,14 +42,24 @@ def tap_letters(page, letters):
             expect(square(page, name)).to_have_text(letter.upper())
 
 
+def agree(page):
+    """The last button of the open panel."""
+    page.locator(".panel .buttons button").last.click()
+
+
 def send(page):
-    page.get_by_role("button", name="Trimite ca").or_(page.get_by_text("Știu sigur")).click()
+    agree(page)
     expect(page.locator("#my-message")).to_be_visible()
 
 
+def write(page, text):
+    tap(page, "Scrie")
+    page.keyboard.insert_text(text)
+    page.keyboard.press("Enter")
+
+
 def type_move(page, text):
-    page.get_by_label("Depunerea ta").fill(text)
-    press(page, "Joacă…")
+    write(page, text)
     send(page)
 
 

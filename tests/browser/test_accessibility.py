@@ -42,7 +42,6 @@ def test_the_scratch_board_and_my_games(phone):
     page, online = phone(), Online(6)
     visit(page, online.url("A"))
     tap_letters(page, {"J4": "r", "K4": "E", "L4": "Z"})
-    press(page, "Ține ideea")
     faults = audit(page)
     for address in ("/", online.url("B")):
         visit(page, address)

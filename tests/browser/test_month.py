@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import press, sees, type_move, visit
+from tests.browser.hands import press, sees, type_move, visit, write
 from tests.samples import MESSAGES
 from tests.web.games import Online
 
@@ -13,8 +13,10 @@ def ask_to_change(page, turn, message):
     visit(page)
     press(page, "Corectează o depunere")
     page.get_by_role("combobox").select_option(str(turn))
-    page.get_by_label("Cum ar trebui să fie?").fill(message)
-    press(page, "Schimb-o" if message else "Doar retrage-o")
+    if message:
+        write(page, message)
+    else:
+        press(page, "Doar retrage-o")
 
 
 def test_a_month(phone, picture, clock, smtp):

@@ -2,7 +2,6 @@
 
 import json
 from datetime import UTC, date, datetime
-from functools import partial
 from urllib.parse import unquote
 
 import pytest
@@ -17,7 +16,7 @@ from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import Player
 from tests.browser.audit import audit
-from tests.browser.hands import rack_tile, sees, square, tap, tap_letters
+from tests.browser.hands import agree, rack_tile, sees, square, tap, tap_letters, write
 from tests.browser.web_space import SUB_PATH, transfers, web_space
 from tests.links.examples import NAMES
 from tests.samples import MESSAGES, assert_holds, played, twin
@@ -36,12 +35,6 @@ def folder(tmp_path_factory):
 def site(folder):
     with web_space(folder) as server:
         yield server
-
-
-@pytest.fixture
-def device(device):
-    """A worker fetches a hundred files, so only the test that needs one has it."""
-    return partial(device, service_workers="block")
 
 
 def link_to(site, count, name="rulebook", names=NAMES, **fields):
@@ -68,14 +61,8 @@ def message_sent(page):
 
 
 def sends(page):
-    page.locator(".panel .buttons button").last.click()
+    agree(page)
     return message_sent(page)
-
-
-def types(page, move):
-    tap(page, "Scrie")
-    page.keyboard.insert_text(move)
-    page.keyboard.press("Enter")
 
 
 def pastes(page, text):
@@ -104,7 +91,7 @@ def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture
             tap_letters(page, {str(where): letter for where, letter in placed.items()})
             tap(page, f"Joacă · {turns[at]['score']} p")
         else:
-            types(page, f"{turns[at]['position']} {turns[at]['word']}")
+            write(page, f"{turns[at]['position']} {turns[at]['word']}")
         message, link = sends(page)
         assert message == turns[at]["message"]
         return link
@@ -214,7 +201,7 @@ def test_without_storage_play_goes_on_from_the_link(site, device, fault):
     name = "<img src=x onerror=alert(1)>"
     joins(page, link_to(site, 0, names={Player.A: "Ana", Player.B: name}), "Ana")
     sees(page, "nu poate păstra partida")
-    types(page, "H4 VENIT")
+    write(page, "H4 VENIT")
     assert sends(page)[0] == MESSAGES[0]
     page.reload()
     page.goto(link_to(site, 2, names={}))
@@ -283,7 +270,7 @@ def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):
     expect(page.locator(".panel")).to_contain_text("face 39 de puncte, nu 38")
     picture(page, "pocket-slip")
     tap(page, "Scrie-o așa")
-    types(page, "9F UMNA")
+    write(page, "9F UMNA")
     expect(page.locator(".panel")).to_contain_text("UMNA")
     expect(page.get_by_role("button", name="Știu sigur")).to_be_visible()
     picture(page, "pocket-last-look")

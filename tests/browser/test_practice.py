@@ -6,7 +6,7 @@ from sirag.web.games.models import StoredGame
 from sirag.web.hosting import worker
 from sirag.words import shelf
 from tests.browser.audit import audit
-from tests.browser.hands import press, sees, visit
+from tests.browser.hands import agree, press, sees, tap, visit, write
 from tests.samples import STRING
 from tests.web.contests import Desk
 from tests.web.games import Online
@@ -28,9 +28,11 @@ def test_a_practice_game_and_its_review(phone, picture):
     online = Online.of(StoredGame.objects.get())
     while (game := online.state.game).next:
         turn = game.make(practice_move(game, shelf.built_in(), 2)).last_turn
-        page.get_by_label("Depunerea ta").fill(str(turn))
-        press(page, "Joacă…")
-        page.locator("form[action$='send/'] button").click()
+        if turn.placement:
+            write(page, str(turn))
+        else:
+            tap(page, "Pas")
+        agree(page)
         expect(page.locator(".turns")).to_contain_text(str(turn.move))
         answer_players()
         visit(page)

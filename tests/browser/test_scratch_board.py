@@ -1,29 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import press, rack_tile, sees, square, tap_letters, type_move, visit
+from tests.browser.hands import press, rack_tile, sees, square, tap, tap_letters, visit
 from tests.samples import MESSAGES
 from tests.web.games import Online
-
-
-def test_the_move_being_tried_survives_a_reload_and_a_lost_connection(phone):
-    page = phone()
-    visit(page, Online().url("A"))
-    tap_letters(page, {"H8": "V", "H9": "I", "H10": "N"})
-    sees(page, "VIN = 20")
-    press(page, "Ține ideea")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    page.reload()
-    sees(page, "VIN = 20")
-    page.context.set_offline(True)
-    tap_letters(page, {"H11": "E"})
-    sees(page, "conexiune")
-    page.reload()
-    expect(square(page, "H11")).to_have_text("E")
-    expect(page.locator("#ideas")).to_contain_text("H8 VIN")
-    page.context.set_offline(False)
-    sees(page, "VINE = 22")
-    square(page, "H11").tap()
-    expect(square(page, "H11")).to_be_empty()
 
 
 def test_the_rack_stays_still_while_tiles_are_tried(phone):
@@ -31,12 +10,12 @@ def test_the_rack_stays_still_while_tiles_are_tried(phone):
     visit(page, Online(1).url("B"))
     before = page.locator("#rack").bounding_box()
     tap_letters(page, {"G5": "T", "G6": "I", "G7": "V"})
-    sees(page, "39 de puncte")
+    sees(page, "= 39 p")
     assert page.locator("#rack").bounding_box() == before
 
 
 def test_a_page_that_is_out_of_date_does_not_cancel_a_tap(phone):
-    page, game, held = phone(service_workers="block"), Online(), []
+    page, game, held = phone(), Online(), []
     visit(page, game.url("B"))
     page.route("**/history/", lambda route: held.append(route))
     with page.expect_response("**/stamp"):
@@ -47,33 +26,15 @@ def test_a_page_that_is_out_of_date_does_not_cancel_a_tap(phone):
     page.wait_for_url("**/history/")
 
 
-def test_a_stray_tap_on_the_board_does_not_misplace_the_tiles(phone):
-    page = phone()
-    visit(page, Online().url("A"))
-    square(page, "K3").tap()
-    sees(page, "săgeată")
-    tap_letters(page, {"H8": "V", "H9": "I", "H10": "N"})
-    sees(page, "VIN = 20")
-
-
 def test_a_move_typed_before_the_script_arrives_is_kept(phone):
-    page, held = phone(service_workers="block"), []
-    page.route("**/scratch.js", lambda route: held.append(route))
+    page, held = phone(), []
+    page.route("**/server/game.js", lambda route: held.append(route))
     page.goto(Online().url("A"), wait_until="commit")
     page.get_by_label("Depunerea ta").fill("H4 VENIT")
     while not held:
         page.wait_for_timeout(50)
     held[0].continue_()
     sees(page, "VENIT = 40")
-
-
-def test_dragging(phone):
-    page = phone(has_touch=False, is_mobile=False)
-    visit(page, Online().url("A"))
-    rack_tile(page, "N").drag_to(square(page, "H8"))
-    rack_tile(page, "U").drag_to(square(page, "A1"))
-    square(page, "A1").drag_to(square(page, "H9"))
-    sees(page, "NU = 4")
 
 
 def test_by_keyboard(phone):
@@ -89,7 +50,9 @@ def test_by_keyboard(phone):
 def test_by_typing_without_scripts(phone):
     page = phone(java_script_enabled=False)
     visit(page, Online().url("A"))
-    type_move(page, "h4 venit")
+    page.get_by_label("Depunerea ta").fill("h4 venit")
+    press(page, "Joacă…")
+    press(page, "Trimite ca Ana")
     sees(page, MESSAGES[0])
 
 
@@ -99,13 +62,16 @@ def test_copy_works_without_https(phone):
     visit(page, Online(moves=1).url("A", "?sent"))
     press(page, "Copiază")
     sees(page, "Copiat")
-    page.get_by_label("Depunerea ta").press("Control+V")
+    tap(page, "Scrie")
+    page.keyboard.press("Control+V")
     expect(page.get_by_label("Depunerea ta")).to_have_value(MESSAGES[0])
 
 
-def test_board_and_rack_fit_the_screen_and_a_keyboard_does_not_shrink_the_board(phone):
+def test_board_and_rack_fit_the_screen_and_a_keyboard_does_not_shrink_the_board(phone, picture):
     page = phone()
     visit(page, Online(moves=7).url("B"))
+    expect(page.get_by_role("button", name="Joacă")).to_be_in_viewport(ratio=1)
+    picture(page, "board")
     board, tile = page.locator("#board").bounding_box(), rack_tile(page, "R").bounding_box()
     assert tile["width"] >= 44
     assert 0 <= board["y"] < tile["y"] + tile["height"] <= 740
@@ -114,10 +80,10 @@ def test_board_and_rack_fit_the_screen_and_a_keyboard_does_not_shrink_the_board(
 
 
 def test_a_first_visit_is_light_and_asks_no_other_host(phone, live_server):
-    page, requests = phone(), []
+    page, requests = phone(service_workers="allow"), []
     page.context.on("requestfinished", lambda request: requests.append(request))
     visit(page, Online(moves=28).url("A"))
     page.wait_for_function("() => navigator.serviceWorker.controller")
     assert all(request.url.startswith(live_server.url) for request in requests)
     own = [request.sizes() for request in requests if not request.service_worker]
-    assert 5_000 < sum(one["responseBodySize"] + one["responseHeadersSize"] for one in own) < 1e5
+    assert 20_000 < sum(one["responseBodySize"] + one["responseHeadersSize"] for one in own) < 1e5

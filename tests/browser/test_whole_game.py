@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.hands import press, sees, send, tap_letters, type_move, visit
+from tests.browser.hands import press, sees, send, tap, tap_letters, type_move, visit
 from tests.samples import STRING, played
 
 
@@ -31,10 +31,10 @@ def test_two_phones_play_a_whole_game(phone, picture):
             type_move(page, f"{turn.position} {turn.word}".lower())
         else:
             tap_letters(page, turn.placement.new)
-            expect(page.locator("#trial")).to_contain_text(f"= {turn.score} ")
+            expect(page.locator("#trial")).to_contain_text(f"= {turn.score} p")
             if index == 7:
                 picture(page, "playing")
-            press(page, "Joacă…")
+            tap(page, "Joacă · ")
             if index == 7:
                 picture(page, "sending")
             send(page)

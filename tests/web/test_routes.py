@@ -17,14 +17,15 @@ from tests.web.contests import Desk, photo_with_a_location
 
 AUDIENCES = {
     "anyone": """home new-game forget referee referee-keep compare help preferences health manifest
-        service-worker sign-in sign-out lost-password api-root openapi-json openapi-view
+        service-worker pocket pocket-file
+        sign-in sign-out lost-password api-root openapi-json openapi-view
         create_game practice""",
     "whoever has its secret": """links verify unsubscribe join new-password personal
         public-standings""",
     "any seat": "game stamp history sheet game-file gcg review",
     "players and arbiter": "paper hand-in photo remove-photo",
     "players": """its-me look-up preview check send confirm resign correct ask answer call-arbiter
-        options say away phone notices""",
+        by-link options say away phone notices""",
     "the game's arbiter": "rule to-desk",
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "

@@ -8,8 +8,6 @@ const FOCUSABLE = "a[href], button:enabled, input, textarea, summary, [tabindex=
 /** @type {{veil: HTMLElement, opener: Element | null} | null} */
 let open = null;
 
-export const isPanelOpen = () => Boolean(open);
-
 /** @param {boolean} isHidden */
 const hidePage = (isHidden) => {
   for (const part of document.body.children) {

@@ -34,9 +34,19 @@ def site_files() -> dict[str, bytes]:
     files |= {name: (FOLDER / "icons" / name).read_bytes() for name in _ICONS}
     files["manifest.json"] = _manifest()
     kept = [path for path in files if not path.endswith(".png")]
-    settings = f"self.VERSION = {json.dumps(version())};\nself.FILES = {json.dumps(kept)};\n"
-    worker = settings + lean(FOLDER / "workers/pocket.js")
-    return files | {_PAGE: _page(), _WORKER: worker.encode()}
+    return files | {_PAGE: _page(), _WORKER: worker("pocket.js", version(), kept)}
+
+
+def word_notices() -> dict[str, bytes]:
+    """The word list's credits and licence, which go wherever it does."""
+    names = ("README.md", "MPL-1.1.txt")
+    return {f"words/{name}": (shelf.DATA / name).read_bytes() for name in names}
+
+
+def worker(name: str, cache_name: str, files: list[str]) -> bytes:
+    """A service worker's script, with the files that it keeps."""
+    settings = f"self.VERSION = {json.dumps(cache_name)};\nself.FILES = {json.dumps(files)};\n"
+    return (settings + lean(FOLDER / "workers" / name)).encode()
 
 
 def write_site(folder: Path) -> Path:
@@ -44,10 +54,7 @@ def write_site(folder: Path) -> Path:
     page = folder / _PAGE
     if page.exists() and _OUR_MARK not in page.read_bytes():
         raise Unusable(_("%(file)s already exists; choose another name.", file=page))
-    notices = {
-        f"words/{name}": (shelf.DATA / name).read_bytes() for name in ("README.md", "MPL-1.1.txt")
-    }
-    for name, data in ({word_file_name(): word_file()} | notices | site_files()).items():
+    for name, data in ({word_file_name(): word_file()} | word_notices() | site_files()).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, data)
     return page

@@ -147,7 +147,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 41_000
 LANGUAGE_CODE = default_language()
 TIME_ZONE = ZONE.key
 
-STATICFILES_DIRS = [_HERE / "static"]
+STATICFILES_DIRS = [_HERE / "static", _HERE.parent / "browser/icons"]
 # The address changes with the files, so phones may keep them for good.
 _files = (path for folder in STATICFILES_DIRS for path in sorted(folder.rglob("*")))
 _static = b"".join(path.read_bytes() for path in _files if path.is_file())

@@ -2,7 +2,7 @@ from django.urls import include, path, register_converter
 
 from sirag.web.games.api import api
 from sirag.web.links import TokenConverter
-from sirag.web.pages import errors, views
+from sirag.web.pages import browser_files, errors, views
 
 register_converter(TokenConverter, "token")
 
@@ -19,7 +19,9 @@ urlpatterns = [
     path("preferences/", views.preferences, name="preferences"),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
-    path("service-worker.js", views.service_worker, name="service-worker"),
+    path("service-worker.js", browser_files.service_worker, name="service-worker"),
+    path("pocket/", browser_files.pocket, name="pocket"),
+    path("pocket/<path:path>", browser_files.pocket, name="pocket-file"),
 ]
 
 handler400 = errors.bad_request

@@ -31,6 +31,7 @@ import * as state from "./state.js";
  * @property {import("../dom.js").Child[]} buttons They stand beside the action.
  * @property {string} [draftKey] Where the tiles are kept over a reload.
  * @property {Iterable<[number, string]>} [letters] Tiles to start with.
+ * @property {string} [typed] Or a move to start with.
  */
 
 /** @param {Options} options */
@@ -194,5 +195,9 @@ export const createBoard = (options) => {
   const root = element("div", {}, lens.frame, hand);
   listen({ table, cells, rack, act });
   draw();
+  if (options.typed) {
+    [field.value, typing.hidden] = [options.typed, false];
+    type();
+  }
   return root;
 };

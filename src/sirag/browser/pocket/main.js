@@ -26,6 +26,8 @@ const page = /** @type {HTMLElement} */ (document.getElementById("pocket"));
 let shown = null;
 let screens = 0;
 let hasSettled = false;
+// Under a running Sirag, that one's worker may be the one in control.
+const isKeptOffline = navigator.serviceWorker?.controller?.scriptURL.endsWith("/worker.js");
 
 /** @param {number} wait The rest is fetched once a board stands, or when nobody hurries to one. */
 const settleIn = (wait) =>
@@ -33,7 +35,7 @@ const settleIn = (wait) =>
     if (hasSettled) return;
     hasSettled = true;
     const workers = navigator.serviceWorker;
-    if (workers?.controller) workers.oncontrollerchange = () => location.reload();
+    if (isKeptOffline) workers.oncontrollerchange = () => location.reload();
     workers?.register("worker.js").catch(() => {});
     fetchWords(page.dataset.words ?? "");
     import("./later.js");
@@ -131,4 +133,4 @@ addEventListener("popstate", route);
 addEventListener("storage", catchUp);
 document.addEventListener("visibilitychange", catchUp);
 route();
-settleIn(navigator.serviceWorker?.controller ? 0 : 2000);
+settleIn(isKeptOffline ? 0 : 2000);

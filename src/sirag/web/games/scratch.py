@@ -1,4 +1,4 @@
-"""What the scratch board is told about the move being tried."""
+"""What a board is told about the move being tried. Our own scores it, and asks only for words."""
 
 import re
 from typing import Any
@@ -7,10 +7,21 @@ from sirag.language import _, points
 from sirag.referee.verdict import judge_message
 from sirag.referee.wording import explain
 from sirag.rules import FRSC, Game, IllegalMove, MissingTiles, Player, Position, Score, Square
-from sirag.rules.tiles import without
+from sirag.rules.tiles import RACK_SIZE, without
 from sirag.web.games.state import State
 
 _TILE = re.compile(r"([A-O](?:1[0-5]|[1-9]))([A-Za-z])")
+_WORD = re.compile("[A-Z]{2,15}")
+_MOST_WORDS = RACK_SIZE + 1
+
+
+def opinion_on(state: State, words: str) -> dict[str, Any]:
+    """`needs_check` sends the move to the page that judges its words, and offers to admit them."""
+    if not state.stored.may_look_up:
+        return {"unknown": [], "needs_check": True}
+    asked = _WORD.findall(words)[:_MOST_WORDS]
+    unknown = [word for word in asked if not state.vocabulary.knows(word)]
+    return {"unknown": unknown, "needs_check": bool(unknown) and state.vocabulary.strict}
 
 
 def try_tiles(state: State, player: Player, tiles: str) -> dict[str, Any]:

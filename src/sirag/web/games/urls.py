@@ -8,6 +8,7 @@ seat_urls = [
     path("history/", showing.history, name="history"),
     re_path(r"^sheet\.(?P<form>pdf|png|svg)$", showing.sheet, name="sheet"),
     path("game.txt", showing.game_file, name="game-file"),
+    path("link/", showing.by_link, name="by-link"),
     path("game.gcg", showing.gcg, name="gcg"),
     path("word/", moving.look_up, name="look-up"),
     path("its-me/", showing.its_me, name="its-me"),

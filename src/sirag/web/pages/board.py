@@ -1,4 +1,4 @@
-"""The board as rows of cells for a template."""
+"""The board for a page: rows of cells for its template, and a snapshot for its scripts."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -41,3 +41,9 @@ def board_rows(game: Game, unlike: Game | None = None) -> list[tuple[str, list[C
             classes = "tile" + " joker" * letter.islower() + " fresh" * (square in fresh)
             cells[at] = Cell(classes, letter.upper(), value, number, _EMPTY[at].classes)
     return [(name, cells[row * SIZE :][:SIZE]) for row, name in enumerate(ROWS)]
+
+
+def snapshot(game: Game) -> dict[str, object]:
+    """All that the browser's rules need to have the same board, racks and string."""
+    moves = [(str(turn.position or ""), turn.move.word, turn.move.drawn) for turn in game.turns]
+    return {"string": str(game.string), "moves": moves}

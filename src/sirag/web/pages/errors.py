@@ -3,11 +3,11 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from sirag.language import _
-from sirag.web.pages.responses import say
+from sirag.web.pages.responses import say, wants_json
 
 
 def refusal(request: HttpRequest, status: int, sentence: str) -> HttpResponse:
-    if request.path.startswith(("/api/", "/healthz")):
+    if request.path.startswith(("/api/", "/healthz")) or wants_json(request):
         return JsonResponse({"detail": sentence}, status=status)
     return say(request, _("That didn't work"), sentence, status)
 

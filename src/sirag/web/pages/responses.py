@@ -29,6 +29,11 @@ def bound(form: type[_Form], request: HttpRequest, **options: Any) -> _Form:
     )
 
 
+def wants_json(request: HttpRequest) -> bool:
+    """A page's script asks so, where a form gets a page."""
+    return request.headers.get("Accept") == "application/json"
+
+
 def say(request: HttpRequest, title: str, sentence: str, status: int = 200) -> HttpResponse:
     """A page of one sentence."""
     return render(request, "sentence.html", {"title": title, "sentence": sentence}, status=status)

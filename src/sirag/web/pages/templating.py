@@ -13,7 +13,8 @@ from sirag.referee.wording import describe_ruling, outcome
 from sirag.rules import Player
 from sirag.rules.markings import markings
 from sirag.web import links
-from sirag.web.pages.board import board_rows
+from sirag.web.pages import browser_files
+from sirag.web.pages.board import board_rows, snapshot
 from sirag.web.pages.dates import day
 
 
@@ -28,6 +29,9 @@ def environment(**options: Any) -> jinja2.Environment:
     env.globals.update(
         url=lambda name, *arguments: reverse(name, args=arguments),
         static=lambda name: settings.STATIC_URL + name,
+        style=browser_files.style,
+        modules=browser_files.modules,
+        snapshot=snapshot,
         absolute=links.absolute,
         is_local=links.is_local,
         is_private=links.is_private,

@@ -47,15 +47,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "lang": language(),
         "start_url": "/",
         "display": "standalone",
-        "background_color": "#faf6ee",
-        "theme_color": "#faf6ee",
+        "background_color": "#fdf7ea",
+        "theme_color": "#fdf7ea",
         "icons": icons,
     }
     return JsonResponse(content, content_type="application/manifest+json")
-
-
-@require_safe
-def service_worker(request: HttpRequest) -> HttpResponse:
-    """A service worker reaches only the paths below its own, so it is served from the root."""
-    script = f'self.STATIC = "{settings.STATIC_URL}"; importScripts(self.STATIC + "offline.js");'
-    return HttpResponse(script, content_type="text/javascript")

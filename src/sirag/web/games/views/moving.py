@@ -9,21 +9,26 @@ from sirag.language import _
 from sirag.referee import Finding, Kind
 from sirag.referee.verdict import judge_message
 from sirag.referee.wording import pass_warning, worked_sum
-from sirag.rules import Player, Turn
+from sirag.rules import Move, Player, Turn
 from sirag.text import tidy
 from sirag.web.games import scratch, typed_moves
 from sirag.web.games.actions import playing
+from sirag.web.games.actions.common import Actor
 from sirag.web.games.models import Seat
+from sirag.web.games.refusals import Gone, Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, actor, message, number, posted_move, seat_page
 from sirag.web.games.views.showing import page_context
-from sirag.web.pages.responses import READ, WRITE
+from sirag.web.pages.board import snapshot
+from sirag.web.pages.responses import READ, WRITE, wants_json
 from sirag.words.reading import folded
 
 
 @seat_page(PLAYERS, READ)
 def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     state, player = State.of(seat.game), Player(seat.role)
+    if "words" in request.GET:
+        return JsonResponse(scratch.opinion_on(state, request.GET["words"]))
     if "tiles" in request.GET:
         return JsonResponse(scratch.try_tiles(state, player, request.GET["tiles"]))
     return JsonResponse(scratch.try_text(state, player, message(request)))
@@ -78,6 +83,8 @@ def _friendly_reply(findings: list[Finding], turn: Turn | None) -> str:
 def send(request: HttpRequest, seat: Seat) -> HttpResponse:
     acting = actor(request, seat)
     version = number(request, "version")
+    if wants_json(request):
+        return _send_from_outbox(acting, posted_move(request), version)
     if "position" in request.POST:
         playing.make_move(acting, posted_move(request), version)
     else:
@@ -87,6 +94,18 @@ def send(request: HttpRequest, seat: Seat) -> HttpResponse:
         messages.success(request, _("Your partner's move is on the board."))
         return redirect(seat)
     return redirect(f"{seat.get_absolute_url()}?sent")
+
+
+def _send_from_outbox(acting: Actor, move: Move, version: int) -> HttpResponse:
+    """A refusal comes with the moves, so that the phone can see whether an earlier try arrived."""
+    try:
+        state = playing.make_move(acting, move, version)
+    except Gone:
+        raise
+    except Refused as refused:
+        game = State.of(acting.seat.game).game
+        return JsonResponse({"detail": str(refused), **snapshot(game)}, status=409)
+    return JsonResponse(snapshot(state.game))
 
 
 @seat_page(PLAYERS, WRITE)

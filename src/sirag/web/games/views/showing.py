@@ -1,12 +1,16 @@
 """Looking at a game."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 
 from sirag.contest.pace import GAME_DAYS
+from sirag.notation.links import Link, write_link
+from sirag.rules import Player
 from sirag.sheet.typesetting import Format
 from sirag.web.games import cookies, story
 from sirag.web.games.actions.consent import doubted_in, outcome_of
@@ -135,6 +139,23 @@ def sheet(request: HttpRequest, seat: Seat, form: Format) -> HttpResponse:
 @seat_page(EVERYONE, READ)
 def game_file(request: HttpRequest, seat: Seat) -> HttpResponse:
     return game_file_response(State.of(seat.game).record)
+
+
+@seat_page(PLAYERS, READ)
+def by_link(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The game as it stands, for each player's pocket."""
+    state, pace, me = State.of(seat.game), seat.game.pace, Player(seat.role)
+    link = Link(
+        state.record,
+        sender=me,
+        first_day=pace.first_day,
+        moved_on=pace.waiting_since,
+        last_day=pace.last_day,
+    )
+    pocket = absolute(reverse("pocket"), request)
+    links = {player: write_link(replace(link, receiver=player), pocket) for player in Player}
+    context = page_context(request, seat, state) | {"links": links}
+    return render(request, "games/by_link.html", context)
 
 
 @seat_page(EVERYONE, READ)

@@ -1,0 +1,16 @@
+// Asking the server, on a line that may be down or may hang.
+
+/**
+ * Null with no signal, and while a proxy answers for a server that is away.
+ * @type {(address: string, seconds: number, options?: RequestInit) => Promise<Response | null>}
+ */
+export const reach = async (address, seconds, options) => {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), seconds * 1000);
+  const response = await fetch(address, { ...options, signal: patience.signal }).catch(() => null);
+  clearTimeout(timer);
+  return response && response.status < 500 ? response : null;
+};
+
+/** @type {(response: Response | null) => Promise<any>} Null if it is anything else. */
+export const jsonIn = async (response) => response && response.json().catch(() => null);
