@@ -26,7 +26,7 @@ const oldestBrowsers = {
 };
 
 export default [
-  { ignores: [".venv", ".uv", "src/sirag/web"] },
+  { ignores: [".venv", ".uv"] },
   js.configs.recommended,
   {
     rules: {

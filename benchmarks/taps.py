@@ -28,7 +28,7 @@ STOPWATCH = """() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => waits.push(performance.now() - since);
     if (since) requestAnimationFrame(() => port2.postMessage(0));
-  }).observe(document.getElementById("trial"), { childList: true });
+  }).observe(document.querySelector(".trial"), { childList: true });
 }"""
 
 

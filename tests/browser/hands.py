@@ -26,11 +26,11 @@ def tap(page, text):
 
 
 def square(page, name):
-    return page.locator(f'#board [data-square="{name}"]')
+    return page.locator(f'.lens [data-square="{name}"]')
 
 
 def rack_tile(page, face):
-    return page.locator("#rack .tile:not(.used)").get_by_text(face, exact=True).first
+    return page.locator(".rack .tile:not(.used)").get_by_text(face, exact=True).first
 
 
 def tap_letters(page, letters):

@@ -25,7 +25,7 @@ def test_a_month(phone, picture, clock, smtp):
     visit(bogdan, online.url("B", "notices/"))
     bogdan.get_by_label("Adresa de e-mail").fill("mama@example.org")
     press(bogdan, "Salvează")
-    sees(bogdan, "Deschide linkul")
+    sees(bogdan, "un e-mail cu un link")
     clock.sweep()
     visit(bogdan, re.search(r"http\S+", smtp.letters.pop().get_content())[0])
     press(bogdan, "Da, vreau")

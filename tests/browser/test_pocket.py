@@ -162,7 +162,7 @@ def test_a_first_visit_is_small_and_asks_no_other_host(site, device, by_link, pi
             page.get_by_label("Cu cine joci").fill("Bogdan")
             tap(page, "Începe")
         square(page, "H8").tap()
-        for place in page.locator("#rack .tile").filter(has_not_text="?").all()[:2]:
+        for place in page.locator(".rack .tile").filter(has_not_text="?").all()[:2]:
             place.tap()
         tap(page, "Joacă · ")
         page.wait_for_load_state("networkidle")
@@ -231,7 +231,7 @@ def test_the_board_fits_one_screen_and_follows_the_hand(site, device, picture):
     page.emulate_media(color_scheme="light")
 
     tap(page, "Și apoi?")
-    expect(page.locator("#rack .tile")).to_have_text(list(played(count=9).racks[Player.B]))
+    expect(page.locator(".rack .tile")).to_have_text(list(played(count=9).racks[Player.B]))
     picture(page, "pocket-ahead")
     page.reload()
     tap(page, "Idei")
@@ -239,7 +239,7 @@ def test_the_board_fits_one_screen_and_follows_the_hand(site, device, picture):
     page.keyboard.press("Escape")
 
     # A tile that was chosen is let go too.
-    page.locator("#rack .tile:not(.used)").first.tap()
+    page.locator(".rack .tile:not(.used)").first.tap()
     tap(page, "Ia înapoi")
     square(page, "A1").tap()
     expect(page.locator(".tried")).to_have_count(0)
@@ -255,9 +255,9 @@ def test_keys_and_dragging(site, device):
     square(page, "H6").focus()
     for key in ("ArrowRight", "i", "n", "t", "Backspace", "e"):
         page.keyboard.press(key)
-    expect(page.locator("#trial")).to_contain_text("VINE = 22")
-    square(page, "H9").drag_to(page.locator("#rack"))
-    expect(page.locator("#trial")).to_contain_text("VIN = 20")
+    expect(page.locator(".trial")).to_contain_text("VINE = 22")
+    square(page, "H9").drag_to(page.locator(".rack"))
+    expect(page.locator(".trial")).to_contain_text("VIN = 20")
 
 
 def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):

@@ -8,10 +8,10 @@ from tests.web.games import Online
 def test_the_rack_stays_still_while_tiles_are_tried(phone):
     page = phone()
     visit(page, Online(1).url("B"))
-    before = page.locator("#rack").bounding_box()
+    before = page.locator(".rack").bounding_box()
     tap_letters(page, {"G5": "T", "G6": "I", "G7": "V"})
     sees(page, "= 39 p")
-    assert page.locator("#rack").bounding_box() == before
+    assert page.locator(".rack").bounding_box() == before
 
 
 def test_a_page_that_is_out_of_date_does_not_cancel_a_tap(phone):
@@ -72,11 +72,11 @@ def test_board_and_rack_fit_the_screen_and_a_keyboard_does_not_shrink_the_board(
     visit(page, Online(moves=7).url("B"))
     expect(page.get_by_role("button", name="Joacă")).to_be_in_viewport(ratio=1)
     picture(page, "board")
-    board, tile = page.locator("#board").bounding_box(), rack_tile(page, "R").bounding_box()
+    board, tile = page.locator(".lens .board").bounding_box(), rack_tile(page, "R").bounding_box()
     assert tile["width"] >= 44
     assert 0 <= board["y"] < tile["y"] + tile["height"] <= 740
     page.set_viewport_size({"width": 360, "height": 380})
-    assert page.locator("#board").bounding_box()["height"] == board["height"]
+    assert page.locator(".lens .board").bounding_box()["height"] == board["height"]
 
 
 def test_a_first_visit_is_light_and_asks_no_other_host(phone, live_server):

@@ -31,7 +31,7 @@ def test_two_phones_play_a_whole_game(phone, picture):
             type_move(page, f"{turn.position} {turn.word}".lower())
         else:
             tap_letters(page, turn.placement.new)
-            expect(page.locator("#trial")).to_contain_text(f"= {turn.score} p")
+            expect(page.locator(".trial")).to_contain_text(f"= {turn.score} p")
             if index == 7:
                 picture(page, "playing")
             tap(page, "Joacă · ")

@@ -69,7 +69,7 @@ def _page() -> bytes:
         "modules": "".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         "description": escape(_("Scrabble with a friend, one link at a time")),
         "needs": escape(
-            _("Șirag needs JavaScript, and Chrome 88, Safari 14.1 or a newer browser.")
+            _("Șirag needs JavaScript, and Chrome 89, Safari 14.1 or a newer browser.")
         ),
     }
     return Template((_HERE / _PAGE).read_text("utf-8")).substitute(facts).encode()

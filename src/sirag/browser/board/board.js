@@ -55,10 +55,9 @@ export const createBoard = (options) => {
   const real = scratch;
   const { table, cells, draw: drawGrid } = createGrid(_("The board"));
   const lens = createLens(table);
-  const remark = element("p", { id: "trial", role: "status" });
-  const rack = element("div", { id: "rack", role: "group", "aria-label": _("Your tiles") });
+  const remark = element("p", { class: "trial", role: "status" });
+  const rack = element("div", { class: "rack", role: "group", "aria-label": _("Your tiles") });
   const thread = button("", () => showString(scratch.game, names), "thread");
-  table.id = "board";
 
   const keepDraft = () => {
     const order = real.tiles.map(({ face }) => face).join("");

@@ -20,9 +20,6 @@ class Cell(NamedTuple):
     classes: str
     letter: str = ""
     value: int = 0
-    turn: int = 0
-    """Which of the game's turns put the tile down, from 1."""
-    under: str = ""
 
 
 _EMPTY = [Cell("w2 star" if one == CENTRE else _PREMIUM_CLASSES[PREMIUMS[one]]) for one in SQUARES]
@@ -35,11 +32,11 @@ def board_rows(game: Game, unlike: Game | None = None) -> list[tuple[str, list[C
     if unlike:
         fresh = {square for square in SQUARES if game.board[square] != unlike.board[square]}
     cells = list(_EMPTY)
-    for number, turn in enumerate(game.turns, start=1):
+    for turn in game.turns:
         for square, letter in turn.placement.new.items() if turn.placement else ():
             at, value = square.row * SIZE + square.column, game.string.tile_set.value(letter)
             classes = "tile" + " joker" * letter.islower() + " fresh" * (square in fresh)
-            cells[at] = Cell(classes, letter.upper(), value, number, _EMPTY[at].classes)
+            cells[at] = Cell(classes, letter.upper(), value)
     return [(name, cells[row * SIZE :][:SIZE]) for row, name in enumerate(ROWS)]
 
 
