@@ -4,6 +4,7 @@ Django, Typst and Numba are imported inside the commands that need them, so the 
 """
 
 import io
+import os
 import sys
 
 import typer
@@ -38,6 +39,8 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Our matrices are small, and on a busy machine OpenBLAS's threads only wait for one another.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         return _app()(arguments or ["--help"], prog_name="sirag", standalone_mode=False) or 0

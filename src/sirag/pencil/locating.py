@@ -20,7 +20,7 @@ from sirag.words import shelf
 
 _LONGEST_SIDE = 3000
 _CORNER_ERROR = 0.35
-_SURELY_FOUND, _FOUND = 0.83, 0.6
+_SURELY_FOUND, _FOUND = 0.88, 0.6
 _COARSEST = 1.5
 """Pixels a millimetre, below which there are no lines to find."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
-from math import log
+from math import log, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +25,7 @@ _UNKNOWN_SHORT_WORD = -7.0
 
 WRONG_DRAW = 1e-3
 """The chance of each way of taking the wrong tiles."""
-_MOST_SPELLINGS = 24
+_MOST_SPELLINGS, _MOST_MOVES = 24, 40
 
 
 class Play(NamedTuple):
@@ -52,13 +52,17 @@ def plays(
     spelt = spellings(game.board, game.racks[game.next], rows, grid, _MOST_SPELLINGS)
     passing = _PASS + sum(log(row.for_pass()) for row in rows)
     found: list[Play] = []
+    allowed = _MOST_MOVES
     for spelling in sorted([Spelling(passing, None, ""), *spelt], key=lambda one: -one.likelihood):
         if spelling.likelihood < floor:
             break
-        for extra, before, move in _moves(game, spelling):
+        for extra, before, move in _moves(game, spelling, grids):
+            if spelling.likelihood + extra < floor or not allowed:
+                continue
+            allowed -= 1
             after = before.make(move)
             likelihood = (
-                spelling.likelihood + extra + _for_placing(after.turns[-1], evidence, vocabulary)
+                spelling.likelihood + extra + _for_placing(after.turns[-1], rows, vocabulary)
             )
             if likelihood > floor:
                 for play in _with_draws(before, after, rows, floor - likelihood):
@@ -67,7 +71,9 @@ def plays(
     return [play for play in found if play.likelihood >= floor]
 
 
-def _moves(game: Game, spelling: Spelling) -> Iterator[tuple[float, Game, Move]]:
+def _moves(
+    game: Game, spelling: Spelling, grids: Sequence[Grid]
+) -> Iterator[tuple[float, Game, Move]]:
     """Each choice of jokers, what it adds to the spelling's likelihood, and the game before it."""
     _likelihood, position, word = spelling
     if not position:
@@ -75,7 +81,8 @@ def _moves(game: Game, spelling: Spelling) -> Iterator[tuple[float, Game, Move]]
         return
     assert game.next
     rack = game.racks[game.next]
-    new = [at for at, square in enumerate(position.squares(len(word))) if not game.board[square]]
+    squares = position.squares(len(word))
+    new = [at for at, square in enumerate(squares) if not game.board[square]]
     lacking = len(without("".join(word[at] for at in new), rack))
     jokers = rack.count(JOKER)
     for count in range(min(lacking, jokers), jokers + 1):
@@ -83,33 +90,36 @@ def _moves(game: Game, spelling: Spelling) -> Iterator[tuple[float, Game, Move]]
             marked = "".join(one.lower() if at in chosen else one for at, one in enumerate(word))
             tiles = "".join(tile_of(marked[at]) for at in new)
             missing, move = without(tiles, rack), Move(position, marked)
+            circles = sum(
+                grid.for_jokers({squares[at]: marked[at] for at in new}) for grid in grids
+            )
             if not missing:
-                yield JOKER_FOR_A_LETTER * (count - lacking), game, move
+                yield circles + JOKER_FOR_A_LETTER * (count - lacking), game, move
             elif len(missing) == lacking - jokers:
                 # The child took one of their tiles for another, and the game went on.
                 for mistaken in sorted(set(without(rack, tiles))):
                     racks = game.racks | {game.next: rack.replace(mistaken, missing, 1)}
                     a, b = racks.values()
-                    yield 0, replace(game, held=(a, b)), move
+                    yield circles, replace(game, held=(a, b)), move
 
 
-def _for_placing(turn: Turn, evidence: Evidence, vocabulary: Vocabulary) -> float:
+def _for_placing(turn: Turn, rows: Sequence[Row], vocabulary: Vocabulary) -> float:
     unknown = vocabulary.unknown(turn.breakdown)
-    new = turn.placement.new if turn.placement else {}
-    return (
-        sum(_UNKNOWN_WORD if len(word) > 2 else _UNKNOWN_SHORT_WORD for word in unknown)
-        + sum(log(row.for_score(turn.score)) for row in evidence.rows)
-        + sum(grid.for_jokers(new) for grid in evidence.grids)
-    )
+    words = sum(_UNKNOWN_WORD if len(word) > 2 else _UNKNOWN_SHORT_WORD for word in unknown)
+    return words + sum(log(row.for_score(turn.score)) for row in rows)
 
 
 def _with_draws(before: Game, after: Game, rows: Sequence[Row], floor: float) -> Iterator[Play]:
     turn = after.turns[-1]
 
-    def fit(drawn: str) -> float:
-        return float(np.prod([row.for_letters(turn.kept, drawn) for row in rows]))
+    after_a_slip = draws_that_follow(before, turn)
 
-    draws = dict.fromkeys([turn.drawn, *draws_that_follow(before, turn)], 1.0)
+    def fit(drawn: str) -> float:
+        # A tile that was skipped earlier is first in the string, but may be taken last.
+        orders = (drawn, drawn[1:] + drawn[:1]) if after_a_slip else (drawn,)
+        return max(prod(row.for_letters(turn.kept, order) for row in rows) for order in orders)
+
+    draws = dict.fromkeys([turn.drawn, *after_a_slip], 1.0)
     if log(WRONG_DRAW) > floor and max(map(fit, draws)) < 0.3:
         draws = dict.fromkeys(wrong_draws(before, turn), WRONG_DRAW) | draws
     # The wrong letters may be only in this row, with the right ones in play.

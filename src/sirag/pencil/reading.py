@@ -87,25 +87,30 @@ def _copies(pages: list[Page], start: Game) -> list[dict[int, Page]]:
 
 
 def with_pencil(source: Source, start: Game, copies: list[Writing], words: Vocabulary) -> Source:
-    if first := search(start, copies, words, GLANCE)[0].last.path:
-        rows = zip(*(step.rows for step in first), strict=True)
-        copies = [adapted(copy, first, own) for copy, own in zip(copies, rows, strict=True)]
+    first = search(start, copies, words, GLANCE)[0].last.path
+    _require_legible(first, 2 / 3)
+    rows = zip(*(step.rows for step in first), strict=True)
+    copies = [adapted(copy, first, own) for copy, own in zip(copies, rows, strict=True)]
     ends = search(start, copies, words, THOROUGH)
     last = ends[0].last
-    read = [step for step in last.path if any(row and row.void < 0.5 for row in step.rows)]
-    if not read or sum(map(fits_poorly, read)) > max(2, len(read) / 3):
-        raise Unusable(
-            _(
-                "The moves in the table can't be read; write them in dark capitals, and take "
-                "the photo from straight above, close up and in good light."
-            )
-        )
+    _require_legible(last.path, 1 / 3)
     first_line = source.claims[-1].line + 1 if source.claims else 1
     claims = [*source.claims, *claims_of(ends, copies, first_line)]
     remarks = list(source.remarks)
     if _runs_out_of_rows(last, copies):
         remarks.append(_("The table is full: if the game goes on, add a photo of the next page."))
     return replace(source, claims=claims, remarks=tuple(remarks))
+
+
+def _require_legible(path: list[Step], most_poor: float) -> None:
+    read = [step for step in path if any(row and row.void < 0.5 for row in step.rows)]
+    if not read or sum(map(fits_poorly, read)) > max(2, len(read) * most_poor):
+        raise Unusable(
+            _(
+                "The moves in the table can't be read; write them in dark capitals, and take "
+                "the photo from straight above, close up and in good light."
+            )
+        )
 
 
 def _runs_out_of_rows(last: Step, copies: list[Writing]) -> bool:

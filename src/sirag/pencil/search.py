@@ -27,7 +27,7 @@ class Effort(NamedTuple):
     """After so many positions only the best game is followed, which bounds the time."""
 
 
-GLANCE, THOROUGH = Effort(3, 8, 90), Effort(8, 15, 200)
+GLANCE, THOROUGH = Effort(3, 8, 90), Effort(8, 14, 160)
 
 Cursor = tuple[int, int]
 """The next rows of A and of B on one copy."""
