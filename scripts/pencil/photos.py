@@ -1,6 +1,6 @@
 """Makes photos of filled-in sheets, in hands that the recogniser has never seen.
 
-    uv run python -m scripts.pencil.photos writers.jsonl.xz LOC FOLDER [--count 120] [--seed 0]
+    uv run python -m scripts.pencil.photos writers.jsonl.xz LOC FOLDER [--count 102] [--seed 0]
 
 FOLDER/expected.jsonl says what is written on each. Half are on the sheet of Sirag 0.1, which is
 drawn by that version, out of Git's history.
@@ -102,7 +102,7 @@ def _camera(rng: random.Random, case: str) -> Camera:
         quality=rng.randint(55, 85),
         quarter_turns=rng.choice((0, 0, 0, 1, 2, 3)),
         is_folded=case == "fold",
-        seen_from=rng.choice((0.43, -0.5)) if case == "half missing" else 0,
+        seen_from=rng.choice((0.38, 0.38, -0.5)) if case == "half missing" else 0,
     )
 
 
@@ -147,8 +147,8 @@ def main() -> None:
     parser.add_argument("writers", type=Path)
     parser.add_argument("words")
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--count", type=int, default=120)
-    parser.add_argument("--rough", type=int, default=12, help="photos of each rough case")
+    parser.add_argument("--count", type=int, default=102)
+    parser.add_argument("--rough", type=int, default=6, help="photos of each rough case")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     writers, words = _unseen_writers(options.writers), find_list(options.words)

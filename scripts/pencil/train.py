@@ -1,7 +1,7 @@
 """Trains the recogniser, on one core.
 
     pip install torch opencv-python-headless
-    PYTHONPATH=src python -m scripts.pencil.train writers.jsonl.xz OUT.npz [--minutes 30]
+    PYTHONPATH=src python -m scripts.pencil.train writers.jsonl.xz OUT.npz [--minutes 28]
 
 It goes on from OUT.pt if that is there. See src/sirag/pencil/data/README.md for the strokes.
 """
@@ -139,7 +139,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("writers", type=Path)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--minutes", type=float, default=30, help="of CPU time")
+    parser.add_argument("--minutes", type=float, default=28, help="of CPU time")
     options = parser.parse_args()
     torch.set_num_threads(1)
     cv2.setNumThreads(0)

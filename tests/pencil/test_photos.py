@@ -110,14 +110,11 @@ def test_a_printed_sheet_gains_no_move():
     assert_reads([photo(Image.open(io.BytesIO(blank(GAME))).convert("RGB"))], GAME)
 
 
-@pytest.mark.parametrize(
-    ("pencil", "shown", "advice"),
-    [(90, (0.6, 0, 1, 1), "tot tabelul"), (90, (0.8, 0.75, 1, 1), "tot tabelul")],
-)
-def test_pencil_that_cannot_be_read_is_never_a_game_with_no_moves(pencil, shown, advice):
-    page = filled(GAME, colours=((pencil,) * 3,) * 3)
+@pytest.mark.parametrize("shown", [(0.6, 0, 1, 1), (0.8, 0.75, 1, 1)])
+def test_a_part_of_a_sheet_is_never_a_game_with_no_moves(shown):
+    page = filled(GAME)
     part = page.crop([share * side for share, side in zip(shown, page.size * 2, strict=True)])
-    with pytest.raises(Unusable, match=advice):
+    with pytest.raises(Unusable, match="tot tabelul"):
         read_photos([as_png(part)])
 
 

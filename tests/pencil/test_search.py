@@ -151,6 +151,20 @@ def test_a_crossed_out_row_takes_no_turn():
     assert (found.record.game, found.findings) == (GAME, [])
 
 
+def test_a_row_that_is_neither_played_nor_crossed_out_is_asked_about():
+    lines = halves(GAME)
+    lines[0].insert(1, Line("A1", "ZEBRA", 88, None, "XJ+HGFBV"))
+    found = report(writing(GAME, lines))
+    assert found.record.game == GAME
+    assert findings(found) == [("unsure", 2, [None, "A1 ZEBRA"], "A1 ZEBRA 88")]
+
+
+def test_a_full_table_asks_for_the_next_page():
+    found = report(replace(writing(GAME), capacity=4))
+    assert any("paginii următoare" in one.message for one in (*found.notes, *found.findings))
+    assert not found.is_clean
+
+
 def test_a_row_left_empty_is_a_missing_turn():
     lines = halves(GAME)
     lines[0][1] = Line()

@@ -1,7 +1,7 @@
 """Turns the best reading of a sheet into claims for the referee, with every doubt that is left."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import exp, log
 
 import numpy as np
@@ -30,8 +30,9 @@ def claims_of(ends: list[End], copies: Sequence[Writing], first_line: int) -> li
     last = ends[0].last
     path, rivals = last.path, rival_turns(ends, -log(_WORTH_ASKING))
     scores = _miscounts(path, copies)
-    claims = []
+    claims: list[Claim] = []
     for at, step in enumerate(path):
+        claims += _unexplained(_skipped(step, copies))
         rows = [row for row in step.rows if row]
         if all(row.void > 0.5 for row in rows):
             claims.append(_pictured(Claim.written(), rows))
@@ -127,21 +128,32 @@ def _after_the_end(
     last: Step, copies: Sequence[Writing], rivals: list[Step | None]
 ) -> Iterator[Claim]:
     """One more turn that may have been played, or a row that no turn accounts for."""
-    left = [
-        row
-        for copy, cursor in zip(copies, last.cursors, strict=True)
-        for player in Player
-        for row in copy.rows_from(cursor, player)
-        if row.void < 1e-4
-    ]
     rival = next(filter(None, rivals), None)
     if rival and (claim := _as_played(rival)):
         doubt = _("There may be one more move on the sheet.")
         claim = claim._replace(is_void=True, doubt=doubt)
         yield _pictured(claim, [row for row in rival.rows if row])
-    elif left:
-        doubt = _("This row is not crossed out, but it fits no turn of the game.")
-        yield _pictured(_literal(left[0])._replace(is_void=True, doubt=doubt), left[:1])
+    else:
+        yield from _unexplained(
+            row
+            for copy, cursor in zip(copies, last.cursors, strict=True)
+            for player in Player
+            for row in copy.rows_from(cursor, player)
+        )
+
+
+def _skipped(step: Step, copies: Sequence[Writing]) -> Iterator[Row]:
+    assert step.before
+    player = step.game.turns[-1].player
+    for copy, before, after in zip(copies, step.before.cursors, step.cursors, strict=True):
+        yield from copy.rows_from(before, player)[: sum(after) - sum(before)][:-1]
+
+
+def _unexplained(rows: Iterable[Row]) -> list[Claim]:
+    """The first of them that has writing in it, as a claim that takes no turn."""
+    doubt = _("This row is not crossed out, but it fits no turn of the game.")
+    written = [row for row in rows if row.is_written][:1]
+    return [_pictured(_literal(row)._replace(is_void=True, doubt=doubt), [row]) for row in written]
 
 
 def _pictured(claim: Claim, rows: Sequence[Row]) -> Claim:

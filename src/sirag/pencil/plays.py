@@ -7,15 +7,12 @@ from itertools import combinations
 from math import log, prod
 from typing import NamedTuple
 
-import numpy as np
-
 from sirag.pencil.grid import Grid
 from sirag.pencil.row import Row
 from sirag.pencil.spelling import JOKER_FOR_A_LETTER, Spelling, spellings
 from sirag.referee.as_played import draws_that_follow
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import JOKER, Game, IllegalMove, Move, Turn
-from sirag.rules.position import SQUARES
 from sirag.rules.tiles import tile_of, without
 
 # Log-likelihoods, beside that of an ordinary move.
@@ -48,8 +45,7 @@ def plays(
     """Those likelier than `floor`, and within `margin` of the best."""
     assert game.next
     rows, grids = evidence
-    grid = sum((one.letters for one in grids), np.zeros((len(SQUARES), 26)))
-    spelt = spellings(game.board, game.racks[game.next], rows, grid, _MOST_SPELLINGS)
+    spelt = spellings(game.board, game.racks[game.next], rows, grids, _MOST_SPELLINGS)
     passing = _PASS + sum(log(row.for_pass()) for row in rows)
     found: list[Play] = []
     allowed = _MOST_MOVES

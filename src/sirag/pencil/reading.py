@@ -29,19 +29,20 @@ def read(photos: Iterable[bytes], given: TileString | None, words: WordList | No
     if not start.next:
         return source
     pages = [one.page for one in sightings if one.page]
-    if not pages and start.turns:
-        remark = _("Only the printed moves were read, because the table is not in the picture.")
-        return replace(source, remarks=(*source.remarks, remark))
-    if not pages:
-        raise _not_whole()
+    copies = [scan(copy, start) for copy in _copies(pages, start)]
+    is_whole = not all(copy.is_cut_off for copy in copies)
+    if is_whole and not any(copy.has_pencil for copy in copies):
+        return source
+    if start.turns and not any(copy.has_moves for copy in copies):
+        remark = _("Only the printed moves were read; for any in pencil, take a clearer photo.")
+        return _remarked(source, remark)
+    if not is_whole:
+        raise Unusable(
+            _("The whole table must be seen: lay the sheet flat and take a photo of all of it.")
+        )
     if len(pages) < len(sightings):
         remark = _("One of the photos was left out, because its table can't be seen.")
-        source = replace(source, remarks=(*source.remarks, remark))
-    copies = [scan(copy, start) for copy in _copies(pages, start)]
-    if all(copy.is_cut_off for copy in copies):
-        raise _not_whole()
-    if not any(copy.has_pencil for copy in copies):
-        return source
+        source = _remarked(source, remark)
     if given and given != start.string:
         raise Unusable(_("This sheet has another string, so it belongs to another game."))
     return with_pencil(source, start, copies, Vocabulary(words or shelf.built_in()))
@@ -58,9 +59,9 @@ def _printed_part(sightings: list[Sighting], given: TileString | None) -> Printe
         )
     longest = max(printed, key=lambda one: len(one.game.turns))
     for _source, game in printed:
-        if (game.string, game.turns) != (
-            longest.game.string,
-            longest.game.turns[: len(game.turns)],
+        if (
+            game.string != longest.game.string
+            or game.turns != longest.game.turns[: len(game.turns)]
         ):
             raise Unusable(_("These photos are not all of the same game."))
     return longest
@@ -95,11 +96,9 @@ def with_pencil(source: Source, start: Game, copies: list[Writing], words: Vocab
     last = ends[0].last
     _require_legible(last.path, 1 / 3)
     first_line = source.claims[-1].line + 1 if source.claims else 1
-    claims = [*source.claims, *claims_of(ends, copies, first_line)]
-    remarks = list(source.remarks)
-    if _runs_out_of_rows(last, copies):
-        remarks.append(_("The table is full: if the game goes on, add a photo of the next page."))
-    return replace(source, claims=claims, remarks=tuple(remarks))
+    source = replace(source, claims=[*source.claims, *claims_of(ends, copies, first_line)])
+    remark = _("The table is full: if the game goes on, add a photo of the next page.")
+    return _remarked(source, remark) if _runs_out_of_rows(last, copies) else source
 
 
 def _require_legible(path: list[Step], most_poor: float) -> None:
@@ -120,7 +119,5 @@ def _runs_out_of_rows(last: Step, copies: list[Writing]) -> bool:
     )
 
 
-def _not_whole() -> Unusable:
-    return Unusable(
-        _("The whole table must be seen: lay the sheet flat and take a photo of all of it.")
-    )
+def _remarked(source: Source, remark: str) -> Source:
+    return replace(source, remarks=(*source.remarks, remark))

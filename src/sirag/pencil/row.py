@@ -18,6 +18,8 @@ POSITIONS = [Position(square, across) for across in (True, False) for square in 
 # How often a cell of a row that counts is left empty.
 NO_POSITION, NO_WORD, NO_SCORE, NO_LETTERS = 0.01, 0.001, 0.02, 0.1
 _OUT_OF_ORDER = 0.01
+_GARBLED = 1e-7
+"""So that one cell that is read all wrong can't outvote the others."""
 _NOT_A_ROW = 1e-9
 
 MOST_MISCOUNTED = 100
@@ -82,6 +84,11 @@ class Row:
         word_alone = 0.1 * self.word.crossed_out * self.word.blank
         return min(1.0, float(blank + struck[-1] * struck[-2] + word_alone + _NOT_A_ROW))
 
+    @property
+    def is_written(self) -> bool:
+        """With more than a stray mark, and not crossed out."""
+        return self.void < 1e-4
+
     @cached_property
     def written_positions(self) -> Floats:
         """The likelihood that each of `POSITIONS` is what the cell says."""
@@ -99,10 +106,14 @@ class Row:
         likelihoods: Floats = np.log(misplacement_chances() @ self.written_positions)
         return likelihoods
 
+    @property
+    def for_any_word(self) -> float:
+        return NO_WORD * self.word.blank + _GARBLED
+
     def for_pass(self) -> float:
         """A pass may be written in either of the first two cells, or as a dash and a 0."""
         position, word = self.position, self.word
-        in_word = word.likelihood(PASS) + NO_WORD * word.blank
+        in_word = word.likelihood(PASS) + self.for_any_word
         return (position.blank + 1e-6) * in_word + 0.05 * position.likelihood(PASS) * word.blank
 
     def for_score(self, score: int) -> float:
@@ -113,7 +124,7 @@ class Row:
         likelihood = cell.likelihood("+".join(filter(None, (kept, drawn))))
         if likelihood < _OUT_OF_ORDER and kept + drawn:
             likelihood += _OUT_OF_ORDER * cell.in_any_order(kept + drawn)
-        return likelihood + NO_LETTERS * cell.blank + 1e-12
+        return likelihood + NO_LETTERS * cell.blank + _GARBLED
 
 
 def empty_row() -> Row:

@@ -39,7 +39,7 @@ def scan(pages: Mapping[int, Page], printed: Game) -> Writing:
         rows[player] = half[:used]
         is_cut_off |= any(row.is_hidden for row in half[: used + 1])
     grid, written = _grid(front, gain), [row for half in rows.values() for row in half]
-    moves, letters = sum(row.void < 1e-3 for row in written), grid.letters_beyond(printed.board)
+    moves, letters = sum(row.is_written for row in written), grid.letters_beyond(printed.board)
     closing = [*front.layout.totals, *front.layout.finals]
     sums = _cells(front, closing, Kind.NUMBER, _CLOSING_WIDTH, gain)
     return Writing(

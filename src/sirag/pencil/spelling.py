@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 
 from sirag.engine.packing import RACK_JOKER, packed
 from sirag.pencil.cell import LETTERS
+from sirag.pencil.grid import Grid
 from sirag.pencil.photo import Floats
-from sirag.pencil.row import NO_WORD, POSITIONS, Row
+from sirag.pencil.row import POSITIONS, Row
 from sirag.rules import Board, Position
 from sirag.rules.position import CENTRE, SIZE
 from sirag.rules.tiles import RACK_SIZE
@@ -22,6 +23,7 @@ from sirag.rules.tiles import RACK_SIZE
 # Log-likelihoods.
 JOKER_FOR_A_LETTER = -2.0
 TILE_NOT_HELD = -11.0
+_LENGTHENED_LATER = -2.0
 _MARGIN = 22.0
 
 _WIDTH = 120
@@ -65,14 +67,18 @@ def _lengths(letters: Indices) -> NDArray[np.bool_]:
 
 
 def spellings(
-    board: Board, rack: str, rows: Sequence[Row], grid: Floats, most: int
+    board: Board, rack: str, rows: Sequence[Row], grids: Sequence[Grid], most: int
 ) -> list[Spelling]:
-    """The likeliest first. `grid` has a log-likelihood for each square and letter."""
+    """The likeliest first."""
+    grid = sum((one.letters for one in grids), np.zeros((_OFF_BOARD, len(ascii_uppercase))))
+    # A letter on the grid just beyond a word's end is more often part of it than a later addition.
+    inked = sum((one.for_empty_squares(board) for one in grids), np.zeros(_OFF_BOARD))
+    borders = np.append(np.maximum(inked, _LENGTHENED_LATER), 0)[_lines()]
     on_board = np.frombuffer(packed(board.squares.upper()) + b"\0", np.uint8).astype(np.intp)
     fits = _lengths(on_board)
     goes_on = np.logical_or.accumulate(fits[:, ::-1], axis=1)[:, ::-1]
     positions = np.flatnonzero(goes_on[:, 0])
-    scores = np.sum([row.positions[positions] for row in rows], axis=0)
+    scores = np.sum([row.positions[positions] for row in rows], axis=0) + borders[positions, 0]
     held = np.bincount(np.frombuffer(packed(rack), np.uint8), minlength=RACK_JOKER + 1)[1:]
     racks = np.tile(held, (len(positions), 1))
     words = np.empty((len(positions), 0), np.intp)
@@ -83,8 +89,7 @@ def spellings(
         longer = scores[:, None] + _letter_costs(on_board[squares], grid[squares], racks)
         stepped = [one @ row.word.steps[LETTERS] for one, row in zip(states, rows, strict=True)]
         hopes = longer + sum(
-            np.log(one.max(2).T + NO_WORD * row.word.blank)
-            for one, row in zip(stepped, rows, strict=True)
+            np.log(one.max(2).T + row.for_any_word) for one, row in zip(stepped, rows, strict=True)
         )
         best = np.argsort(-hopes, axis=None)[:_WIDTH]
         floor = max(hopes.max(), *(one[0] for one in found), -np.inf) - _MARGIN
@@ -99,9 +104,12 @@ def spellings(
         each = np.arange(len(letters))
         used = np.where(racks[each, letters] > 0, letters, _JOKER)
         racks[each, used] -= on_board[squares[came_from]] == 0
-        whole = scores + sum(
-            np.log(one[:, -1] + NO_WORD * row.word.blank)
-            for one, row in zip(states, rows, strict=True)
+        whole = (
+            scores
+            + borders[positions, length + 2]
+            + sum(
+                np.log(one[:, -1] + row.for_any_word) for one, row in zip(states, rows, strict=True)
+            )
         )
         ends = np.flatnonzero(fits[positions, length])
         ends = ends[np.argsort(-whole[ends])[:most]]

@@ -24,5 +24,9 @@ class Writing:
     has_pencil: bool
     """Even if too faint to read."""
 
+    @property
+    def has_moves(self) -> bool:
+        return any(row.is_written for half in self.rows.values() for row in half)
+
     def rows_from(self, cursor: tuple[int, int], player: Player) -> Sequence[Row]:
         return self.rows[player][cursor[player is Player.B] :]
