@@ -106,3 +106,23 @@ def test_a_reminder_that_has_not_left_is_dropped(desk, clock, smtp):
     hand_in(desk.game())
     clock.sweep()
     assert smtp.subjects(desk.game().pairing.a.email) == []
+
+
+def test_archiving_keeps_a_sheets_scores_in_the_lists_and_ends_the_count_of_days(desk, client):
+    hand_in(game := desk.game())
+    assert "Ziua 1" in text_of(client.get(game.url("A")))
+    desk.post("archive/")
+    assert "400–300" in text_of(desk.get())
+    assert "400 – 300" in text_of(client.get(game.pairing.a.get_absolute_url()))
+    assert "Ziua 1" not in text_of(client.get(game.url("A")))
+
+
+def test_a_confirmed_game_does_not_say_that_it_has_no_arbiter(desk, client):
+    game = desk.game()
+    game.play(MESSAGES[0])
+    playing.resign(game.b, 1)
+    asked = game.ask(game.a, 0).proposal
+    consent.answer(game.b, asked.number, 2, agree=False)
+    for actor in (game.a, game.b):
+        playing.confirm(actor, 2)
+    assert "nu are arbitru" not in text_of(client.get(game.url("A")))

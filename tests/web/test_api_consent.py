@@ -66,3 +66,9 @@ def test_the_arbiter_is_called_and_rules_by_the_link_that_the_api_gave(client):
     ruling = {"kind": "award", "player": "B", "reason": "x", "events": 2}
     client.post(started["links"]["arbiter"] + "rule/", ruling)
     assert_holds(call(path, token=token).json(), {"winner": "B", "phase": "ruled", "awaited": []})
+
+
+def test_a_request_to_play_on_with_other_letters_names_them():
+    change = {"turn": 1, "player": "A", "message": "H4 VENIT 40. CU+ETMAS", "as_played": True}
+    game = act(Online(moves=1), "A", "requests/correction", version=1, **change).json()
+    assert game["request"]["drawn"] == "ETMAS"

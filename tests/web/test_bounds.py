@@ -18,11 +18,11 @@ from sirag.language import Unusable
 from sirag.notation import write_game_file
 from sirag.notation.pixels import open_picture
 from sirag.referee import check
-from sirag.rules import BadString, Move, TileString
+from sirag.rules import BadString, Move, Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.actions import players, preparing
 from sirag.web.games import ledger
-from sirag.web.games.actions import common, mediation, playing
+from sirag.web.games.actions import common, mediation, playing, presence
 from sirag.web.games.models import EventKind, StoredGame
 from sirag.web.games.refusals import Refused
 from sirag.web.helper import Busy, pool
@@ -150,3 +150,21 @@ def test_only_so_many_wait_for_the_helpers(helpers, monkeypatch):
         refused = eventually(lambda: [call.exception() for call in calls if call.done()])
         free.set()
     assert [type(error) for error in refused] == [Busy]
+
+
+def test_a_helper_that_dies_over_a_sheet_is_told_of_in_a_sentence(client, helpers, monkeypatch):
+    monkeypatch.setattr("sirag.web.helper.call", lambda *_task: helpers.call(os._exit, 1))
+    online = Online()
+    bearer = {"Authorization": f"Bearer {online.seat['A'].token}"}
+    for address in (online.url("A", "sheet.pdf"), f"/api/games/{online.id}/sheet.pdf"):
+        assert client.get(address, headers=bearer).status_code == 503
+
+
+def test_a_child_uses_up_only_their_own_share_of_events(monkeypatch):
+    monkeypatch.setattr(common, "MOST_OF_ANOTHER_KIND", 1)
+    online = Online(arbiter=True)
+    presence.set_on_paper(online.id, Player.A, True, by="A")
+    with pytest.raises(Refused, match="cel mult 1"):
+        presence.set_on_paper(online.id, Player.A, False, by="A")
+    presence.set_on_paper(online.id, Player.A, False, by="arbiter")
+    assert not online.state.stored.seat["A"].on_paper

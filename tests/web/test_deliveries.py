@@ -17,7 +17,12 @@ def desk(clock, smtp):
 
 @pytest.mark.parametrize(
     "refusal",
-    ["554 5.7.1 Relay access denied", "550 relay not permitted", "553 5.1.8 Unknown sender domain"],
+    [
+        "554 5.7.1 Relay access denied",
+        "550 relay not permitted",
+        "553 5.1.8 Unknown sender domain",
+        "550 5.1.0 Sender address rejected",
+    ],
 )
 def test_what_the_relay_refuses_is_kept_and_the_owner_told(desk, smtp, clock, refusal):
     smtp.refusal = refusal
@@ -75,3 +80,36 @@ def test_a_wrong_clock_neither_loses_nor_stalls_one(desk, smtp, clock, wrong_day
     clock.jump_to("07-01")
     deliver()
     assert [delivery.state for delivery in Delivery.objects.all()] == ["sent", "sent"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "wrong", "named"),
+    [
+        ("DEFAULT_FROM_EMAIL", "Sirag, Cluj <sirag@example.org>", "SIRAG_MAIL_FROM"),
+        ("EMAIL_HOST_PASSWORD", "parolă", "SIRAG_SMTP_PASSWORD"),
+    ],
+)
+def test_a_slip_in_the_settings_loses_none_and_is_named(
+    desk, smtp, clock, settings, setting, wrong, named
+):
+    right = getattr(settings, setting)
+    setattr(settings, setting, wrong)
+    assert any(named in remark.sentence and remark.is_fault for remark in examine())
+    desk.post("links/")
+    deliver()
+    assert named in text_of(desk.get("links/"))
+    setattr(settings, setting, right)
+    clock.jump_to("07-02")
+    deliver()
+    assert len(smtp.letters) == 2
+
+
+def test_a_child_is_not_promised_an_e_mail_that_will_never_come(client, smtp):
+    page, promise = Online().url("A", "notices/"), "Vei primi"
+    assert promise in text_of(client.post(page, {"email": "a@example.org"}, follow=True))
+    smtp.refusal = "550 5.1.1 No such user"
+    deliver()
+    assert promise not in text_of(client.get(page))
+    # An address from an older database has no delivery.
+    Delivery.objects.all().delete()
+    assert "nu este confirmată" in text_of(client.get(page))

@@ -115,3 +115,14 @@ def test_a_round_is_cancelled_only_while_nothing_is_played_in_it():
     for number in (2, 1):
         desk.post(f"rounds/{number}/cancel/")
     assert (Pairing.objects.count(), StoredGame.objects.count()) == (2, 2)
+
+
+def test_a_sheet_keeps_its_round_from_being_cancelled_only_until_it_is_set_aside():
+    desk = Desk().start()
+    pairing = desk.game().pairing
+    sheets.hand_in_jpeg(pairing, "A", photo_with_a_location(), (400, 300))
+    desk.post("rounds/1/cancel/")
+    assert StoredGame.objects.count() == 2
+    sheets.send_back(pairing)
+    desk.post("rounds/1/cancel/")
+    assert StoredGame.objects.count() == 0

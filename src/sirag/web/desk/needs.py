@@ -30,8 +30,8 @@ class Glance(NamedTuple):
     def scores(self) -> Scores | None:
         """None for a game played elsewhere, of which nothing has been heard."""
         summary = self.game.summary
-        if self.game.phase is Phase.HANDED_IN:
-            return summary.handed_scores
+        if on_paper := self.game.scores_on_paper:
+            return on_paper
         if self.folder:
             return self.folder.scores[0], self.folder.scores[1]
         return None if summary.is_on_paper and not summary.version else summary.scores

@@ -118,6 +118,7 @@ def _proposal(state: State, proposal: Proposal) -> dict[str, Any]:
         "turn": turn and turn.number,
         "player": turn and turn.player,
         "move": None if move is None else str(move),
+        "drawn": None if move is None else move.drawn,
         "words": proposal.words,
         "doubted": consent.doubted_in(state, index or 0, after) if may_doubt else [],
         "taken_back": list(map(str, game.turns[len(after.turns) :])),

@@ -13,7 +13,7 @@ from sirag.web.games.models import Event, EventKind, Seat, StoredGame
 from sirag.web.games.refusals import Gone
 from sirag.web.games.state import State, stored_events
 
-_SIGNS_OF_PLAY = (EventKind.MOVED, EventKind.RESIGNED, EventKind.RULED, EventKind.HANDED_IN)
+_SIGNS_OF_PLAY = (EventKind.MOVED, EventKind.RESIGNED, EventKind.RULED)
 
 recorded = Signal()
 """Sent with `state` and its new `moments` inside their transaction, for what must be as safe."""
@@ -79,8 +79,9 @@ def save_new(states: Sequence[State]) -> None:
 
 def cancel_unplayed(games: QuerySet[StoredGame]) -> bool:
     """All of them, or none if anything has been played. They can then be deleted at leisure."""
-    list(games.select_for_update(of=("self",)).order_by("pk").values_list("pk"))
-    if games.filter(events__kind__in=_SIGNS_OF_PLAY).exists():
+    held = list(games.select_for_update(of=("self",)).order_by("pk"))
+    has_sheets = any(stored.summary.handed_scores for stored in held)
+    if has_sheets or games.filter(events__kind__in=_SIGNS_OF_PLAY).exists():
         return False
     games.update(is_cancelled=True)
     return True

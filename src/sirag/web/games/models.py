@@ -15,7 +15,7 @@ from sirag.web.accounts.models import Panel
 from sirag.web.channels.addresses import on_file
 from sirag.web.channels.models import Recipient
 from sirag.web.games.phase import Phase
-from sirag.web.games.summary import Summary
+from sirag.web.games.summary import Scores, Summary
 from sirag.web.links import TOKEN_LENGTH, new_token
 from sirag.web.pages.fields import NAME_LENGTH
 
@@ -112,6 +112,11 @@ class StoredGame(models.Model):
         same = StoredGame.objects.filter(opening=self.opening, string=self.string)
         playing = same.filter(shares_string=True, status=Status.PLAYING)
         return not (self.shares_string and playing.exclude(phase_name=Phase.ARCHIVED).exists())
+
+    @property
+    def scores_on_paper(self) -> Scores | None:
+        """Those of the sheet handed in, while the game is unfinished here."""
+        return self.summary.handed_scores if self.status == Status.PLAYING else None
 
     @property
     def awaits_acceptance(self) -> bool:

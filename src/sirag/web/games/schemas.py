@@ -94,6 +94,7 @@ class OpenRequest(Schema):
     turn: int | None
     player: PlayerName | None
     move: str | None
+    drawn: str | None = Field(description="The letters to take, if not the string's next ones.")
     words: list[str] = Field(description="Those to admit.")
     doubted: list[str] = Field(description="New words that the built-in list lacks.")
     taken_back: list[str] = Field(description="The messages of the turns that would be lost.")

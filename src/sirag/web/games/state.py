@@ -57,8 +57,8 @@ class State:
     acceptance: int = 0
     """The number of the event that accepted the result. It lapses when the game changes."""
     is_archived: bool = False
-    counts: Counter[str] = field(default_factory=Counter)
-    """Of each kind of event."""
+    counts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """Of the events of each kind and role."""
 
     @classmethod
     def of(cls, stored: StoredGame, events: Iterable[Happening] | None = None) -> "State":
@@ -143,7 +143,7 @@ class State:
     def take(self, event: Happening) -> None:
         before, awaited = self.game, self.awaited
         self._apply(event)
-        self.counts[event.kind] += 1
+        self.counts[event.kind, event.role] += 1
         self.history.append(Moment(event, before, self.game))
         changed = event.kind == EventKind.MOVED or self.game != before
         if changed:

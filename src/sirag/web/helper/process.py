@@ -17,6 +17,13 @@ Progress = Callable[[float], None]
 MOST_SILENT_SECONDS = 170
 
 
+class Unfinished(Unusable):
+    """The helper died, or was too slow."""
+
+    def __str__(self) -> str:
+        return _("Sirag could not finish this. Try again, or try less.")
+
+
 class Task(NamedTuple):
     function: Callable[..., Any]
     arguments: tuple[object, ...]
@@ -56,7 +63,7 @@ class Helper:
             # Its answer would be taken for the next task's.
             self.end()
             if isinstance(error, OSError | EOFError | pickle.UnpicklingError):
-                raise Unusable(_("Sirag could not finish this. Try again, or try less.")) from error
+                raise Unfinished from error
             raise
         if kind is Answer.ERROR:
             raise value

@@ -17,6 +17,7 @@ from sirag.files import MEGABYTE
 from sirag.language import LANGUAGES, _, ngettext
 from sirag.web.accounts.models import Account
 from sirag.web.channels.outbox import held_up
+from sirag.web.channels.transports.mail import fault_in_settings
 from sirag.web.games.models import StoredGame
 from sirag.web.hosting import damage
 from sirag.web.hosting.backup_schedule import kept_backups
@@ -73,10 +74,13 @@ def _mail() -> Iterator[Remark]:
         sentence = _("No mail server is set (SIRAG_SMTP_HOST), so notices appear only in the app.")
         yield Remark(sentence, False)
         return
+    if fault := fault_in_settings():
+        yield Remark(fault)
+        return
     try:
         with mail.get_connection():
             pass
-    except OSError as error:
+    except (OSError, UnicodeError) as error:
         yield Remark(_("The mail server doesn't let Sirag in (%(cause)s).", cause=error))
 
 

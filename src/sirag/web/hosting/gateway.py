@@ -6,8 +6,10 @@ the others go on playing, whatever proxy is in front.
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from string import punctuation
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
+from urllib.parse import quote
 
 from a2wsgi import WSGIMiddleware
 
@@ -19,6 +21,7 @@ Receive = Callable[[], Awaitable[dict[str, Any]]]
 THREADS = 16
 _MOST_SILENT_SECONDS = 120
 _PART = 256 * 1024
+_FRAMING = (b"content-length", b"transfer-encoding")
 
 
 class Gateway:
@@ -38,10 +41,16 @@ class Gateway:
                 await send({"type": "http.response.start", "status": 408, "headers": []})
                 await send({"type": "http.response.body"})
                 return
-            framing = (b"content-length", b"transfer-encoding")
-            headers = [header for header in scope["headers"] if header[0] not in framing]
-            headers.append((b"content-length", b"%d" % size))
-            await self._inner({**scope, "headers": headers}, _replay(body), send)
+            await self._inner(_for_wsgi(scope, size), _replay(body), send)
+
+
+def _for_wsgi(scope: dict[str, Any], size: int) -> dict[str, Any]:
+    # WSGI would take a visitor's `X_Forwarded_For` for our proxy's `X-Forwarded-For`.
+    headers = [one for one in scope["headers"] if one[0] not in _FRAMING and b"_" not in one[0]]
+    headers.append((b"content-length", b"%d" % size))
+    # A script may send diacritics unescaped, which the adapter can't take.
+    query = quote(scope["query_string"], safe=punctuation).encode()
+    return scope | {"headers": headers, "query_string": query}
 
 
 async def _take_in(receive: Receive, body: IO[bytes], most: int) -> int:

@@ -11,7 +11,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from sirag.files import MEGABYTE
 from sirag.language import LANGUAGES, _
-from sirag.web.helper import Busy
+from sirag.web.helper import Busy, Unfinished
 from sirag.web.limits.rates import TooOften
 from sirag.web.limits.sizes import most_megabytes
 from sirag.web.pages.errors import refusal
@@ -82,7 +82,7 @@ class Refusals(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooOften):
             response, seconds = refusal(request, 429, str(error)), 3600
-        elif isinstance(error, Busy):
+        elif isinstance(error, Busy | Unfinished):
             response, seconds = refusal(request, 503, str(error)), 30
         elif isinstance(error, OperationalError | InterfaceError):
             log.error("The database is locked, full or away: %s", error)

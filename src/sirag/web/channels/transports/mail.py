@@ -2,25 +2,39 @@
 
 import re
 import smtplib
+from email.utils import getaddresses
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.mail import EmailMessage
 
+from sirag.language import _
 from sirag.web.channels.message import BadAddress, Message, Undelivered
 from sirag.web.channels.models import Delivery
 from sirag.web.links import absolute
 
 # RFC 3463: no such mailbox or domain, a malformed address, or a mailbox that is closed. Any other
-# refusal of a recipient may be of our relay's settings, which the owner can mend.
-_NO_SUCH_MAILBOX = re.compile(r"5\d\d (?:5\.1\.(?:[0-6]|10)|5\.2\.1)\b")
+# refusal of a recipient may be of our settings, which the owner can mend: Postfix says 5.1.0 of
+# an unknown sender.
+_NO_SUCH_MAILBOX = re.compile(r"5\d\d (?:5\.1\.(?:[1-6]|10)|5\.2\.1)\b")
 
 
 def is_set_up() -> bool:
     return bool(settings.EMAIL_HOST)
 
 
+def fault_in_settings() -> str:
+    senders = getaddresses([settings.DEFAULT_FROM_EMAIL])
+    if len(senders) != 1 or "@" not in senders[0][1]:
+        return _("SIRAG_MAIL_FROM must look like Sirag <sirag@example.org>, with no comma.")
+    if not (settings.EMAIL_HOST_USER + settings.EMAIL_HOST_PASSWORD).isascii():
+        return _("SIRAG_SMTP_USER and SIRAG_SMTP_PASSWORD can't hold diacritics.")
+    return ""
+
+
 def send(delivery: Delivery, message: Message) -> None:
+    if fault := fault_in_settings():
+        raise Undelivered(fault)
     try:
         _mail(delivery, message).send()
     except smtplib.SMTPRecipientsRefused as error:
@@ -31,7 +45,7 @@ def send(delivery: Delivery, message: Message) -> None:
     except OSError as error:
         raise Undelivered(error.strerror or str(error)) from None
     except ValueError as error:
-        raise BadAddress(str(error)) from None
+        raise Undelivered(str(error)) from None
 
 
 def _said(code: int, words: bytes | str) -> str:

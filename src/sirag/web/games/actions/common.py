@@ -8,7 +8,7 @@ from sirag.language import _
 from sirag.notation.headings import LONGEST_REASONS_IN_ALL, MOST_ADMITTED, MOST_RULINGS
 from sirag.rules import Player
 from sirag.web.games.events import Happening
-from sirag.web.games.models import EventKind, Seat
+from sirag.web.games.models import EventKind, Role, Seat
 from sirag.web.games.phase import Deed, Phase
 from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
@@ -17,6 +17,7 @@ from sirag.web.games.state import State
 MOST_TURNS = 200
 MOST_EVENTS = {EventKind.MOVED: 600, EventKind.ASKED: 100, EventKind.RULED: MOST_RULINGS}
 MOST_OF_ANOTHER_KIND = 300
+"""For each seat, so that a child who keeps tapping stops neither partner nor arbiter."""
 
 
 class Actor(NamedTuple):
@@ -73,7 +74,8 @@ def append(
     most = MOST_EVENTS.get(kind, MOST_OF_ANOTHER_KIND)
     if kind is EventKind.MOVED and len(state.game.turns) >= MOST_TURNS:
         raise Refused(_("A game holds at most %(most)d turns.", most=MOST_TURNS))
-    if state.counts[kind] >= most:
+    roles = Role if kind in MOST_EVENTS else [role]
+    if sum(state.counts[kind, one] for one in roles) >= most:
         raise Refused(_("This can be done at most %(most)d times in one game.", most=most))
     if kind in (EventKind.ASKED, EventKind.RULED):
         _require_room_in_the_file(state, facts)
