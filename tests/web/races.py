@@ -15,8 +15,11 @@ def _closing(call):
         connection.close()
 
 
-def meeting(first, second, point):
-    """`first` stops at the point until `second` has ended, or is seen to wait for it."""
+def meeting(first, second, point=POINTS[1], after=("INSERT", "UPDATE", "DELETE")):
+    """`first` stops at the point until `second` has ended, or is seen to wait for it.
+
+    `after` is how the statements begin that count as writes.
+    """
     with ThreadPoolExecutor(1) as pool:
         other = []
 
@@ -26,7 +29,7 @@ def meeting(first, second, point):
                 wait(other, _LONG_ENOUGH)
 
         def watch(execute, sql, *rest):
-            writes = sql.startswith(("INSERT", "UPDATE", "DELETE"))
+            writes = sql.startswith(after)
             locks = sql.startswith("BEGIN") or "pg_advisory_lock" in sql or "FOR UPDATE" in sql
             if (writes or locks) and point == POINTS[0]:
                 let_the_other_in()

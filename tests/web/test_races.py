@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from django.test import Client
 
+from sirag.web.channels.models import Channel, Consent, Delivery
 from sirag.web.desk.models import Entry
 from sirag.web.games.models import Seat, StoredGame
 from tests.samples import MESSAGES
@@ -92,3 +93,16 @@ def test_a_phone_number_does_not_outlive_archiving(race):
     address = desk.game().url("A", "phone/")
     race(lambda: desk.post("archive/"), lambda: Client().post(address, {"phone": "0722123456"}))
     assert not Seat.objects.exclude(phone="").exists()
+
+
+@pytest.mark.parametrize("page", ["players/{}/", "players/{}/new-link/", "delete/"])
+def test_an_address_is_deleted_while_a_move_is_being_told_to_it(smtp, page):
+    desk = Desk(NAMES[:2]).start()
+    game, form = desk.game(), {"given": "Ion", "email": "nou@example.org", "name": "Cupa Verii"}
+    Channel.objects.update(consent=Consent.GIVEN)
+    moved, done = meeting(
+        lambda: move(game, "A", MESSAGES[0], 0),
+        lambda: desk.post(page.format(game.pairing.b_id), **form),
+        after='INSERT INTO "channels_delivery"',
+    )
+    assert (moved.status_code, done.status_code, Delivery.objects.count()) == (200, 200, 0)

@@ -12,9 +12,11 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.db import OperationalError, connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Model, QuerySet
 from filelock import FileLock
 
 _Item = TypeVar("_Item")
+_Row = TypeVar("_Row", bound=Model)
 
 _MOST_SECONDS_TO_WAIT = 5
 _SECONDS_A_TRANSACTION, _SECONDS_BETWEEN = 0.04, 0.005
@@ -90,7 +92,26 @@ def in_batches(
     in_short_transactions(write, iter(lambda: list(islice(source, size)), []))
 
 
-def delete_in_batches(rows: Any, size: int = 50) -> None:
-    """`rows` is a query set."""
+def lock(rows: QuerySet[Any]) -> None:
+    """Until the transaction ends. Always in one order, so that no two wait for each other."""
+    list(rows.select_for_update(of=("self",)).order_by("pk").values_list("pk"))
+
+
+def kept(rows: QuerySet[_Row]) -> list[_Row]:
+    """Nobody can delete them until the transaction ends, so new rows may refer to them."""
+    if connection.vendor == "sqlite":
+        return list(rows)
+    query, parameters = rows.query.sql_with_params()
+    return list(rows.raw(f"{query} FOR KEY SHARE", parameters))
+
+
+@transaction.atomic
+def delete(rows: QuerySet[Any]) -> None:
+    """Locked first, or the cascade would miss a row that is just being written."""
+    lock(rows)
+    rows.delete()
+
+
+def delete_in_batches(rows: QuerySet[Any], size: int = 50) -> None:
     keys = rows.values_list("pk", flat=True)
-    in_batches(lambda batch: rows.model.objects.filter(pk__in=batch).delete(), keys, size)
+    in_batches(lambda batch: delete(rows.model.objects.filter(pk__in=batch)), keys, size)

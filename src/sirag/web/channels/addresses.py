@@ -2,6 +2,7 @@
 
 from sirag.language import language
 from sirag.web.channels.models import Channel, Consent, Recipient, Transport
+from sirag.web.storage import delete
 
 
 def new_recipient(address: str = "", consent: Consent = Consent.UNASKED) -> Recipient:
@@ -17,7 +18,7 @@ def on_file(recipient: Recipient | None) -> Channel | None:
 
 def keep_on_file(recipient: Recipient, address: str, consent: Consent = Consent.UNASKED) -> None:
     """It takes the place of all their addresses, whose links and waiting messages go with them."""
-    recipient.channels.filter(transport=Transport.MAIL).delete()
+    delete(recipient.channels.filter(transport=Transport.MAIL))
     if address:
         recipient.channels.create(address=address, is_on_file=True, consent=consent)
 
@@ -31,7 +32,7 @@ def chosen(recipient: Recipient | None) -> Channel | None:
 def choose(recipient: Recipient, address: str) -> Channel | None:
     """Notices are to go to this address alone, or to none, once it has been asked."""
     addresses = recipient.channels.filter(transport=Transport.MAIL)
-    addresses.filter(is_on_file=False).delete()
+    delete(addresses.filter(is_on_file=False))
     addresses.update(consent=Consent.WITHDRAWN)
     if not address:
         return None

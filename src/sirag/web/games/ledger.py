@@ -83,8 +83,13 @@ def cancel_unplayed(games: QuerySet[StoredGame]) -> bool:
     has_sheets = any(stored.summary.handed_scores for stored in held)
     if has_sheets or games.filter(events__kind__in=_SIGNS_OF_PLAY).exists():
         return False
-    games.update(is_cancelled=True)
+    close(games)
     return True
+
+
+def close(games: QuerySet[StoredGame]) -> None:
+    """Before deleting them: this waits for the moves under way, and refuses any others."""
+    games.update(is_cancelled=True)
 
 
 def rebuild(only_underived: bool = False) -> tuple[int, int]:

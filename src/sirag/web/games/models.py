@@ -49,7 +49,7 @@ class StoredGame(models.Model):
     shares_string = models.BooleanField(default=False)
     panel = models.ForeignKey(Panel, models.PROTECT, null=True, related_name="+")
     is_cancelled = models.BooleanField(default=False)
-    """Its round has gone, and it is about to be deleted."""
+    """It is about to be deleted, with its round or its contest."""
 
     reminded_at = models.DateTimeField(null=True)
     """When the reminders last looked at the game, if nothing has happened in it since."""

@@ -12,6 +12,7 @@ from sirag.web.games.events import Moment
 from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import State
 from sirag.web.notices.models import Notice, NoticeKind
+from sirag.web.storage import kept
 
 
 def on_events(state: State, moments: Sequence[Moment], **_signal: Any) -> None:
@@ -87,5 +88,5 @@ def last_sign(state: State) -> int:
 def _issue(notice: Notice) -> None:
     notice.save()
     if recipient := notice.seat.recipient_id:
-        channels = Channel.objects.filter(owner=recipient, consent=Consent.GIVEN)
+        channels = kept(Channel.objects.filter(owner=recipient, consent=Consent.GIVEN))
         queue("notice", ((channel, notice.pk) for channel in channels))

@@ -152,8 +152,9 @@ def _forget_children(contest: Contest) -> None:
 
 def delete(contest: Contest) -> None:
     with locked(contest, when_archived=True) as contest:
-        _forget_children(contest)
         games = set(_keys(contest.games))
+        in_batches(lambda keys: ledger.close(contest.games.filter(pk__in=keys)), games, 200)
+        _forget_children(contest)
         reviews = Job.objects.filter(kind="review").values_list("key", "facts")
         own = [key for key, facts in reviews if facts["game"] in games]
         in_batches(lambda keys: Job.objects.filter(key__in=keys).delete(), own)

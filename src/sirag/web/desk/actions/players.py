@@ -22,7 +22,7 @@ from sirag.web.games.actions import presence, results
 from sirag.web.games.models import Role, Seat, Status
 from sirag.web.games.refusals import Refused
 from sirag.web.links import new_token
-from sirag.web.storage import in_batches, in_short_transactions
+from sirag.web.storage import in_batches, in_short_transactions, lock
 
 
 def enter(
@@ -121,6 +121,8 @@ def replace_link(entry: Entry) -> None:
 @transaction.atomic
 def write_new_links(entry: Entry) -> None:
     """The personal page gives the links of the games, and those the read-only ones, so all go."""
+    # A move takes its game, an address and a seat, and would wait for this in a circle.
+    lock(entry.contest.games.filter(pk__in=entry.seats.values("game")))
     entry.token = new_token()
     if entry.plays is Way.SERVER:
         entry.sent_up_to = None
