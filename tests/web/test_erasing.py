@@ -1,5 +1,11 @@
+from pathlib import Path
+
+import pytest
+from django.db import connection
+
 from sirag.web.desk.digests import queue_digests
 from sirag.web.hosting.worker import deliver
+from sirag.web.storage import empty_log
 from tests.web.contests import Desk
 from tests.web.games import text_of
 
@@ -30,3 +36,14 @@ def test_a_waiting_letter_to_an_earlier_address_goes_too(smtp):
     desk.post(f"players/{ana.pk}/erase/")
     deliver()
     assert (len(smtp.letters), smtp.subjects(ana.email)) == (3, [])
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_name_leaves_the_files_of_sqlite():
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL keeps its own files")
+    desk, file = Desk(["Ana Pop", "Zenovia Pop"]).start(), Path(connection.settings_dict["NAME"])
+    desk.post(f"players/{desk.entry('Zenovia').pk}/erase/")
+    assert b"Zenovia" in Path(f"{file}-wal").read_bytes()
+    empty_log()
+    assert b"Zenovia" not in file.read_bytes() + Path(f"{file}-wal").read_bytes()

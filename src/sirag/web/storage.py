@@ -54,6 +54,23 @@ def checkpoint() -> None:
             other.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
+def empty_log() -> None:
+    """SQLite writes over its log from the start, so an erased name could stay in the far end.
+
+    The first write after a checkpoint cuts the log to its limit. `TRUNCATE` would do that too, but
+    makes its checkpoint without the write lock if that is taken.
+    """
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            (usual,) = cursor.execute("PRAGMA journal_size_limit").fetchone()
+            cursor.execute("PRAGMA journal_size_limit = 0")
+            try:
+                checkpoint()
+                cursor.execute("PRAGMA user_version = 0")
+            finally:
+                cursor.execute(f"PRAGMA journal_size_limit = {usual}")
+
+
 @contextmanager
 def alone(name: str) -> Iterator[None]:
     """One at a time under this name, on all machines. It is no transaction, so moves go on."""

@@ -25,7 +25,7 @@ from sirag.web.jobs.running import forget_old_jobs, run_due_jobs
 from sirag.web.limits.rates import forget_old_tallies
 from sirag.web.notices import composing
 from sirag.web.notices.reminders import remind
-from sirag.web.storage import checkpoint
+from sirag.web.storage import checkpoint, empty_log
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +65,7 @@ SWEEPS = (
     Sweep(digests.queue_digests, 60),
     Sweep(checkpoint, 1),
     Sweep(tidy_up, 3600),
+    Sweep(empty_log, 600),
     # A server that has just come back has its players to answer first.
     Sweep(warm_engine, 24 * 3600, Bell.ENGINE, seconds_before_first=5),
     Sweep(back_up_nightly, 600, seconds_before_first=600),
