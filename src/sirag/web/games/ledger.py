@@ -12,6 +12,7 @@ from sirag.web.games.derived import derive
 from sirag.web.games.models import Event, EventKind, Seat, StoredGame
 from sirag.web.games.refusals import Gone
 from sirag.web.games.state import State, stored_events
+from sirag.web.storage import lock
 
 _SIGNS_OF_PLAY = (EventKind.MOVED, EventKind.RESIGNED, EventKind.RULED)
 
@@ -79,9 +80,9 @@ def save_new(states: Sequence[State]) -> None:
 
 def cancel_unplayed(games: QuerySet[StoredGame]) -> bool:
     """All of them, or none if anything has been played. They can then be deleted at leisure."""
-    held = list(games.select_for_update(of=("self",)).order_by("pk"))
-    has_sheets = any(stored.summary.handed_scores for stored in held)
-    if has_sheets or games.filter(events__kind__in=_SIGNS_OF_PLAY).exists():
+    lock(games)
+    with_sheets = games.filter(summary_json__handed_scores__0__isnull=False)
+    if with_sheets.exists() or games.filter(events__kind__in=_SIGNS_OF_PLAY).exists():
         return False
     close(games)
     return True
