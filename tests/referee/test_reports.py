@@ -91,3 +91,10 @@ def test_the_moves_said_again_are_no_new_game():
 def test_a_conversation_with_too_many_moves_is_refused():
     with pytest.raises(Unusable, match="5000"):
         check(game_text("rulebook") + "H4 AB\n" * 6000)
+
+
+def test_a_game_that_is_corrected_without_end_is_refused(monkeypatch):
+    monkeypatch.setattr("sirag.referee.conversation.hearing.MOST_TRIALS", 20)
+    assert check(chat(8)).is_clean
+    with pytest.raises(Unusable, match="prea des"):
+        check(chat(8, *(f"A: Tur 1. H4 VENIT {score}" for score in (38, 39, 40))))

@@ -1,5 +1,6 @@
 """A conversation as one list of what was said: a line of talk, or a move, at a time."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,12 +14,10 @@ from sirag.notation.moves import claims_in, may_hold_a_move, read_message
 from sirag.notation.moves.phrases import SMALL_WORDS
 from sirag.rules import FRSC, TileString
 
-MOST_MOVES = 5_000
-"""The longest game has 600, and a usual one 30."""
-MOST_LIKENESSES = 200_000
-"""Of things that only resemble a move."""
+MOST_CLAIMS = {Certainty.SURE: 5_000, Certainty.LIKELY: 10_000, Certainty.FAINT: 200_000}
+"""The longest game has 600 moves, and a usual one 30."""
 _LONGEST_QUOTE = 200
-_LONGEST_REMARK = 300
+_LONGEST_REMARK = 1000
 
 
 class Utterance(NamedTuple):
@@ -43,23 +42,10 @@ def is_solid(claim: Claim) -> bool:
     return claim.certainty is Certainty.SURE and claim.is_whole and not is_talk
 
 
-class _Tally:
-    def __init__(self) -> None:
-        self._moves = self._all = 0
-
-    def count(self, claim: Claim) -> None:
-        self._moves += claim.certainty is Certainty.SURE
-        self._all += 1
-        if self._moves > MOST_MOVES or self._all > MOST_LIKENESSES:
-            raise Unusable(
-                _("There are too many moves here: the limit is %(most)d.", most=MOST_MOVES)
-            )
-
-
 def utterances_in(source: Source) -> list[Utterance]:
     refuse_many_lines(*(message.text for message in source.messages))
     said: list[Utterance] = []
-    tally = _Tally()
+    tally = Counter[Certainty]()
     for message in source.messages:
         if message.quote:
             said += _quoted(message)
@@ -89,19 +75,20 @@ def _quoted(message: Message) -> Iterator[Utterance]:
                 yield Utterance.of(claim._replace(line=message.line, tone=Tone.QUOTED))
 
 
-def _own(message: Message, tally: _Tally) -> Iterator[Utterance]:
+def _own(message: Message, tally: Counter[Certainty]) -> Iterator[Utterance]:
     first, sender, text = message.line, message.sender, message.text
     claims: dict[int, list[Claim]] = {}
     for claim in claims_in(text, first, sender, skim=True):
-        tally.count(claim)
+        tally[claim.certainty] += 1
+        if tally[claim.certainty] > (most := MOST_CLAIMS[claim.certainty]):
+            raise Unusable(_("There are too many moves here: the limit is %(most)d.", most=most))
         claims.setdefault(claim.line, []).append(claim)
     strings = {first + above: string for above, string in find_strings(text)}
     free_from = first
     for line, said in enumerate(text.split("\n"), first):
         if line in strings:
             yield Utterance(line, sender, "", string=strings[line])
-        if line < free_from or line in strings or len(said) > _LONGEST_REMARK:
-            said = ""
+        said = "" if line < free_from or line in strings else said[:_LONGEST_REMARK]
         if line in claims:
             yield from _with_claims(said, claims[line])
             heights = (one.height for one in claims[line] if one.certainty and one.is_whole)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sirag.language import _
+from sirag.language import Unusable, _
 from sirag.notation.claim import Claim, Letters
 from sirag.referee.conversation.thread import Thread
 from sirag.referee.doubts import not_counted
@@ -13,6 +13,8 @@ from sirag.referee.verdict import judge
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Player, Turn
 
+MOST_TRIALS = 3000
+"""Of a move on the board. A usual game takes under 100, and the longest 600."""
 _MOST_NOTES = 500
 _MOST_ASIDES = 4
 _MOST_READINGS = 4
@@ -51,6 +53,12 @@ class Hearing:
         self.asides: dict[int, list[Claim]] = {}
         """What may have been a move, by the number of turns before it."""
         self._as_played_until = as_played_until
+        self._trials = 0
+
+    def count_trials(self, count: int) -> None:
+        self._trials += count
+        if self._trials > MOST_TRIALS:
+            raise Unusable(_("This conversation changes its moves too often to be followed."))
 
     def is_on_turn(self, sender: str) -> bool:
         return self.seats.get(sender, self.game.next) is self.game.next
@@ -69,6 +77,7 @@ class Hearing:
 
     def gain(self, index: int, other: Claim | None) -> int:
         """How much better the later moves fit with `other` in that turn, or with no move."""
+        self.count_trials(1)
         step, *answers = self.steps[index:]
         later = [*(answer.claim for answer in answers), *self.thread.later()][:_FEW]
         misfits = misfit(step.after, later), misfit_after(step.before, other, later)
@@ -77,6 +86,7 @@ class Hearing:
 
     def attempt(self, claim: Claim, answers: Sequence[Claim] = (), corrects: bool = False) -> bool:
         """Play the claim as the next turn. False, with nothing changed, if that can't be done."""
+        self.count_trials(1)
         later = [*answers, *self.thread.later()]
         accepted = claim.line < self._as_played_until
         after = judge(self.game, claim, self.vocabulary, later, accepted).game

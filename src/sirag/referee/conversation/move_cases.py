@@ -17,7 +17,7 @@ from sirag.referee.reading import Reading, best_reading, misfit, misfit_after
 from sirag.rules import Player
 from sirag.rules.turn import turn_index
 
-_FAR_AHEAD = 120
+_FAR_AHEAD, _MOST_FAINT = 120, 24
 
 
 def take(hearing: Hearing, claim: Claim) -> None:
@@ -237,11 +237,13 @@ _CASES: tuple[Callable[[Hearing, Claim, Reading | None], bool], ...] = (
 
 def _gain(hearing: Hearing, claim: Claim, as_next: Reading) -> int:
     """How much better the conversation goes on if the claim is played."""
+    hearing.count_trials(2)
     game, later = hearing.game, hearing.thread.later()
     ahead = (one.claim for _at, one in hearing.thread.after(_FAR_AHEAD))
     even_faint = [
         one for one in ahead if one and one.line != claim.line and one.tone <= Tone.PASSING
     ]
+    del even_faint[_MOST_FAINT:]
     for one in even_faint:
         is_own = bool(claim.sender) and one.sender == claim.sender
         reading = best_reading(game, one) if is_own else None
