@@ -16,8 +16,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from sirag.contest.rosters import read_roster
 from sirag.language import Unusable
 from sirag.notation import write_game_file
-from sirag.notation.gcg import write_gcg
-from sirag.notation.sheet_code import read_code, sheet_code
+from sirag.notation.formats.gcg import write_gcg
+from sirag.notation.formats.sheet_code import read_code, sheet_code
 from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import BadString

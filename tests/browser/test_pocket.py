@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from sirag.cli import main
 from sirag.notation import Record
+from sirag.notation.formats.sheet_code import check_code
 from sirag.notation.links import Link, read_link, write_link
 from sirag.notation.links.envelope import sealed
-from sirag.notation.sheet_code import check_code
 from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import Player

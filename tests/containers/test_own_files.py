@@ -6,9 +6,9 @@ import pytest
 
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
+from sirag.notation.formats.sheet_code import read_code, sheet_code, supplements
 from sirag.notation.headings import LONGEST_NAME, LONGEST_REASON, MOST_RULINGS
 from sirag.notation.links import Link, write_link
-from sirag.notation.sheet_code import read_code, sheet_code, supplements
 from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import BadString, Player, TileString

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sirag.notation import Record
-from sirag.notation.gcg import write_gcg
+from sirag.notation.formats.gcg import write_gcg
 from sirag.referee import check
 from sirag.referee.comparing import compare
 from sirag.rules import Player

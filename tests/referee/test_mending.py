@@ -7,7 +7,7 @@ import pytest
 
 from sirag.notation.claim import Claim
 from sirag.notation.containers.source import Container, Source
-from sirag.notation.packing import pack_source, unpack_source
+from sirag.notation.formats.packing import pack_source, unpack_source
 from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.referee.mending import Draft, Edits, mended

@@ -4,8 +4,8 @@ import random
 from datetime import date
 from string import ascii_lowercase
 
+from sirag.notation.formats.sheet_code import check_code
 from sirag.notation.links import write_link
-from sirag.notation.sheet_code import check_code
 from sirag.referee.wording import explain
 from sirag.rules import JOKER, Game, IllegalMove, Move, Position
 from sirag.rules.markings import markings

@@ -9,7 +9,7 @@ from PIL import Image, ImageFilter
 
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
-from sirag.notation.sheet_code import check_code, read_code, sheet_code
+from sirag.notation.formats.sheet_code import check_code, read_code, sheet_code
 from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import Player

@@ -3,7 +3,7 @@
 import pytest
 
 from sirag.notation import write_game_file
-from sirag.notation.sheet_code import read_code, sheet_code
+from sirag.notation.formats.sheet_code import read_code, sheet_code
 from sirag.referee import check
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind

@@ -22,7 +22,7 @@ from sirag.cli.sources import (
 )
 from sirag.files import write_whole
 from sirag.language import Unusable, _
-from sirag.notation.gcg import write_gcg
+from sirag.notation.formats.gcg import write_gcg
 from sirag.referee import comparing
 
 commands = typer.Typer()

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from sirag.language import _
 from sirag.notation import Record
-from sirag.notation.sheet_code import check_code
+from sirag.notation.formats.sheet_code import check_code
 from sirag.referee import Report
 from sirag.referee.wording import outcome
 from sirag.rules import Game, Player, Square

@@ -9,9 +9,9 @@ from PIL import Image, ImageFilter
 from sirag.language import _
 from sirag.notation.containers.source import Container, Source
 from sirag.notation.containers.typed_turns import source_of
+from sirag.notation.formats.sheet_code import MARK, NoCode, read_code
 from sirag.notation.links import has_link, read_link
 from sirag.notation.pixels import open_picture
-from sirag.notation.sheet_code import MARK, NoCode, read_code
 
 _WORKING_SIDE = 4200
 

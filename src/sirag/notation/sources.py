@@ -9,7 +9,7 @@ from sirag.notation.containers.limits import MOST_TEXT_MEGABYTES
 from sirag.notation.containers.mime import is_mail
 from sirag.notation.containers.opening import Opening
 from sirag.notation.containers.source import Source
-from sirag.notation.sheet_code import NoCode
+from sirag.notation.formats.sheet_code import NoCode
 
 __all__ = ["MOST_TEXT_MEGABYTES", "NoCode", "Source", "is_picture", "is_plain_text", "read_source"]
 

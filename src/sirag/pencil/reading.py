@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from sirag.language import Unusable, _
 from sirag.notation.containers.source import Container, Source
-from sirag.notation.sheet_code import NoCode
+from sirag.notation.formats.sheet_code import NoCode
 from sirag.pencil.alignment import Page
 from sirag.pencil.claims import claims_of, fits_poorly
 from sirag.pencil.habits import adapted

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from sirag.language import _
-from sirag.notation.sheet_code import check_code
+from sirag.notation.formats.sheet_code import check_code
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.report import Report
 from sirag.referee.wording import outcome

@@ -6,7 +6,7 @@ from typing import Any
 from sirag.language import Unusable, _, ngettext
 from sirag.notation import Record
 from sirag.notation.claim import BELOW_ALL, NO_LINE, Claim
-from sirag.notation.sheet_code import check_code
+from sirag.notation.formats.sheet_code import check_code
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.replay import Row
 from sirag.referee.vocabulary import Vocabulary

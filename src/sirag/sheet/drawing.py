@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sirag.language import _
 from sirag.notation import Record
-from sirag.notation.sheet_code import check_code, sheet_code, supplements, whole_code
+from sirag.notation.formats.sheet_code import check_code, sheet_code, supplements, whole_code
 from sirag.referee.wording import describe_ruling, outcome
 from sirag.rules import Player, Turn
 from sirag.rules.markings import markings

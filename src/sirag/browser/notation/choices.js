@@ -1,4 +1,4 @@
-// A game as one number: the twin of `notation/choices.py`.
+// A game as one number: the twin of `notation/formats/choices.py`.
 //
 // One description serves both directions. A coder is handed each value and gives one back: the
 // writer packs what it is handed, and the reader ignores that and gives what it unpacks.

@@ -27,7 +27,7 @@ from sirag.notation.containers.message import sender_named
 from sirag.notation.containers.source import Source
 from sirag.notation.containers.texts import OtherKind, finished, read_document, read_text
 from sirag.notation.containers.zips import joined, wanted_groups
-from sirag.notation.sheet_code import read_code
+from sirag.notation.formats.sheet_code import read_code
 
 _MOST_PICTURES = 3
 _DEEPEST = 3

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from string import ascii_letters, ascii_uppercase
 from typing import TypeVar
 
-from sirag.notation.choices import POSITIONS, ChoiceReader, ChoiceWriter
+from sirag.notation.formats.choices import POSITIONS, ChoiceReader, ChoiceWriter
 from sirag.notation.links.contents import Absence, Correction, Link
 from sirag.notation.record import Record
 from sirag.rules import Game, Move, Player

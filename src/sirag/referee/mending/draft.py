@@ -5,8 +5,14 @@ from dataclasses import asdict, dataclass, replace
 from sirag.notation import Record
 from sirag.notation.claim import BELOW_ALL, NO_LINE, Claim
 from sirag.notation.containers.typed_turns import claim_of
+from sirag.notation.formats.packing import (
+    Packed,
+    pack_claim,
+    pack_headings,
+    unpack_claim,
+    unpack_headings,
+)
 from sirag.notation.headings import Headings
-from sirag.notation.packing import Packed, pack_claim, pack_headings, unpack_claim, unpack_headings
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.report import Report
 from sirag.rules import Player, TileString

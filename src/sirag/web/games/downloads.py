@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.text import slugify
 
 from sirag.notation import Record, write_game_file
-from sirag.notation.gcg import write_gcg
+from sirag.notation.formats.gcg import write_gcg
 from sirag.sheet.drawing import Letterhead, draw_sheet
 from sirag.sheet.typesetting import MEDIA_TYPES, Format
 from sirag.web import helper

@@ -8,7 +8,7 @@ from django.contrib.messages import get_messages
 from django.urls import reverse
 
 from sirag import language
-from sirag.notation.sheet_code import check_code
+from sirag.notation.formats.sheet_code import check_code
 from sirag.referee.wording import describe_ruling, outcome
 from sirag.rules import Player
 from sirag.rules.markings import markings

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sirag.files import MEGABYTE
 from sirag.language import Unusable
-from sirag.notation.packing import pack_source, unpack_source
+from sirag.notation.formats.packing import pack_source, unpack_source
 from sirag.notation.sources import Source, is_picture
 from sirag.notation.transcript import Transcripts
 from sirag.pencil import read_file
