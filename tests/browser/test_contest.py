@@ -43,7 +43,6 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     picture(desk, "desk-round")
     press(desk, "Pornește runda")
     sees(desk, "doar pe acest calculator")
-    picture(desk, "desk-links")
     press(desk, "Fișele rundei 1")
     expect(desk.locator("progress")).to_be_visible()
     worker.print_papers()
@@ -86,13 +85,19 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     press(paper, "Predă fișa")
     photo = {"name": "fisa.jpg", "mimeType": "image/jpeg", "buffer": photo_with_a_location()}
     paper.get_by_label("O poză clară").set_input_files(photo)
+    picture(paper, "hand-in")
+    press(paper, "Citește fișa")
+    sees(paper, "mai de aproape")
+    picture(paper, "hand-in-scores")
     for entry, score in zip((second.a, second.b), twin("club-1")["final"].values(), strict=True):
         paper.get_by_label(f"Scor final: {entry}").fill(str(score))
     press(paper, "Trimite arbitrului")
     sees(paper, "a ajuns la arbitru")
+    picture(paper, "hand-in-receipt")
 
     visit(desk, contest.get_absolute_url())
     sees(desk, "Rezultate de acceptat (2)")
+    picture(desk, "desk-today")
     press(desk, str(first))
     press(desk, "Acceptă rezultatul")
     press(desk, str(second))
@@ -101,7 +106,6 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     expect(desk.locator("#refereed")).to_contain_text("M-am oprit după 1 din 2")
     desk.get_by_label("Depunerile de pe fișă").fill("\n".join(moves))
     expect(desk.locator("#refereed")).to_contain_text("A câștigat")
-    picture(desk, "desk-result")
     press(desk, "Salvează depunerile")
     sees(desk, "Azi nu e nevoie")
 
@@ -131,7 +135,7 @@ def test_the_desk_is_accessible(phone, smtp):
     press(page, "Intră în cont")
     sees(page, "Cupa Verii")
     paths = ["", "settings/", f"players/{entry.pk}/", "links/", "rounds/", "rounds/by-hand/"]
-    paths += [desk.game().at_desk, "standings/", "archive/"]
+    paths += [desk.game().at_desk, "standings/", "archive/", "inbox/"]
     faults += audit_all(
         page, ["/desk/", "/desk/words/", "/owner/", *(desk.url + one for one in paths)]
     )

@@ -15,11 +15,13 @@ from sirag.notation.links.envelope import sealed
 from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import Player
+from sirag.web.desk.actions import players
 from tests.browser.audit import audit
 from tests.browser.hands import agree, rack_tile, sees, square, tap, tap_letters, write
 from tests.browser.web_space import SUB_PATH, transfers, web_space
 from tests.links.examples import NAMES
 from tests.samples import MESSAGES, assert_holds, played, twin
+from tests.web.piles import Inbox
 
 GAME = "out-with-seven"
 
@@ -72,6 +74,7 @@ def pastes(page, text):
     tap(page, "Citește-l")
 
 
+@pytest.mark.django_db
 def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture):
     turns = twin(GAME)["turns"]
     assert turns[0]["word"] == "DePLINA"
@@ -137,6 +140,13 @@ def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture
         status, printed, _errors = sirag("check", link, "--json")
         assert status == 0
         assert_holds(json.loads(printed), {key: twin(GAME)[key] for key in ("turns", "final")})
+
+    desk = Inbox(["Ana Pop", "Bogdan Ionescu"], game=played(GAME), way="link")
+    for entry, name in zip(desk.pairings[0].entries.values(), NAMES.values(), strict=True):
+        players.change(entry, {"given": name})
+    assert "amândoi au trimis" in desk.drop(text="\n".join(handed_in)).text
+    desk.accept_all()
+    assert (desk.game().state.game, desk.game().state.phase) == (played(GAME), "accepted")
 
     tap(ana, "Fișa ca imagine")
     with ana.expect_download() as download:

@@ -104,7 +104,7 @@ def test_a_table_that_was_tampered_with_is_refused(client):
 
 
 def test_the_arbiter_mends_a_sheet_and_saves_it():
-    desk = Desk(on_paper=True).start()
+    desk = Desk(way="paper").start()
     game = desk.game()
     moves = [*MESSAGES[:2], "9F UMXN 25", *MESSAGES[3:]]
     page = desk.post(game.at_desk, moves="\n".join(moves))

@@ -9,7 +9,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from sirag.web.accounts.models import Invitation
 from sirag.web.desk.actions import sheets
-from sirag.web.desk.models import Photo
+from sirag.web.desk.models import Folder, Photo
 from sirag.web.games.models import Event
 from sirag.web.jobs.running import ask_for
 from sirag.web.links import new_token
@@ -35,7 +35,8 @@ AUDIENCES = {
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
         cancel-round string standings spreadsheet print printed fair-strings
-        resume-mail remove-arbiter delete-contest tick-sent own-sheets""",
+        resume-mail remove-arbiter delete-contest tick-sent own-sheets
+        inbox drop accept-ready piece piece-picture""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
 
@@ -75,6 +76,7 @@ def test_nobody_gets_beyond_their_own(visitor):
     desk, elsewhere = Desk().start(), Desk().start()
     game, key = desk.game(), new_token()
     sheets.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
+    piece = Folder.objects.get().pieces.create(is_photo=True)
     ask_for(f"contest-{desk.contest.pk}-{key}", "slips")
     held = {
         "stranger": new_token(),
@@ -109,6 +111,8 @@ def test_nobody_gets_beyond_their_own(visitor):
                 "photo": Photo.objects.get().pk,
                 "remove-photo": Photo.objects.get().pk,
                 "remove-arbiter": desk.account.pk,
+                "piece": piece.pk,
+                "piece-picture": piece.pk,
                 "round": 1,
                 "cancel-round": 1,
                 "result": game.pairing.pk,
@@ -127,7 +131,9 @@ def test_nobody_gets_beyond_their_own(visitor):
             # Nor through the number of their own contest.
             mixed = re.sub(r"^/desk/\d+/", elsewhere.url, address)
             assert (
-                len(parameters) == 1 or name.endswith("round") or not is_let_in(client, mixed, held)
+                len(parameters) == 1
+                or name.endswith(("round", "drop"))
+                or not is_let_in(client, mixed, held)
             ), mixed
     assert [event.kind for event in Event.objects.all()] == ["handed_in"]
     assert not Invitation.objects.filter(panel=desk.contest.panel).exists()

@@ -3,6 +3,8 @@
 import io
 import zipfile
 import zlib
+from functools import partial
+from typing import BinaryIO
 
 from sirag.files import refuse_above
 from sirag.language import Unusable, _
@@ -11,16 +13,19 @@ MOST_FILES = 50_000
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 _ENTRY = b"PK\x01\x02"
+_PART = 2**20
 _ENCRYPTED = 0x1
 
 
 class Archive:
-    def __init__(self, data: bytes, most_megabytes: int) -> None:
+    def __init__(self, data: bytes | BinaryIO, most_megabytes: int) -> None:
         """The limit is on all that is read from it, together."""
-        if data.count(_ENTRY) > MOST_FILES:
+        file = io.BytesIO(data) if isinstance(data, bytes) else data
+        parts = iter(partial(file.read, _PART), b"")
+        if sum(part.count(_ENTRY) for part in parts) > MOST_FILES:
             raise Unusable(_("An archive may hold at most %(most)d files.", most=MOST_FILES))
         try:
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
+            self._zip = zipfile.ZipFile(file)
         except _DAMAGE:
             raise _damaged() from None
         self._most_megabytes = most_megabytes

@@ -15,7 +15,7 @@ from sirag.pencil.premiums import board_anchors
 from sirag.pencil.warp import Anchor, Warp
 from sirag.referee import check
 from sirag.rules import Game
-from sirag.sheet.layout import CODE, CURRENT, PAGE_MARKS, Box, first_layout
+from sirag.sheet.layout import CODE, CURRENT, PAGE, PAGE_MARKS, Box, first_layout
 from sirag.words import shelf
 
 _LONGEST_SIDE = 3000
@@ -58,7 +58,7 @@ def _printed(source: Source) -> Printed:
 def _anchors(grey: Image.Image, code: Code | None) -> Iterator[Anchor]:
     """The board is slow to find, so it is sought only if a fit from the code is poor."""
     if not code:
-        yield from board_anchors(grey)
+        yield from board_anchors(grey) if max(grey.size) >= _COARSEST * PAGE.width else ()
         return
     corners = np.array([(x, y) for x in (CODE.left, CODE.right) for y in (CODE.top, CODE.bottom)])
     by_code = Anchor(corners[[0, 2, 3, 1]], np.array(code.corners), _CORNER_ERROR)

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
+from django.conf import global_settings
 
 from sirag.contest.pace import ZONE
 from sirag.files import data_folder
@@ -77,6 +78,7 @@ INSTALLED_APPS = [
     "sirag.web.jobs",
     "sirag.web.accounts",
     "sirag.web.desk",
+    "sirag.web.inbox",
     "sirag.web.coach",
 ]
 MIDDLEWARE = [
@@ -140,7 +142,8 @@ DATABASES = {"default": _database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12_000_000
-DATA_UPLOAD_MAX_NUMBER_FILES = 2
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000
+FILE_UPLOAD_HANDLERS = ["sirag.web.limits.sizes.FileCounter", *global_settings.FILE_UPLOAD_HANDLERS]
 # The preview of the largest roster has eight fields a player.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 41_000
 

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("sirag.web.refereeing.urls")),
     path("", include("sirag.web.accounts.urls")),
     path("", include("sirag.web.desk.urls")),
+    path("", include("sirag.web.inbox.urls")),
     path("", include("sirag.web.hosting.urls")),
     path("", include("sirag.web.coach.urls")),
     path("api/", api.urls),

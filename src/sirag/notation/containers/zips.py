@@ -30,6 +30,10 @@ def wanted_groups(names: Sequence[str]) -> list[list[str]]:
     return [[name for _number, name in sorted(group)] for group in groups.values()]
 
 
+def is_chat_export(name: str) -> bool:
+    return any(pattern.search(name) for pattern in _WANTED[:2])
+
+
 def joined(parts: Sequence[Source]) -> Source:
     """Telegram numbers its files from the oldest, and Meta from the newest."""
     parts = list(reversed(parts) if parts[0].container is Container.MESSENGER else parts)

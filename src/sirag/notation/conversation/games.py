@@ -53,12 +53,12 @@ def _game_of(
     claim: Claim, games: list[Stretch], waiting: list[Utterance], later: Sequence[Utterance]
 ) -> Stretch:
     game = games[-1]
-    fitting = [one for one in waiting if one.string and _opens(one.string, claim)]
+    fitting = [one for one in waiting if one.string and opens(one.string, claim)]
     if not game.moves:
         if waiting and (fitting or is_solid(claim)):
             game.string = _taken(fitting or waiting, waiting)
     elif _starts_anew(game, claim, bool(fitting), bool(waiting), later):
-        same = game.string if game.string and _opens(game.string, claim) else None
+        same = game.string if game.string and opens(game.string, claim) else None
         string = _taken(fitting or waiting, waiting) if fitting or (waiting and not same) else same
         games.append(game := Stretch(string))
     elif not game.string and waiting:
@@ -95,7 +95,7 @@ def _starts_anew(
     return numbers[:1] == [1]
 
 
-def _opens(string: TileString, claim: Claim) -> bool:
+def opens(string: TileString, claim: Claim) -> bool:
     """Whether it can be the first move on this string."""
     rack = string.tiles[:RACK_SIZE]
     try:

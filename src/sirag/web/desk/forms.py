@@ -294,11 +294,3 @@ class ScoresForm(forms.Form):
     @property
     def scores(self) -> Scores:
         return self.cleaned_data["A"], self.cleaned_data["B"]
-
-
-class HandInForm(ScoresForm):
-    photo = UploadField(
-        label=gettext_lazy("A clear photo of the sheet"),
-        help_text=gettext_lazy("Only you, your partner and the arbiter see it."),
-        widget=forms.FileInput(attrs={"accept": "image/*"}),
-    )

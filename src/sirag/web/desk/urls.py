@@ -7,7 +7,6 @@ from sirag.web.desk.views import (
     papers,
     personal,
     players,
-    results,
     rounds,
 )
 
@@ -37,7 +36,6 @@ contest_urls = [
     path("rounds/start/", rounds.start, name="start-rounds"),
     path("rounds/<int:number>/", rounds.one_round, name="round"),
     path("rounds/<int:number>/cancel/", rounds.cancel, name="cancel-round"),
-    path("games/<int:number>/", results.result, name="result"),
     path("games/<int:number>/string/", rounds.string, name="string"),
     path("standings/", papers.standings, name="standings"),
     path("standings.xlsx", papers.spreadsheet, name="spreadsheet"),
@@ -52,7 +50,6 @@ urlpatterns = [
     path("desk/<int:contest>/", include(contest_urls)),
     path("p/<token:token>/", personal.personal, name="personal"),
     path("g/<token:token>/desk/", personal.to_desk, name="to-desk"),
-    path("g/<token:token>/hand-in/", personal.hand_in, name="hand-in"),
     path("g/<token:token>/photos/<int:number>.jpg", personal.photo, name="photo"),
     path("g/<token:token>/photos/<int:number>/remove/", personal.remove_photo, name="remove-photo"),
     path("standings/<token:token>/", papers.public_standings, name="public-standings"),

@@ -39,7 +39,9 @@ from sirag.web.wordlists import store
 _FORMAT = 1
 _MANIFEST = "manifest.json"
 # Sign-ins, counts and prints are made again when they are needed.
-_LEFT_OUT = ("auth.", "contenttypes.", "sessions.", "jobs.", "limits.", "hosting.tally")
+_MADE_AGAIN = ("auth.", "contenttypes.", "sessions.", "jobs.", "limits.", "hosting.tally")
+# A file that waits to be read may hold a whole conversation, which no backup may keep.
+_LEFT_OUT = (*_MADE_AGAIN, "inbox.upload", "inbox.part", "inbox.snapshot")
 _ROWS_AT_ONCE, _FILES_AT_ONCE = 2000, 5
 
 Model = type[models.Model]

@@ -20,6 +20,8 @@ from sirag.web.coach.partner import answer_players, warm_engine
 from sirag.web.desk import digests, handing_out
 from sirag.web.desk.printing import PRINTS
 from sirag.web.hosting.backup_schedule import back_up_nightly
+from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.uploads import forget_abandoned
 from sirag.web.jobs.bell import Bell
 from sirag.web.jobs.running import forget_old_jobs, run_due_jobs
 from sirag.web.limits.rates import forget_old_tallies
@@ -53,12 +55,14 @@ def coach() -> None:
 def tidy_up() -> None:
     forget_old_jobs()
     forget_old_tallies()
+    forget_abandoned()
     SessionStore.clear_expired()
 
 
 SWEEPS = (
     Sweep(deliver, 5, Bell.DELIVERIES),
     Sweep(print_papers, 5, Bell.JOBS),
+    Sweep(read_all, 5, Bell.JOBS),
     Sweep(coach, 5, Bell.JOBS),
     Sweep(answer_players, 5, Bell.PRACTICE),
     Sweep(remind, 30),

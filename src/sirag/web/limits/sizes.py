@@ -1,7 +1,53 @@
 """How much a request may hold."""
 
-_MOST_MEGABYTES, _MOST_API_MEGABYTES = 40, 1
+import re
+from typing import Any, NamedTuple
+
+from django.core.exceptions import TooManyFilesSent
+from django.core.files.uploadhandler import FileUploadHandler
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from sirag.web.links import TOKEN_LENGTH
+
+
+class Size(NamedTuple):
+    megabytes: int
+    files: int
+
+
+# Comparing takes two copies of four photos. Each file of a request stays open until its end, and
+# a Mac lets a process have 256.
+USUAL, API, PILE = Size(40, 8), Size(1, 0), Size(500, 200)
+_PILE = re.compile(r"/desk/([0-9]{1,9})/inbox/drop/(\w+)/")
+
+
+def pile_token(contest: int) -> str:
+    """A body is taken in before anyone looks at who sent it, so the address must vouch for it."""
+    return salted_hmac("pile", str(contest), algorithm="sha256").hexdigest()[:TOKEN_LENGTH]
+
+
+def limit_of(path: str) -> Size:
+    if (pile := _PILE.fullmatch(path)) and constant_time_compare(pile[2], pile_token(int(pile[1]))):
+        return PILE
+    return API if path.startswith("/api/") else USUAL
 
 
 def most_megabytes(path: str) -> int:
-    return _MOST_API_MEGABYTES if path.startswith("/api/") else _MOST_MEGABYTES
+    return limit_of(path).megabytes
+
+
+class FileCounter(FileUploadHandler):
+    """Django's own count of files is the same for all addresses."""
+
+    _count = 0
+
+    def new_file(self, *file: Any, **facts: Any) -> None:
+        self._count += 1
+        if self.request and self._count > limit_of(self.request.path).files:
+            raise TooManyFilesSent
+
+    def receive_data_chunk(self, raw_data: bytes, start: int) -> bytes:
+        return raw_data
+
+    def file_complete(self, file_size: int) -> None:
+        return None

@@ -1,8 +1,10 @@
 """Error pages, and their JSON twins for the API."""
 
+from django.core.exceptions import TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from sirag.language import _
+from sirag.web.limits.sizes import limit_of
 from sirag.web.pages.responses import say, wants_json
 
 
@@ -13,6 +15,9 @@ def refusal(request: HttpRequest, status: int, sentence: str) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, TooManyFilesSent):
+        most = limit_of(request.path).files
+        return refusal(request, 400, _("Choose at most %(most)d files at a time.", most=most))
     return refusal(request, 400, _("The request is too large or can't be understood."))
 
 

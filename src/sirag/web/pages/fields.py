@@ -74,6 +74,20 @@ class PastedField(forms.CharField):
         super().__init__(strip=False, **options)
 
 
+class _FilesInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class UploadsField(forms.FileField):
+    """Gives each file's bytes."""
+
+    widget = _FilesInput
+
+    def clean(self, data: Any, initial: Any = None) -> list[bytes]:
+        clean = super().clean
+        return [file.read() for one in data or [None] if (file := clean(one, initial))]
+
+
 class UploadField(forms.FileField):
     """Gives the file's bytes."""
 

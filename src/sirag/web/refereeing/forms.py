@@ -10,7 +10,7 @@ from sirag.language import Unusable, _
 from sirag.referee.report import Report
 from sirag.text import tidy
 from sirag.web import helper
-from sirag.web.pages.fields import PastedField, StringField, UploadField, gettext_lazy, shown_on
+from sirag.web.pages.fields import PastedField, StringField, UploadsField, gettext_lazy, shown_on
 from sirag.web.refereeing import tasks
 from sirag.web.wordlists import store
 from sirag.words import WordList
@@ -28,9 +28,11 @@ def list_named(name: str) -> WordList | None:
 
 
 class CopyForm(forms.Form):
-    file = UploadField(
+    file = UploadsField(
         label=gettext_lazy("Choose a file"),
-        help_text=gettext_lazy("A chat's export, an e-mail, a game file or a photo of the sheet."),
+        help_text=gettext_lazy(
+            "A chat's export, an e-mail, a game file, or photos of one game's sheets."
+        ),
         required=False,
     )
     text = PastedField(label=gettext_lazy("Or paste the messages"), required=False)
@@ -55,9 +57,12 @@ class CopyForm(forms.Form):
     def _packed(self, given: dict[str, Any]) -> str:
         """A new file goes before pasted text, and both go before the file kept from last time."""
         if given["file"]:
-            name = tidy(str(self.files[self.add_prefix("file")]))
+            name = tidy(", ".join(map(str, self.files.getlist(self.add_prefix("file")))))
             self.file_name = name[:_LONGEST_FILE_NAME]
-        if new := given["file"] or (given.get("text", "").strip() and given["text"]):
+        if len(given["file"]) > 1:
+            photos = given["file"]
+            return helper.call(tasks.packed_photos, photos, given.get("string"), list_named(""))
+        if new := b"".join(given["file"]) or (given.get("text", "").strip() and given["text"]):
             return helper.call(tasks.packed, new, given.get("string"), list_named(""))
         try:
             kept = signing.Signer(salt=_SALT).unsign(self.data.get(self.add_prefix("kept"), ""))

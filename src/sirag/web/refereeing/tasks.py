@@ -6,11 +6,11 @@ from base64 import b64decode, b64encode
 from typing import NamedTuple
 
 from sirag.files import MEGABYTE
-from sirag.language import Unusable
+from sirag.language import Unusable, _
 from sirag.notation.formats.packing import pack_source, unpack_source
 from sirag.notation.sources import Source, is_picture
 from sirag.notation.transcript import Transcripts
-from sirag.pencil import read_file
+from sirag.pencil import read_file, read_photos
 from sirag.referee.checking import referee
 from sirag.referee.report import Report
 from sirag.referee.wording import explain
@@ -46,6 +46,16 @@ def packed(given: bytes | str, string: TileString | None, words: WordList | None
         if len(given) > MOST_KEPT_MEGABYTES * MEGABYTE:
             raise
         value = {"picture": b64encode(given).decode()}
+    return _compressed(value)
+
+
+def packed_photos(photos: list[bytes], string: TileString | None, words: WordList | None) -> str:
+    if not all(map(is_picture, photos)):
+        raise Unusable(_("Choose one file, or several photos of the same game."))
+    return _compressed(pack_source(read_photos(photos, string.tiles if string else None, words)))
+
+
+def _compressed(value: object) -> str:
     return b64encode(zlib.compress(json.dumps(value, ensure_ascii=False).encode(), 3)).decode()
 
 

@@ -1,6 +1,5 @@
 """Accepting a game's result."""
 
-from sirag.notation import Record
 from sirag.web.desk.models import Pairing
 from sirag.web.games.actions import results
 from sirag.web.games.ledger import locked
@@ -10,11 +9,6 @@ from sirag.web.games.summary import Scores
 def accept(pairing: Pairing, version: int) -> None:
     with locked(str(pairing.game_id)) as state:
         results.accept(state, version)
-
-
-def accept_moves(pairing: Pairing, record: Record, version: int) -> None:
-    with locked(str(pairing.game_id)) as state:
-        results.accept_moves(state, record, version)
 
 
 def accept_scores(pairing: Pairing, scores: Scores, version: int) -> None:

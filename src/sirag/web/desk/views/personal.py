@@ -1,4 +1,4 @@
-"""A contest as its players see it: the personal page, and handing a sheet in."""
+"""A contest as its players see it: the personal page, and the photos handed in."""
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -10,17 +10,11 @@ from django.views.decorators.http import require_safe
 
 from sirag.language import _
 from sirag.web.desk.actions import sheets
-from sirag.web.desk.forms import HandInForm
 from sirag.web.desk.models import Entry, Pairing, Photo
-from sirag.web.games.actions.common import require
 from sirag.web.games.models import Role, Seat
-from sirag.web.games.phase import Deed
-from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.games.views.home import most_urgent_first
-from sirag.web.limits.rates import Limit, count_visitor
-from sirag.web.pages.fields import shown_on
-from sirag.web.pages.responses import READ, WRITE, ask, bound, download
+from sirag.web.pages.responses import READ, WRITE, ask, download
 
 _NO_VIEWERS = (*PLAYERS, Role.ARBITER)
 
@@ -39,26 +33,6 @@ def personal(request: HttpRequest, token: str) -> HttpResponse:
         "today": timezone.localdate(),
     }
     return render(request, "desk/personal.html", context)
-
-
-@seat_page(_NO_VIEWERS, READ + WRITE)
-def hand_in(request: HttpRequest, seat: Seat) -> HttpResponse:
-    pairing = get_object_or_404(Pairing, game=seat.game)
-    require(State.of(seat.game), Deed.HAND_IN)
-    form = bound(HandInForm, request, names=list(seat.game.names.values()))
-    if form.is_valid():
-        count_visitor(Limit.UPLOADS, request)
-        with shown_on(form):
-            sheets.hand_in(pairing, seat.role, form.cleaned_data["photo"], form.scores)
-            messages.success(request, _("The sheet has reached the arbiter."))
-            return redirect("hand-in", seat.token)
-    context = {
-        "seat": seat,
-        "form": form,
-        "pairing": pairing,
-        "photos": pairing.photos.defer("jpeg"),
-    }
-    return render(request, "desk/hand_in.html", context)
 
 
 @seat_page((Role.ARBITER,), READ)

@@ -1,0 +1,1 @@
+"""The work on files. It needs no Django, because it runs in a helper process."""

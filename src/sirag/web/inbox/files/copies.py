@@ -1,0 +1,100 @@
+"""A game as one file tells it: its rows, and none of the talk around them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sirag.language import _
+from sirag.notation import Record
+from sirag.notation.claim import BELOW_ALL, Claim
+from sirag.notation.conversation.utterances import Utterance
+from sirag.notation.formats.packing import pack_claim, unpack_claim
+from sirag.notation.headings import Headings
+from sirag.notation.transcript import Transcript
+from sirag.referee.checking import referee
+from sirag.referee.findings import Finding, Kind
+from sirag.referee.mending import Draft, Edits, mended
+from sirag.referee.report import Report
+from sirag.rules import Player
+from sirag.words import WordList
+
+
+class Sending(NamedTuple):
+    """What a link says of itself."""
+
+    sender: Player | None
+    revision: int
+    confirmed: Sequence[Player]
+
+
+@dataclass(frozen=True)
+class Copy:
+    rows: Sequence[Claim] = ()
+    cautions: Sequence[str] = ()
+    """Sentences that the arbiter must see before she accepts it."""
+    admitted: Sequence[str] = ()
+    as_played: bool = False
+    rulings: int = 0
+    """Only how many: anyone can write one into a file, so the desk goes by its own."""
+    is_sorted: bool = True
+    """Whether the rows stand in their turns, which can't be told without the string."""
+    link: Sending | None = None
+    has_lines: bool = True
+
+    @classmethod
+    def of(cls, report: Report) -> "Copy":
+        record = report.record
+        return cls(
+            [row.claim for row in report.rows],
+            [note.message for note in report.notes if note.kind is Kind.LEFT_OUT],
+            record.admitted,
+            record.as_played,
+            len(record.rulings),
+            has_lines=report.has_lines,
+        )
+
+    @classmethod
+    def unsorted(cls, claims: Sequence[Claim]) -> "Copy":
+        caution = _("Only the moves of this chat were kept, so one taken back in words may count.")
+        return cls(claims, [caution], is_sorted=False)
+
+    def draft(self, stored: Record) -> Draft:
+        """Names, rulings and a resignation are those of the game as the desk has it."""
+        headings = Headings.of(stored, BELOW_ALL)
+        headings.confirmed, headings.admitted = {}, [*stored.admitted, *self.admitted]
+        if self.as_played:
+            headings.as_played_until = BELOW_ALL
+        notes = (Finding(1, 1, Player.A, Kind.LEFT_OUT, caution) for caution in self.cautions)
+        return Draft(stored.game.string, headings, tuple(self.rows), tuple(notes), self.has_lines)
+
+    def refereed(self, stored: Record, words: WordList) -> Report:
+        draft = self.draft(stored)
+        if self.is_sorted:
+            return mended(draft, Edits(), words)
+        said = list(map(Utterance.of, self.rows))
+        return referee(
+            Transcript(draft.string, draft.headings, (), said, left_out=self.cautions), words
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        return vars(self) | {"rows": [pack_claim(_bare(row)) for row in self.rows]}
+
+    @classmethod
+    def from_json(cls, facts: dict[str, Any]) -> "Copy":
+        typed: dict[str, Any] = {"rows": list(map(unpack_claim, facts["rows"]))}
+        if facts["link"]:
+            sender, revision, confirmed = facts["link"]
+            typed["link"] = Sending(sender and Player(sender), revision, [*map(Player, confirmed)])
+        return cls(**facts | typed)
+
+
+def is_sound(report: Report) -> bool:
+    """Clean, but perhaps for words that the unofficial list lacks, as it does in most games."""
+    is_whole = not any(note.kind is Kind.LEFT_OUT for note in report.notes)
+    return bool(report.record.game.turns) and is_whole and not report.findings
+
+
+def _bare(claim: Claim) -> Claim:
+    """Without its sender, and without the words that followed the move."""
+    others = tuple(other and _bare(other) for other in claim.others)
+    return claim._replace(sender="", rest="", others=others)

@@ -1,0 +1,178 @@
+"""What one file holds: for each game in it, the clues to file it by and the least to keep."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sirag.documents.kinds import is_picture
+from sirag.language import Unusable, _
+from sirag.notation.containers.opening import Opening
+from sirag.notation.containers.source import Container, Source
+from sirag.notation.containers.typed_turns import source_of
+from sirag.notation.conversation.games import opens
+from sirag.notation.conversation.utterances import is_solid
+from sirag.notation.formats.sheet_code import NoCode
+from sirag.notation.links import Link, decode, found_links, has_link, read_link
+from sirag.notation.links.envelope import damaged
+from sirag.notation.transcript import Transcript, Transcripts, read_transcript
+from sirag.referee.checking import referee
+from sirag.referee.wording import explain
+from sirag.rules import BadString, Player, TileString
+from sirag.web.desk.photos import bare_jpeg
+from sirag.web.inbox.files.clues import Clues
+from sirag.web.inbox.files.copies import Copy, Sending
+from sirag.web.inbox.files.unpacking import Leaf
+from sirag.words import WordList
+
+_MOST_GAMES, _MOST_STRINGS_TRIED = 200, 20
+_MOVES_THAT_TELL_A_STRING = 4
+_PALE = 90
+"""Of 255. Paper under a yellow lamp is still below it."""
+
+
+class Find(NamedTuple):
+    clues: Clues = Clues()
+    jpeg: bytes = b""
+    copy: Copy | None = None
+    problem: str = ""
+    is_stray: bool = False
+    """A picture in a chat that shows no sheet."""
+
+
+def examine(leaf: Leaf, strings: Sequence[str], words: WordList) -> list[Find]:
+    """`strings` are those of the contest's games."""
+    if not leaf.path:
+        return [Find(problem=leaf.problem)]
+    data = leaf.path.read_bytes()
+    try:
+        if is_picture(data):
+            return _of_a_picture(data, leaf.is_aside)
+        sources = Opening(_no_picture).read(data)
+        finds = [find for source in sources for find in _of_a_source(source, strings, words)]
+    except (Unusable, BadString) as problem:
+        sentence = str(problem) if isinstance(problem, Unusable) else explain(problem)
+        return [] if leaf.is_aside else [Find(problem=sentence)]
+    if len(finds) > _MOST_GAMES:
+        return [Find(problem=_("A file may hold at most %(most)d games.", most=_MOST_GAMES))]
+    return finds if finds or leaf.is_aside else [Find(problem=_("No move was read."))]
+
+
+def _no_picture(_data: bytes) -> Source:
+    """Attached pictures are leaves of their own."""
+    raise NoCode
+
+
+def _of_a_picture(data: bytes, is_aside: bool) -> list[Find]:
+    from sirag.notation.pictures import code_in
+    from sirag.pencil.locating import sight
+
+    try:
+        code = code_in(data)
+    except NoCode as problem:
+        if is_aside and not _may_show_paper(data):
+            return [Find(is_stray=True)]
+        printed, page = sight(data)
+        if printed:
+            return [Find(clues_of(printed.source), bare_jpeg(data))]
+        if is_aside and not page:
+            return [Find(is_stray=True)]
+        return [Find(jpeg=bare_jpeg(data), problem=str(problem))]
+    text = code.content.decode("latin-1")
+    reference = read_link(text).reference if has_link(text) else 0
+    return [Find(clues_of(code.read())._replace(reference=reference), bare_jpeg(data))]
+
+
+def _may_show_paper(data: bytes) -> bool:
+    """A chat may hold a summer's photos, and seeking a page with no code takes seconds in each."""
+    from sirag.notation.pixels import open_picture
+
+    saturations = open_picture(data, 200).convert("HSV").histogram()[256:512]
+    return sum(saturations[:_PALE]) > sum(saturations) / 3
+
+
+def clues_of(source: Source) -> Clues:
+    names = {seat: name for seat, name in source.headings.names.items() if name}
+    return Clues(source.string.tiles if source.string else "", names=names)
+
+
+def _of_a_source(source: Source, strings: Sequence[str], words: WordList) -> Iterator[Find]:
+    text = "\0".join(message.text for message in source.messages)
+    if has_link(text):
+        yield from _of_links(source, text, words)
+        return
+    transcripts = Transcripts(source)
+    for number, string in enumerate(transcripts.strings[: _MOST_GAMES + 1], start=1):
+        # Any string will do to hear what was said.
+        transcript = transcripts.chosen(number, lent=TileString.shuffled(seed=0))
+        string = string or _string_that_fits(transcript, strings, words)
+        said = transcript.utterances
+        clues = clues_of(source)._replace(senders=tuple({one.sender for one in said if one.claim}))
+        if string:
+            copy = Copy.of(referee(replace(transcript, string=string), words))
+        else:
+            copy = Copy.unsorted([one.claim for one in said if one.claim and is_solid(one.claim)])
+        if copy.rows:
+            yield Find(clues._replace(string=string.tiles if string else ""), copy=copy)
+
+
+def _string_that_fits(
+    transcript: Transcript, strings: Sequence[str], words: WordList
+) -> TileString | None:
+    """The arbiter sends the string apart, so a chat often lacks it. Its moves fit only one."""
+    claims = [one.claim for one in transcript.utterances if one.claim and is_solid(one.claim)]
+    possible = [
+        string
+        for string in map(TileString, strings)
+        if any(opens(string, claim) for claim in claims[:3])
+    ]
+    fitting = [
+        string
+        for string in possible[:_MOST_STRINGS_TRIED]
+        if sum(
+            bool(row.turn and row.turn.placement and not row.findings)
+            for row in referee(replace(transcript, string=string), words).rows
+        )
+        >= _MOVES_THAT_TELL_A_STRING
+    ]
+    return fitting[0] if len(fitting) == 1 and len(possible) <= _MOST_STRINGS_TRIED else None
+
+
+def _of_links(source: Source, text: str, words: WordList) -> Iterator[Find]:
+    """Each player's newest link of each game, and the moves that were sent after the last."""
+    found = found_links(text)
+    games: list[dict[Player | None, Link]] = []
+    for link in (decode(code) for code in dict.fromkeys(one.code for one in found) if code):
+        own = next((one for one in games if link.is_of_the_game_of(_newest(one))), None)
+        if own is None:
+            games.append({link.sender: link})
+        elif link.progress >= own.get(link.sender, link).progress:
+            own[link.sender] = link
+    for link in (link for game in games for link in game.values()):
+        if link.record.game.turns or link.record.game.result:
+            yield Find(_clues_in(link), copy=_copy_of(link, words))
+    if not all(one.code for one in found):
+        yield Find(problem=str(damaged()))
+    if len(games) == 1:
+        newest, report = _newest(games[0]), referee(read_transcript(source), words)
+        copy = Copy.of(report)
+        if len(copy.rows) > len(_copy_of(newest, words).rows):
+            clues = _clues_in(newest)._replace(string=report.record.game.string.tiles)
+            yield Find(clues, copy=copy)
+
+
+def _newest(links: dict[Player | None, Link]) -> Link:
+    return max(links.values(), key=lambda link: link.progress)
+
+
+def _clues_in(link: Link) -> Clues:
+    return Clues(link.record.game.string.tiles, link.reference, link.record.names)
+
+
+def _copy_of(link: Link, words: WordList) -> Copy:
+    copy = Copy.of(referee(read_transcript(source_of(link.record, Container.LINK)), words))
+    asked = [_("A request for a correction is not answered yet.")] if link.request else []
+    return replace(
+        copy,
+        cautions=[*copy.cautions, *asked],
+        link=Sending(link.sender, link.revision, sorted(link.record.confirmed)),
+    )

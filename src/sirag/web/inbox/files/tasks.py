@@ -1,0 +1,32 @@
+"""The inbox's doors into a helper process. A helper serves one module, so one serves them all."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sirag.notation import Record
+from sirag.referee.report import Report
+from sirag.web.inbox.files import examining, photo_reading, reconciling, unpacking
+from sirag.web.inbox.files.copies import Copy
+from sirag.words import WordList
+
+
+def unpack(name: str, path: Path) -> list[unpacking.Leaf]:
+    return unpacking.unpack(name, path)
+
+
+def examine(leaf: unpacking.Leaf, strings: Sequence[str], words: WordList) -> list[examining.Find]:
+    return examining.examine(leaf, strings, words)
+
+
+def reconcile(
+    photos: Sequence[bytes], copies: Sequence[Copy], stored: Record, words: WordList
+) -> reconciling.Account:
+    return reconciling.reconcile(photos, copies, stored, words)
+
+
+def refereed(copy: Copy, stored: Record, words: WordList) -> Report:
+    return copy.refereed(stored, words)
+
+
+def first_look(picture: bytes, stored: Record, words: WordList) -> photo_reading.FirstLook:
+    return photo_reading.first_look(picture, stored, words)

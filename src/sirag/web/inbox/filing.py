@@ -1,0 +1,174 @@
+"""Putting each piece under its game: by its clues on the worker, or by the arbiter's hand."""
+
+import json
+import logging
+from hashlib import sha256
+
+from django.db import transaction
+
+from sirag.language import Unusable, _, ngettext
+from sirag.web import helper
+from sirag.web.desk.actions.folders import folder_of, touch
+from sirag.web.desk.actions.locking import locked
+from sirag.web.desk.models import Contest, Pairing
+from sirag.web.games.refusals import Refused
+from sirag.web.inbox import uploads
+from sirag.web.inbox.files import tasks
+from sirag.web.inbox.files.clues import KnownGame, Register
+from sirag.web.inbox.files.examining import Find
+from sirag.web.inbox.files.unpacking import Leaf
+from sirag.web.inbox.models import Piece, Upload
+from sirag.web.wordlists.store import word_list
+
+# Each photo may have to be read twice, and all are in memory at once.
+MOST_PHOTOS_OF_A_GAME, MOST_PIECES_OF_A_GAME = 10, 100
+MOST_UNFILED = 300
+
+log = logging.getLogger(__name__)
+
+
+def file_upload(upload: Upload) -> None:
+    """It can be begun again after a crash, because nothing is kept twice."""
+    contest, row = upload.folder.contest, Upload.objects.filter(pk=upload.pk)
+    register, strays = _register(contest), 0
+    with uploads.on_disk(upload) as path:
+        try:
+            leaves = helper.call(tasks.unpack, upload.name, path)
+        except (Unusable, RuntimeError) as failure:
+            leaves = [Leaf(upload.name, None, problem=excuse(failure))]
+        for done, leaf in enumerate(leaves, start=1):
+            finds = _finds_in(leaf, register, contest)
+            strays += sum(find.is_stray for find in finds)
+            with locked(contest) as contest:
+                # An erasure has taken the upload, so nothing more of it may be kept.
+                if not row.update(percent=100 * done // len(leaves)):
+                    return
+                for find in finds:
+                    if not find.is_stray:
+                        _keep(contest, leaf.name, find, register)
+    with locked(contest) as contest:
+        if strays and row.exists():
+            _keep(contest, upload.name, Find(problem=_not_sheets(strays)), register)
+        uploads.discard(upload)
+
+
+def excuse(failure: Exception) -> str:
+    """One file's failure must not hold up the others."""
+    if isinstance(failure, Unusable):
+        return str(failure)
+    log.error("A file could not be read: %s", failure)
+    return _("Sirag could not finish this. Try again, or try less.")
+
+
+def _finds_in(leaf: Leaf, register: Register, contest: Contest) -> list[Find]:
+    try:
+        return helper.call(tasks.examine, leaf, register.strings, word_list(contest.word_list))
+    except (Unusable, RuntimeError) as failure:
+        return [Find(problem=excuse(failure))]
+
+
+def _not_sheets(count: int) -> str:
+    return ngettext(
+        "%(num)d picture in it shows no sheet, and was not kept.",
+        "%(num)d pictures in it show no sheet, and were not kept.",
+        count,
+    )
+
+
+def _register(contest: Contest) -> Register:
+    return Register(
+        KnownGame(
+            pairing.pk,
+            pairing.string,
+            {seat: str(entry) for seat, entry in pairing.entries.items()},
+            tuple(entry.phone for entry in pairing.entries.values()),
+        )
+        for pairing in contest.pairings.exclude(game=None)
+    )
+
+
+def _keep(contest: Contest, name: str, find: Find, register: Register) -> None:
+    copy = find.copy and find.copy.as_json()
+    content = (
+        find.jpeg
+        or json.dumps([copy, find.clues.string] if copy else [name, find.problem]).encode()
+    )
+    piece = Piece(
+        name=uploads.short_name(name),
+        digest=sha256(content).hexdigest(),
+        is_photo=bool(find.jpeg),
+        jpeg=find.jpeg,
+        copy=copy,
+        string=find.clues.string,
+    )
+    try:
+        if find.problem:
+            raise Unusable(find.problem)
+        number = register.number_for(find.clues)
+        if not (pairing := contest.pairings.filter(pk=number).first()):
+            raise Unusable(_("No game of this contest has its tile string."))
+        if _has_an_erased_player(pairing):
+            name, problem = "…", _("It is of a player whose data were erased, so it was not kept.")
+            piece = Piece(name=name, digest=piece.digest)
+            raise Unusable(problem)
+        _put(piece, pairing)
+    except (Unusable, Refused) as problem:
+        _set_aside(contest, piece, str(problem))
+
+
+def _has_an_erased_player(pairing: Pairing) -> bool:
+    return any(entry.is_erased for entry in pairing.entries.values())
+
+
+@transaction.atomic
+def _put(piece: Piece, pairing: Pairing) -> None:
+    piece.folder, piece.problem = folder_of(pairing.round.contest, pairing), ""
+    there = piece.folder.pieces.all()
+    if there.filter(digest=piece.digest).exists():
+        Piece.objects.filter(pk=piece.pk).delete()
+        return
+    photos = there.filter(is_photo=True).count() + piece.is_photo
+    if photos > MOST_PHOTOS_OF_A_GAME or there.count() >= MOST_PIECES_OF_A_GAME:
+        raise Refused(_("%(game)s has too many files. Take some out first.", game=pairing))
+    piece.save()
+    touch(piece.folder)
+
+
+def _set_aside(contest: Contest, piece: Piece, problem: str) -> None:
+    piece.folder, piece.problem = folder_of(contest, None), problem
+    there = piece.folder.pieces.all()
+    if there.filter(digest=piece.digest).exists():
+        return
+    if there.filter(is_photo=True).count() >= MOST_UNFILED and piece.is_photo:
+        piece.is_photo, piece.jpeg = False, b""
+        piece.problem += " " + _("It was not kept, because too many files are not filed.")
+    piece.save()
+
+
+def file_by_hand(contest: Contest, number: int, pairing: Pairing) -> None:
+    with locked(contest) as contest:
+        piece = _piece(contest, number)
+        if piece.folder.pairing_id or not (piece.is_photo or piece.copy):
+            raise Refused(_("This file has been dealt with meanwhile."))
+        if piece.string not in ("", pairing.string):
+            raise Refused(_("This sheet has another string, so it belongs to another game."))
+        if _has_an_erased_player(pairing):
+            raise Refused(_("This player's data have been erased."))
+        _put(piece, pairing)
+
+
+def take_out(contest: Contest, number: int) -> None:
+    """From its game back among those not filed, and from there for good."""
+    with locked(contest) as contest, transaction.atomic():
+        piece = _piece(contest, number)
+        folder = piece.folder
+        piece.delete()
+        if folder.pairing_id:
+            touch(folder)
+            _set_aside(contest, piece, _("You took it out of a game."))
+
+
+def _piece(contest: Contest, number: int) -> Piece:
+    if piece := Piece.objects.filter(folder__contest=contest, pk=number).first():
+        return piece
+    raise Refused(_("This file has been dealt with meanwhile."))

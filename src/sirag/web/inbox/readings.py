@@ -1,0 +1,116 @@
+"""The worker's part: it files what was uploaded, then reads each game whose folder has changed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from django.conf import settings
+from django.db.models import F, QuerySet
+from django.utils import timezone, translation
+
+from sirag.language import Unusable
+from sirag.rules import Player
+from sirag.web import helper
+from sirag.web.desk.actions.locking import locked
+from sirag.web.desk.models import Contest, Folder
+from sirag.web.games import ledger
+from sirag.web.games.actions import results
+from sirag.web.games.refusals import Gone, Refused
+from sirag.web.games.state import State
+from sirag.web.inbox.files import tasks
+from sirag.web.inbox.files.copies import Copy
+from sirag.web.inbox.files.reconciling import Account
+from sirag.web.inbox.filing import excuse, file_upload
+from sirag.web.inbox.models import Reading, Upload
+from sirag.web.jobs.sweeps import one_item
+from sirag.web.storage import alone
+from sirag.web.wordlists.store import word_list
+
+
+def unread_folders() -> QuerySet[Folder]:
+    read = Reading.objects.filter(revision=F("folder__revision")).values("folder")
+    return Folder.objects.filter(revision__gt=0).exclude(pk__in=read)
+
+
+def read_all() -> None:
+    """Uploads come first, so that a game is read once, with all its photos."""
+    if not _next_step(set()):
+        return
+    tried: set[object] = set()
+    with alone("inbox"):
+        while found := _next_step(tried):
+            row, contest, step = found
+            tried.add(row)
+            with one_item(row), _in_language_of(contest), suppress(Refused, Gone):
+                step()
+
+
+def _next_step(tried: set[object]) -> tuple[object, Contest, Callable[[], None]] | None:
+    for upload in Upload.objects.filter(is_whole=True).order_by("pk"):
+        if upload not in tried:
+            return upload, upload.folder.contest, partial(file_upload, upload)
+    for folder in unread_folders().order_by("pk"):
+        if folder not in tried:
+            return folder, folder.contest, partial(_read, folder)
+    return None
+
+
+@contextmanager
+def _in_language_of(contest: Contest) -> Iterator[None]:
+    with translation.override(contest.recipient.language or settings.LANGUAGE_CODE):
+        yield
+
+
+def _read(folder: Folder) -> None:
+    assert folder.pairing
+    state = ledger.current(str(folder.pairing.game_id))
+    version, account = state.version, _account(folder, state)
+    with locked(folder.contest), ledger.locked(state.stored.id) as state:
+        row = Folder.objects.filter(pk=folder.pk, revision=folder.revision)
+        if not row.update(**_progress(account)):
+            return
+        by_link = account and (account.copy.link or account.confirmed)
+        facts = {
+            "revision": folder.revision,
+            "version": version,
+            "copy": account and account.copy.as_json(),
+            "problems": account.problems if account else [],
+            "unknown_words": account.unknown_words if account else [],
+            "confirmed": account.confirmed if account and by_link else None,
+            "is_seen": not account,
+            "at": timezone.now(),
+        }
+        Reading.objects.update_or_create(folder=folder, defaults=facts)
+        if account and account.game == state.game:
+            results.confirm_by_link(state, account.confirmed)
+
+
+def _account(folder: Folder, state: State) -> Account | None:
+    assert folder.pairing
+    photos = [
+        *folder.pieces.filter(is_photo=True).values_list("at", "jpeg"),
+        *folder.pairing.photos.values_list("at", "jpeg"),
+    ]
+    newest_first = [bytes(jpeg) for _at, jpeg in sorted(photos, key=lambda one: one[0])][::-1]
+    stored = folder.pieces.filter(is_photo=False).order_by("-pk").values_list("copy", flat=True)
+    copies = [Copy.from_json(copy) for copy in stored if copy]
+    if not (photos or copies):
+        return None
+    words = word_list(state.stored.word_list)
+    try:
+        return helper.call(tasks.reconcile, newest_first, copies, state.record, words)
+    except (Unusable, RuntimeError) as failure:
+        problems = [excuse(failure)]
+        return Account(Copy(cautions=problems), state.game.rewound(0), problems, [], {})
+
+
+def _progress(account: Account | None) -> dict[str, object]:
+    if not account or not (account.game.turns or account.game.result):
+        return {"moves": 0, "scores": None, "is_over": False}
+    game = account.game
+    scores = game.result.final if game.result else game.totals
+    return {
+        "moves": len(game.turns),
+        "scores": [scores[player] for player in Player],
+        "is_over": bool(game.result),
+    }

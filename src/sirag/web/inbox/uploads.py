@@ -1,0 +1,74 @@
+"""Taking files in for the worker, and giving them to it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.db.models import Sum
+from django.utils import timezone
+
+from sirag.files import MEGABYTE
+from sirag.language import _
+from sirag.text import tidy
+from sirag.web.desk.actions.folders import folder_of
+from sirag.web.desk.actions.locking import locked
+from sirag.web.desk.models import Contest
+from sirag.web.games.refusals import Refused
+from sirag.web.inbox.models import NAME_LENGTH, Part, Snapshot, Upload
+from sirag.web.jobs.bell import Bell, ring
+from sirag.web.storage import delete_in_batches
+
+PART_SIZE = 2 * MEGABYTE
+MOST_WAITING_MEGABYTES, MOST_WAITING_FILES = 2000, 5000
+_ABANDONED_AFTER = timedelta(days=1)
+
+
+def short_name(name: str) -> str:
+    """The end of a path says the most."""
+    name = tidy(name[-4 * NAME_LENGTH :])
+    return name if len(name) <= NAME_LENGTH else f"…{name[1 - NAME_LENGTH :]}"
+
+
+def take_in(contest: Contest, name: str, size: int, parts: Iterable[bytes]) -> None:
+    with locked(contest) as contest:
+        folder = folder_of(contest, None)
+        waiting = folder.uploads.aggregate(size=Sum("size", default=0))["size"] + size
+        if (
+            waiting > MOST_WAITING_MEGABYTES * MEGABYTE
+            or folder.uploads.count() >= MOST_WAITING_FILES
+        ):
+            raise Refused(_("Too many files are waiting. Add the rest when they have been read."))
+        upload = folder.uploads.create(name=short_name(name), size=size)
+        for data in parts:
+            upload.parts.create(data=data)
+        Upload.objects.filter(pk=upload.pk).update(is_whole=True)
+        folder.changed_at = timezone.now()
+        folder.save(update_fields=["changed_at"])
+    ring(Bell.JOBS)
+
+
+@contextmanager
+def on_disk(upload: Upload) -> Iterator[Path]:
+    """In a folder of its own, which is deleted with all that is unpacked into it."""
+    with TemporaryDirectory(prefix="sirag-") as folder:
+        path = Path(folder, "upload")
+        with path.open("wb") as file:
+            for number in list(upload.parts.order_by("pk").values_list("pk", flat=True)):
+                file.writelines(Part.objects.filter(pk=number).values_list("data", flat=True))
+        yield path
+
+
+def discard(upload: Upload) -> None:
+    Upload.objects.filter(pk=upload.pk).update(is_whole=False)
+    delete_in_batches(upload.parts.all(), 1)
+    Upload.objects.filter(pk=upload.pk).delete()
+
+
+def forget_abandoned() -> None:
+    """Uploads that were cut short, and photos whose scores were never confirmed."""
+    long_ago = timezone.now() - _ABANDONED_AFTER
+    for upload in Upload.objects.filter(is_whole=False, at__lt=long_ago):
+        discard(upload)
+    delete_in_batches(Snapshot.objects.filter(at__lt=long_ago), 1)

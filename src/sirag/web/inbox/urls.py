@@ -1,0 +1,17 @@
+from django.urls import include, path
+
+from sirag.web.inbox.views import handing_in, piles, results
+
+contest_urls = [
+    path("inbox/", piles.inbox, name="inbox"),
+    path("inbox/drop/<token:token>/", piles.drop, name="drop"),
+    path("inbox/accept/", piles.accept, name="accept-ready"),
+    path("inbox/<int:number>/", piles.piece, name="piece"),
+    path("inbox/<int:number>.jpg", piles.picture, name="piece-picture"),
+    path("games/<int:number>/", results.result, name="result"),
+]
+
+urlpatterns = [
+    path("desk/<int:contest>/", include(contest_urls)),
+    path("g/<token:token>/hand-in/", handing_in.hand_in, name="hand-in"),
+]

@@ -1,0 +1,100 @@
+"""The inbox's own page: dropping files in, accepting what is ready, and filing the rest."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from sirag.language import _, ngettext
+from sirag.web.desk.models import Contest
+from sirag.web.desk.views.access import desk_page
+from sirag.web.games.refusals import Refused
+from sirag.web.games.views.access import number as posted_number
+from sirag.web.inbox import accepting, filing, overview, uploads
+from sirag.web.inbox.models import Piece
+from sirag.web.inbox.overview import Pile
+from sirag.web.limits.sizes import PILE, pile_token
+from sirag.web.pages.responses import READ, WRITE, download
+
+
+def show(request: HttpRequest, contest: Contest, template: str, /, **context: Any) -> HttpResponse:
+    context |= {"contest": contest, "desk": contest.get_absolute_url()}
+    return render(request, f"inbox/{template}.html", context)
+
+
+@desk_page(READ)
+def inbox(request: HttpRequest, contest: Contest) -> HttpResponse:
+    piles = overview.piles(contest)
+    unfiled = Piece.objects.filter(folder__contest=contest, folder__pairing=None).defer("jpeg")
+    context = {
+        "piles": {pile.value: piles[pile] for pile in Pile},
+        "progress": overview.progress(contest, len(piles[Pile.UNREAD])),
+        "unfiled": list(unfiled),
+        "nudge": partial(overview.nudge, contest),
+        "stamp_of": accepting.stamp_of,
+        "token": pile_token(contest.pk),
+        "limit": PILE,
+    }
+    return show(request, contest, "inbox", **context)
+
+
+@desk_page(WRITE)
+def drop(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
+    """The token has lifted the limit on the request's size. A script sends one file at a time."""
+    files, text = request.FILES.getlist("files"), request.POST.get("text", "").strip()
+    is_script = "quietly" in request.POST
+    try:
+        if not (files or text):
+            raise Refused(_("Choose some files, or paste a link."))
+        for file in files:
+            parts = iter(partial(file.read, uploads.PART_SIZE), b"")
+            uploads.take_in(contest, str(file), file.size or 0, parts)
+        if pasted := text.encode(errors="replace"):
+            uploads.take_in(contest, _("Pasted text"), len(pasted), [pasted])
+    except Refused as refusal:
+        if is_script:
+            return HttpResponse(str(refusal), "text/plain; charset=utf-8", status=409)
+        messages.error(request, str(refusal))
+    return HttpResponse(status=204) if is_script else redirect("inbox", contest.pk)
+
+
+@desk_page(WRITE)
+def accept(request: HttpRequest, contest: Contest) -> HttpResponse:
+    stamps = set(request.POST.getlist("game"))
+    if count := accepting.accept_ready(contest, stamps):
+        said = ngettext("%(num)d result accepted.", "%(num)d results accepted.", count)
+        messages.success(request, said)
+    if left := len(stamps) - count:
+        said = ngettext(
+            "%(num)d game has changed meanwhile, and was left as it is.",
+            "%(num)d games have changed meanwhile, and were left as they are.",
+            left,
+        )
+        messages.error(request, said)
+    return redirect("inbox", contest.pk)
+
+
+@desk_page(READ + WRITE)
+def piece(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    found = get_object_or_404(Piece.objects.defer("jpeg"), folder__contest=contest, pk=number)
+    games = contest.pairings.exclude(game=None)
+    if request.method != "POST":
+        choices = games.filter(string=found.string) if found.string else games
+        return show(request, contest, "piece", piece=found, choices=list(choices))
+    try:
+        if "game" in request.POST and "remove" not in request.POST:
+            pairing = get_object_or_404(games, pk=posted_number(request, "game"))
+            filing.file_by_hand(contest, number, pairing)
+        else:
+            filing.take_out(contest, number)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect("inbox", contest.pk)
+
+
+@desk_page(READ)
+def picture(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    found = get_object_or_404(Piece, folder__contest=contest, pk=number, is_photo=True)
+    return download(bytes(found.jpeg), "image/jpeg", "sirag.jpg", inline=True)

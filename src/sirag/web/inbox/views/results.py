@@ -1,0 +1,109 @@
+"""A game's result: the photo beside its moves, and accepting it."""
+
+from dataclasses import replace
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from sirag.language import Unusable, _
+from sirag.referee import Kind, Report
+from sirag.referee.mending import Draft
+from sirag.web.desk.actions import results, sheets
+from sirag.web.desk.forms import ScoresForm
+from sirag.web.desk.models import Contest, Pairing
+from sirag.web.desk.views.access import desk_page
+from sirag.web.games.refusals import Refused
+from sirag.web.games.state import State
+from sirag.web.games.views.access import number as posted_number
+from sirag.web.inbox import accepting, overview
+from sirag.web.inbox.files.copies import Copy
+from sirag.web.inbox.models import Piece, Reading
+from sirag.web.inbox.readings import unread_folders
+from sirag.web.inbox.views.piles import show
+from sirag.web.pages.responses import READ, WRITE
+from sirag.web.refereeing.mending import MendingTable, posted_draft
+from sirag.web.wordlists.store import word_list
+
+
+@desk_page(READ + WRITE, when_archived=True)
+def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    pairing = get_object_or_404(contest.pairings.exclude(game=None), pk=number)
+    assert pairing.game
+    state = State.of(pairing.game)
+    is_unread = unread_folders().filter(pairing=pairing).exists()
+    reading = None if is_unread else Reading.objects.filter(folder__pairing=pairing).first()
+    posted = request.POST if "scores" in request.POST else None
+    form = ScoresForm(posted, names=list(state.stored.names.values()), scores=state.sheets.scores)
+    table = _table(request, state, reading)
+    # What came in after the page was opened has not been seen.
+    is_shown = reading and request.POST.get("revision") in (None, str(reading.revision))
+    news = reading if reading and is_shown and not reading.is_seen else None
+    try:
+        if not table.problem and _acted(request, pairing, table.report, form, news):
+            messages.success(request, _("Saved."))
+            return _onwards(contest, pairing) if news else redirect(contest)
+    except (Refused, Unusable) as problem:
+        messages.error(request, str(problem))
+    context = {
+        "pairing": pairing,
+        "state": state,
+        "table": table,
+        "form": form,
+        "photos": pairing.photos.defer("jpeg"),
+        "pieces": Piece.objects.filter(folder__pairing=pairing).defer("jpeg", "copy"),
+        "is_unread": is_unread,
+        "news": news,
+        "doubts": overview.doubts_beyond_the_moves(pairing, news.folder, news) if news else [],
+    }
+    return show(request, contest, "result", **context)
+
+
+def _table(request: HttpRequest, state: State, reading: Reading | None) -> MendingTable:
+    """Names and rulings always come from the stored game."""
+    record, origin = state.record, state.stored.pk
+    is_wanted = reading and reading.copy and not (reading.is_seen and state.game.turns)
+    copy = Copy.from_json(reading.copy) if reading and is_wanted else Copy()
+    draft = copy.draft(record)
+    if posted := posted_draft(request.POST):
+        if posted[0] != origin:
+            raise BadRequest
+        draft = replace(posted[1], headings=draft.headings)
+    elif "moves" in request.POST:
+        # Posted without a table, they are all of the game's moves.
+        draft = replace(draft, rows=(), notes=())
+    elif not copy.rows:
+        draft = replace(Draft.of_record(record), notes=draft.notes)
+    edits = request.POST if posted or "moves" in request.POST else None
+    return MendingTable.of(draft, word_list(state.stored.word_list), edits, origin)
+
+
+def _acted(
+    request: HttpRequest, pairing: Pairing, report: Report, form: ScoresForm, news: Reading | None
+) -> bool:
+    if "accept" in request.POST:
+        results.accept(pairing, posted_number(request, "version"))
+    elif "send_back" in request.POST:
+        sheets.send_back(pairing)
+    elif "enter" in request.POST:
+        if report.stopped:
+            raise Refused(_("Mend the move at which the game stops first."))
+        if any(finding.kind is Kind.UNSURE for finding in report.findings):
+            raise Refused(_("First choose a reading where I am not sure."))
+        accepting.accept_moves(pairing, report.record, posted_number(request, "version"), news)
+    elif form.is_valid():
+        results.accept_scores(pairing, form.scores, posted_number(request, "version"))
+    elif "seen" not in request.POST:
+        return False
+    accepting.mark_seen(news)
+    return True
+
+
+def _onwards(contest: Contest, pairing: Pairing) -> HttpResponse:
+    """To the next game that needs a look, so that those left for later don't come up again."""
+    doubtful = [case.pairing for case in overview.piles(contest)[overview.Pile.DOUBTFUL]]
+    later = (one for one in doubtful if (one.round_id, one.pk) > (pairing.round_id, pairing.pk))
+    if following := next(later, None):
+        return redirect("result", contest.pk, following.pk)
+    return redirect("inbox", contest.pk)
