@@ -41,7 +41,7 @@ def assert_reads(photos, game, string=None):
 
 @pytest.mark.parametrize("number", range(1, 13))
 def test_the_sample_photos(sirag, number, request):
-    if number not in (4, 11) and not request.config.getoption("--every-photo"):
+    if number != 11 and not request.config.getoption("--every-photo"):
         pytest.skip("only with --every-photo")
     folder = shared("handwriting/photos")
     expected = json.loads((folder / "expected.jsonl").read_text().splitlines()[number - 1])
@@ -74,7 +74,10 @@ def test_faint_pencil_on_a_sheet_of_the_first_release_in_a_zip(sirag, tmp_path):
 
 
 def test_two_sheets_in_mid_game_are_compared_and_read_together(sirag, tmp_path):
-    ana = saved(tmp_path, "ana.png", as_png(filled(GAME)))
+    record = Record(GAME.rewound(0), NAMES)
+    link = write_link(Link(record), "https://club.example/joc/")
+    with_link = draw_sheet(record, "png", Letterhead(link=link))
+    ana = saved(tmp_path, "ana.png", as_png(filled(GAME, sheet=with_link)))
     bogdan = saved(tmp_path, "bogdan.png", as_png(filled(GAME.rewound(5), seed=1)))
     status, output, _errors = sirag("compare", ana, bogdan, "--json")
     assert status == 1
@@ -89,13 +92,6 @@ def test_a_game_goes_on_to_the_continuation_page():
     second = as_png(sheet.crop((0, sheet.height // 2, sheet.width, sheet.height)))
     page = filled(game, lines, printed=41, sheet=second, keeps_grid=False)
     assert_reads([as_png(page)], game)
-
-
-def test_a_sheet_whose_code_is_a_link():
-    record = Record(GAME.rewound(0), NAMES)
-    link = write_link(Link(record), "https://club.example/joc/")
-    sheet = draw_sheet(record, "png", Letterhead(link=link))
-    assert_reads([as_png(filled(GAME, sheet=sheet))], GAME)
 
 
 def test_the_string_stands_in_for_a_code_that_is_covered():

@@ -1,7 +1,7 @@
 """Turns the best reading of a sheet into claims for the referee, with every doubt that is left."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from math import exp, log
 
 import numpy as np
@@ -118,10 +118,15 @@ def _literal(row: Row) -> Claim:
 
 def _with_others(claim: Claim, others: list[Reading]) -> Claim:
     ranked = (other for _odds, other in sorted(others, key=lambda other: -other[0]))
-    distinct = {other and other.text: other for other in ranked}
-    distinct.pop(claim.text, None)
+    distinct = {_gist(other): other for other in ranked}
+    distinct.pop(_gist(claim), None)
     offered = [other for other in distinct.values() if other is None or other.is_whole]
     return claim._replace(others=tuple(offered[: _MOST_READINGS - 1]))
+
+
+def _gist(claim: Claim | None) -> Hashable:
+    """The order of the next letters is no difference."""
+    return claim and (claim.move, claim.score, *sorted("".join(claim.letters.readings)))
 
 
 def _after_the_end(

@@ -38,7 +38,10 @@ def read(photos: Iterable[bytes], given: TileString | None, words: WordList | No
         return _remarked(source, remark)
     if not is_whole:
         raise Unusable(
-            _("The whole table must be seen: lay the sheet flat and take a photo of all of it.")
+            _(
+                "The whole table must be seen, with its lines: take a photo of all the sheet, "
+                "lying flat and with no glare."
+            )
         )
     if len(pages) < len(sightings):
         remark = _("One of the photos was left out, because its table can't be seen.")

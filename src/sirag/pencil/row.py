@@ -29,7 +29,7 @@ MISCOUNTS = np.arange(-MOST_MISCOUNTED, MOST_MISCOUNTED + 1)
 @cache
 def miscount_chances() -> Floats:
     """How often a score is written too high by each of `MISCOUNTS`; 0 stands for a right one."""
-    shares: Floats = 0.012 * np.exp(-abs(MISCOUNTS) / 12) + 0.0006
+    shares: Floats = 0.012 * np.exp(-abs(MISCOUNTS) / 12) + 0.001
     for miscount, share in {10: 0.1, 1: 0.05, 2: 0.04, 50: 0.03, 20: 0.01}.items():
         shares[abs(MISCOUNTS) == miscount] += share
     chances = 0.015 * shares
@@ -45,7 +45,7 @@ def misplacement_chances() -> Floats:
     same_way = across == across[:, None]
     mirrored = (row == column[:, None]) & (column == row[:, None])
     cases = [same_way & (apart == 0), apart == 0, same_way & (apart == 1), mirrored]
-    return np.select(cases, [1, 2e-3, 3e-4, 2e-5], 1e-6)
+    return np.select(cases, [1, 2e-3, 5e-4, 2e-5], 1e-6)
 
 
 def around(cell: Cell, number: int, omitted: float) -> Floats:
