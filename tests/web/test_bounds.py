@@ -7,6 +7,7 @@ import threading
 import time
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import asdict
 
 import psutil
@@ -107,6 +108,18 @@ def test_a_game_takes_no_more_rulings_than_its_file_can_hold(ruling, most):
     with pytest.raises(Refused, match="cel mult"):
         mediation.rule(state.stored.id, ruling)
     assert len(check(write_game_file(state.record)).record.rulings) == most
+
+
+def test_a_child_is_erased_from_a_game_that_takes_no_more_rulings():
+    desk = Desk().start()
+    game, ruling = desk.game(), Ruling(RulingKind.KEEP)
+    with ledger.locked(game.id) as state, suppress(Refused):
+        for _ in range(1000):
+            common.append(
+                state, EventKind.RULED, "arbiter", **mediation.ruling_facts(state, ruling)
+            )
+    desk.post(f"players/{game.pairing.a_id}/erase/")
+    assert (desk.game().pairing.a.is_erased, game.state.game.result.winner) == (True, "B")
 
 
 def test_a_contests_players_and_games_are_counted(monkeypatch):

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from sirag.language import _
+from sirag.notation.headings import MOST_RULINGS
 from sirag.rules import Move, Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.rules.turn import turn_index
@@ -24,6 +25,7 @@ from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 
 MOST_EXTRA_DAYS = 365
+_KEPT_FREE = 5
 
 
 def call_arbiter(actor: Actor) -> State:
@@ -62,6 +64,9 @@ def ruling_facts(state: State, ruling: Ruling, move: Move | None = None) -> dict
     number = ruling.number or 0
     index = turn_index(number, ruling.player or Player.A)
     facts = asdict(ruling)
+    # The last few are kept for what must never be refused: the award that an erasure brings.
+    if len(state.rulings) >= (most := MOST_RULINGS - _KEPT_FREE):
+        raise Refused(_("A game has at most %(most)d rulings.", most=most))
     if not ruling.is_complete:
         raise Refused(_("Fill in all the fields of this ruling."))
     if ruling.kind in (RulingKind.ZERO, RulingKind.REPLAY, RulingKind.AS_PLAYED, RulingKind.RESUME):
