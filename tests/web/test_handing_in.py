@@ -7,7 +7,7 @@ from sirag.web.inbox.models import Snapshot
 from sirag.web.inbox.readings import read_all
 from tests.web.contests import NAMES, photo_with_a_location
 from tests.web.games import text_of
-from tests.web.piles import GAME, SCORES, Inbox, printed
+from tests.web.piles import SCORES, Inbox, as_jpeg, printed
 
 
 def send(client, inbox, picture):
@@ -58,7 +58,7 @@ def test_another_pairs_sheet_is_not_taken_in_silence(client):
 
 def test_the_referees_page_reads_several_photos_of_a_game_together(client):
     game = Inbox(NAMES[:2]).pairings[0]
-    pictures = printed(game, GAME.rewound(4)), printed(game)
+    pictures = printed(game), as_jpeg(printed(game))
 
     def checked(*files):
         uploads = [SimpleUploadedFile("f.png", one) for one in files]

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from email.message import EmailMessage
+from itertools import chain
 
 import pytest
 from django.apps import apps
@@ -12,18 +13,23 @@ from PIL import Image
 
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
+from sirag.notation.containers.typed_turns import claim_of
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.sheet import draw_sheet
 from sirag.web.desk.tables import tables
+from sirag.web.inbox.files import photo_reading
 from sirag.web.inbox.files.clues import Clues, KnownGame, Register
+from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.models import Piece
 from sirag.web.inbox.readings import read_all
+from sirag.words.shelf import built_in
 from tests.containers.writers import WRITERS, zipped
 from tests.samples import played
 from tests.web.contests import NAMES, photo_with_a_location
 from tests.web.games import text_of
 from tests.web.piles import GAME, SCORES, Inbox, as_jpeg, last_link, printed, record_of
+from tests.web.tables import press
 
 SECRET = "mâine merg la dentist"
 WHATSAPP = next(write for name, write in WRITERS.items() if name.startswith("whatsapp"))
@@ -160,17 +166,64 @@ def test_each_file_that_holds_no_game_says_why_and_a_chats_other_pictures_are_no
     assert b"Cluj" not in bytes(unfiled["neclara.jpg"].jpeg)
     refused = inbox.post(f"inbox/{unfiled['alta.txt'].pk}/", game=inbox.pairings[0].pk)
     assert ("alt șir" in text_of(refused), inbox.pile("ready")) == (True, inbox.pairings[:1])
+    inbox.post("inbox/", up_to=max(one.pk for one in unfiled.values()))
+    assert Piece.objects.get().folder.pairing == inbox.pairings[0]
 
 
-def test_a_game_in_mid_summer_shows_on_the_daily_page_until_its_end_comes():
+def test_a_game_that_waits_here_is_neither_cancelled_nor_awarded():
+    inbox = Inbox(NAMES[:2])
+    inbox.drop(text=last_link(inbox.pairings[0], "A"))
+    assert "Rezultate de acceptat (1)" in text_of(inbox.get())
+    inbox.post("rounds/1/cancel/")
+    inbox.post(f"players/{inbox.pairings[0].a_id}/withdraw/")
+    inbox.accept_all()
+    assert inbox.game().state.scores == SCORES
+
+
+def test_a_slip_is_shown_once_and_the_next_game_opens_after_it():
+    inbox = Inbox(shared=True)
+    for pairing in inbox.pairings:
+        slipped = write_game_file(record_of(pairing)).replace("ALIPEAI 95", "ALIPEAI 59")
+        inbox.drop(text=slipped)
+    first, second = (inbox.game(at) for at in (0, 1))
+    page = inbox.get(first.at_desk)
+    assert "95" in text_of(page)
+    assert press(inbox.client, page, enter="").url == inbox.url + second.at_desk
+    inbox.drop(text=last_link(first.pairing, "B"))
+    assert (first.state.game, inbox.pile("doubtful")) == (GAME, [second.pairing])
+
+
+def test_a_game_in_mid_summer_shows_on_the_daily_page():
     inbox, half = Inbox(), GAME.rewound(8)
     assert "0–0" not in text_of(inbox.get())
     inbox.drop({"iulie.png": printed(inbox.pairings[0], half)})
     assert "{A}–{B}".format(**half.totals) in text_of(inbox.get())
     assert (inbox.pile("missing"), inbox.pile("doubtful")) == (inbox.pairings, [])
-    inbox.drop({"septembrie.png": printed(inbox.pairings[0])})
-    assert "Rezultate de acceptat (1)" in text_of(inbox.get())
-    assert inbox.pile("ready") == inbox.pairings[:1]
+
+
+@pytest.mark.parametrize(
+    ("photos", "first"),
+    [
+        ([b"ana", b"bogdan"], [b"ana", b"bogdan"]),
+        ([b"ana", b"july"], [b"ana"]),
+        ([b"july", b"ana", b"bogdan"], [b"ana", b"bogdan"]),
+        ([b"again", b"ana", b"bogdan"], [b"again", b"ana"]),
+    ],
+)
+def test_only_photos_of_one_moment_are_read_together(monkeypatch, photos, first):
+    read_from = {}
+
+    def copy_in(given, _stored, _words):
+        game = GAME.rewound(8) if b"july" in given else GAME
+        # The reader refuses more than two copies.
+        copy = Copy([claim_of(turn, 1) for turn in game.turns] if len(given) <= 2 else [])
+        read_from[id(copy)] = given
+        return copy
+
+    monkeypatch.setattr(photo_reading, "copy_in", copy_in)
+    copies = photo_reading.copies_in(photos, Record(GAME.rewound(0)), built_in(), print)
+    groups = [read_from[id(copy)] for copy in copies]
+    assert (groups[0], sorted(chain(*groups))) == (first, sorted(photos))
 
 
 def test_words_outside_the_unofficial_list_are_shown_and_have_a_button_of_their_own():

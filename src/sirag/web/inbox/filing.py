@@ -18,6 +18,7 @@ from sirag.web.inbox.files.clues import KnownGame, Register
 from sirag.web.inbox.files.examining import Find
 from sirag.web.inbox.files.unpacking import Leaf
 from sirag.web.inbox.models import Piece, Upload
+from sirag.web.storage import delete_in_batches
 from sirag.web.wordlists.store import word_list
 
 # Each photo may have to be read twice, and all are in memory at once.
@@ -126,6 +127,9 @@ def _put(piece: Piece, pairing: Pairing) -> None:
     there = piece.folder.pieces.all()
     if there.filter(digest=piece.digest).exists():
         Piece.objects.filter(pk=piece.pk).delete()
+        # Giving a file again is how a reading that failed is tried again.
+        if not piece.folder.moves:
+            touch(piece.folder)
         return
     photos = there.filter(is_photo=True).count() + piece.is_photo
     if photos > MOST_PHOTOS_OF_A_GAME or there.count() >= MOST_PIECES_OF_A_GAME:
@@ -166,6 +170,12 @@ def take_out(contest: Contest, number: int) -> None:
         if folder.pairing_id:
             touch(folder)
             _set_aside(contest, piece, _("You took it out of a game."))
+
+
+def delete_unfiled(contest: Contest, up_to: int) -> None:
+    """`up_to` is the last piece that the arbiter saw."""
+    with locked(contest) as contest:
+        delete_in_batches(folder_of(contest, None).pieces.filter(pk__lte=up_to), 1)
 
 
 def _piece(contest: Contest, number: int) -> Piece:

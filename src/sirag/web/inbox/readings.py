@@ -77,12 +77,17 @@ def _read(folder: Folder) -> None:
             "problems": account.problems if account else [],
             "unknown_words": account.unknown_words if account else [],
             "confirmed": account.confirmed if account and by_link else None,
-            "is_seen": not account,
+            "is_seen": not account or _is_known(account, state),
             "at": timezone.now(),
         }
         Reading.objects.update_or_create(folder=folder, defaults=facts)
         if account and account.game == state.game:
             results.confirm_by_link(state, account.confirmed)
+
+
+def _is_known(account: Account, state: State) -> bool:
+    """The partner's sheet may come after the result is accepted, with the same slips in it."""
+    return bool(state.acceptance) and account.game == state.game and not account.copy.cautions
 
 
 def _account(folder: Folder, state: State) -> Account | None:
@@ -98,7 +103,9 @@ def _account(folder: Folder, state: State) -> Account | None:
         return None
     words = word_list(state.stored.word_list)
     try:
-        return helper.call(tasks.reconcile, newest_first, copies, state.record, words)
+        # A helper that shows no progress for long is taken for stuck.
+        given = newest_first, copies, state.record, words
+        return helper.call(tasks.reconcile, *given, progress=lambda _done: None)
     except (Unusable, RuntimeError) as failure:
         problems = [excuse(failure)]
         return Account(Copy(cautions=problems), state.game.rewound(0), problems, [], {})

@@ -142,7 +142,8 @@ def withdraw(entry: Entry) -> None:
 
 def write_withdrawal(entry: Entry) -> None:
     """Unfinished games go to the partners, and a prepared round gives them a bye."""
-    for seat in entry.seats:
+    ended_elsewhere = entry.contest.folders.filter(is_over=True).values("pairing__game")
+    for seat in entry.seats.exclude(game__in=ended_elsewhere):
         with ledger.locked(seat.game_id) as state:
             reason = _("The partner withdrew from the contest.")
             results.award_if_unfinished(state, Player(seat.role).partner, reason)

@@ -62,12 +62,12 @@ def erase(entry: Entry) -> None:
         contest, games = entry.contest, list(entry.seats.values_list("game_id", flat=True))
         for game_id in games:
             strike_reasons(game_id)
-        if not contest.is_archived:
-            players.write_withdrawal(entry)
-        delete_in_batches(Photo.objects.filter(pairing__game__in=games), 1)
         # What is not filed yet may be this child's too.
         folders = contest.folders.filter(Q(pairing__game__in=games) | Q(pairing=None))
         delete_in_batches(folders, 1)
+        if not contest.is_archived:
+            players.write_withdrawal(entry)
+        delete_in_batches(Photo.objects.filter(pairing__game__in=games), 1)
         # Last, so that an erasure that was cut short can be asked for again.
         _erase_the_entry(entry, leaves_a_row=bool(games) or contest.is_archived or entry.is_paired)
         forget_prints(contest)

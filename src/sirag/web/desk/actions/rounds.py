@@ -80,7 +80,8 @@ def cancel(contest: Contest, number: int) -> None:
             raise Refused(_("Only the last round can be cancelled."))
         games = StoredGame.objects.filter(pairing__round=last)
         with transaction.atomic():
-            if not ledger.cancel_unplayed(games):
+            has_news = contest.folders.filter(pairing__round=last, moves__gt=0).exists()
+            if has_news or not ledger.cancel_unplayed(games):
                 raise Refused(
                     _("A round can be cancelled only before anything has been played in it.")
                 )

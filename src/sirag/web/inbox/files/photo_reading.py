@@ -1,7 +1,8 @@
 """A game's photos as copies of it. They may be both partners', retakes, or weeks apart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from sirag.language import Unusable, _
@@ -17,28 +18,32 @@ from sirag.words import WordList
 
 # One partner may not have written the last moves down yet.
 _MOVES_BEHIND = 2
+_USUAL_PHOTOS = 2
 
 
-def copies_in(photos: Sequence[bytes], stored: Record, words: WordList) -> list[Copy]:
+def copies_in(
+    photos: Sequence[bytes], stored: Record, words: WordList, progress: Callable[[float], None]
+) -> list[Copy]:
     """`photos` start with the newest. Those of one moment of the game are read together."""
-    if len(photos) <= MOST_PHOTOS:
-        together = copy_in(photos, stored, words)
-        report = together.refereed(stored, words)
-        if len(photos) == 1 or (is_sound(report) and report.record.game.result):
-            return [together]
-    alone = [copy_in([photo], stored, words) for photo in photos]
-    longest = max(len(copy.rows) for copy in alone)
+
+    @cache
+    def read(*places: int) -> Copy:
+        progress(min(places) / len(photos))
+        return copy_in([photos[at] for at in places], stored, words)
+
+    places = range(len(photos))
+    if len(photos) <= _USUAL_PHOTOS:
+        report = read(*places).refereed(stored, words)
+        if is_sound(report) and report.record.game.result:
+            return [read(*places)]
+    longest = max(len(read(at).rows) for at in places)
     # A continuation page can't be read alone, so it has no rows.
-    latest = [
-        at for at, copy in enumerate(alone) if not 0 < len(copy.rows) < longest - _MOVES_BEHIND
-    ]
+    latest = [at for at in places if not 0 < len(read(at).rows) < longest - _MOVES_BEHIND]
     for count in range(min(len(latest), MOST_PHOTOS), 1, -1):
         chosen = latest[:count]
-        if count < len(photos):
-            together = copy_in([photos[at] for at in chosen], stored, words)
-        if len(together.rows) >= max(1, longest - _MOVES_BEHIND):
-            return [together, *(copy for at, copy in enumerate(alone) if at not in chosen)]
-    return alone
+        if len(read(*chosen).rows) >= max(1, longest - _MOVES_BEHIND):
+            return [read(*chosen), *(read(at) for at in places if at not in chosen)]
+    return list(map(read, places))
 
 
 def copy_in(photos: Sequence[bytes], stored: Record, words: WordList) -> Copy:

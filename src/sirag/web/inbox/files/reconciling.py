@@ -1,6 +1,6 @@
 """All that has come in for a game, as one account of it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -40,14 +40,18 @@ class _Witness(NamedTuple):
 
 
 def reconcile(
-    photos: Sequence[bytes], copies: Sequence[Copy], stored: Record, words: WordList
+    photos: Sequence[bytes],
+    copies: Sequence[Copy],
+    stored: Record,
+    words: WordList,
+    progress: Callable[[float], None],
 ) -> Account:
     """Photos and copies start with the newest."""
-    found = [*(copies_in(photos, stored, words) if photos else ()), *copies]
+    found = [*(copies_in(photos, stored, words, progress) if photos else ()), *copies]
     witnesses = _still_valid([_Witness(one, one.refereed(stored, words)) for one in found])
     best = max(witnesses, key=lambda one: one.merit)
     others = [one for one in witnesses if one is not best]
-    cautions = [*best.copy.cautions, *_unusual(best, stored), *_against(best, others)]
+    cautions = [*best.copy.cautions, *_unusual(best, stored), *_against(best, others, stored)]
     rows = [row.claim for row in best.report.rows]
     copy = replace(best.copy, rows=rows, is_sorted=True, cautions=list(dict.fromkeys(cautions)))
     report = copy.refereed(stored, words)
@@ -83,7 +87,7 @@ def _unusual(best: _Witness, stored: Record) -> Iterator[str]:
         yield _("From turn %(turn)d it differs from the moves that are saved here.", turn=turn)
 
 
-def _against(best: _Witness, others: Sequence[_Witness]) -> Iterator[str]:
+def _against(best: _Witness, others: Sequence[_Witness], stored: Record) -> Iterator[str]:
     for other in others:
         if turn := _first_difference(best.game, other.game):
             yield _("The copies of this game differ from turn %(turn)d on.", turn=turn)
@@ -91,7 +95,7 @@ def _against(best: _Witness, others: Sequence[_Witness]) -> Iterator[str]:
             yield _("The copies of this game end differently.")
         elif not other.copy.rows:
             yield from other.copy.cautions
-        elif other.report.findings and not best.report.findings:
+        elif other.report.findings and not best.report.findings and best.game != stored.game:
             yield _("Another copy of this game has a slip, or could not be read for sure.")
 
 

@@ -1,6 +1,6 @@
 """The inbox's doors into a helper process. A helper serves one module, so one serves them all."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from sirag.notation import Record
@@ -19,9 +19,13 @@ def examine(leaf: unpacking.Leaf, strings: Sequence[str], words: WordList) -> li
 
 
 def reconcile(
-    photos: Sequence[bytes], copies: Sequence[Copy], stored: Record, words: WordList
+    photos: Sequence[bytes],
+    copies: Sequence[Copy],
+    stored: Record,
+    words: WordList,
+    progress: Callable[[float], None],
 ) -> reconciling.Account:
-    return reconciling.reconcile(photos, copies, stored, words)
+    return reconciling.reconcile(photos, copies, stored, words, progress)
 
 
 def refereed(copy: Copy, stored: Record, words: WordList) -> Report:

@@ -24,8 +24,11 @@ def show(request: HttpRequest, contest: Contest, template: str, /, **context: An
     return render(request, f"inbox/{template}.html", context)
 
 
-@desk_page(READ)
+@desk_page(READ + WRITE)
 def inbox(request: HttpRequest, contest: Contest) -> HttpResponse:
+    if request.method == "POST":
+        filing.delete_unfiled(contest, posted_number(request, "up_to"))
+        return redirect("inbox", contest.pk)
     piles = overview.piles(contest)
     unfiled = Piece.objects.filter(folder__contest=contest, folder__pairing=None).defer("jpeg")
     context = {
