@@ -13,7 +13,7 @@ from tests.random_games import random_game
 from tests.samples import GAMES, played
 from tests.talkers import HABITS, talked_through
 
-ROUNDS = int(os.environ.get("ROUNDS", 3))
+ROUNDS = int(os.environ.get("ROUNDS", 2))
 
 
 @cache

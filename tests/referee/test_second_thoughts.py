@@ -243,3 +243,9 @@ def test_a_question_that_the_partner_answers_with_a_move_was_the_move():
 )  # fmt: skip
 def test_everyday_talk_after_the_last_move_is_not_asked_about(said, by):
     assert outcome(3, f"{by}: {said}") == (MESSAGES[:3], [])
+
+
+def test_a_move_that_might_have_been_does_not_mend_an_unknown_word():
+    moves, findings = outcome(2, "A: 9F CMAN", "A: puteam să pun AN la 9H")
+    assert ("9F CMAN" in moves[-1], findings) == (True, [])
+    assert_gives_uman("A: 9F UMNA 25", "A: am vrut să pun UMAN")

@@ -41,7 +41,7 @@ def test_a_picture_is_compared_with_pasted_text(client):
     wrong = game_text("rulebook").replace("UMAN 25", "UMAN 27")
     page = text_of(client.post("/compare/", {"first-file": picture, "second-text": wrong}))
     assert "turul 2 (Ana)" in page
-    assert "Prima copie are dreptate" in page
+    assert "Prima fișă are dreptate" in page
 
 
 def test_an_empty_upload_gets_a_sentence(client):

@@ -114,8 +114,10 @@ def _mends(thought: Afterthought, old: Reading | None, new: Variant) -> Amendmen
     # A move that could be played as it was sent may have been meant so.
     is_sure = not (old and new.is_another_move) or is_respelt or thought.is_marked
     is_sure = is_sure or (reading.is_borne_out and old is not None and old.slips > 0)
-    is_only_talk = remark.tone and old and not old.slips and not new.is_alike
-    return Amendment(new.claim, is_sure) if is_meant and not is_only_talk else None
+    if remark.tone and old and not old.slips:
+        # `Am vrut să pun CLON` mends CLNO; `puteam să pun ON la 4K` is another move.
+        is_meant, is_sure = new.is_alike and not new.is_moved, reading.is_borne_out
+    return Amendment(new.claim, is_sure) if is_meant else None
 
 
 def _changes(thought: Afterthought, old: Reading | None, new: Variant) -> Amendment | None:

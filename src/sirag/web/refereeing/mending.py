@@ -68,7 +68,8 @@ class MendingTable:
     @property
     def to_look_at(self) -> list[Cell]:
         cells = (cell for line in self.lines for cell in line.cells.values())
-        return [cell for cell in cells if cell.state in ("wrong", "doubtful")]
+        marked = (cell for cell in cells if cell.state in ("wrong", "doubtful"))
+        return sorted(marked, key=lambda cell: not cell.row.findings)
 
     @property
     def other_notes(self) -> list[Finding]:
