@@ -132,7 +132,7 @@ def _changes(thought: Afterthought, old: Reading | None, new: Variant) -> Amendm
     is_a_word = not word or new.is_alike or (word.stands_out and word.is_in_capitals)
     if not new.reading:
         return Amendment(new.claim, is_sure=not old) if is_a_word and is_clear else None
-    is_no_worse = thought.flaws(new.reading) <= thought.flaws(old)
+    is_no_worse = thought.names_the_old or thought.flaws(new.reading) <= thought.flaws(old)
     is_firm = (is_a_word and (is_clear or bool(word))) or (remark.is_starred and remark.is_bare)
     return Amendment(new.claim, is_sure=is_firm and is_no_worse)
 

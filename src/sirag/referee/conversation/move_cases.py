@@ -268,6 +268,8 @@ def _unless_only_talk(claim: Claim, as_next: Reading) -> Claim:
 def _was_only_an_idea(hearing: Hearing, as_next: Reading) -> bool:
     """The messages that follow go on as if the move had not been made."""
     later = hearing.thread.later()[:2]
+    if later and not hearing.is_on_turn(later[0].sender):
+        return False
     return misfit(hearing.game, later) == 0 < misfit(as_next.game, later)
 
 

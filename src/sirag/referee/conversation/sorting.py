@@ -81,7 +81,9 @@ class _Listener:
         if not (claim and claim.certainty):
             return False
         reading = self._hearing.as_next(claim)
-        if not reading or (claim.word in SMALL_WORDS and not reading.is_borne_out):
+        # In `la K7, 15` the word is on another line, even where LA would score 15.
+        is_proved = reading and reading.is_borne_out and not claim.text.startswith(claim.word)
+        if not reading or (claim.word in SMALL_WORDS and not is_proved):
             return False
         return bool(claim.sender) or not claim.apologises
 

@@ -119,7 +119,7 @@ def _corrects_the_partner(hearing: Hearing, utterance: Utterance, remark: Remark
     step, index = hearing.steps[-1], len(hearing.steps) - 1
     if step.claim.sender == utterance.sender or not hearing.vocabulary.unknown(step.turn.breakdown):
         return
-    asked = remark._replace(positions=(), scores=())
+    asked = remark._replace(positions=(), scores=(), tone=Tone.PLAIN)
     amendment = amended(Afterthought(hearing, step.before, step.claim, asked, is_next=False))
     if not amendment or not amendment.is_sure:
         return
