@@ -56,7 +56,8 @@ def test_the_sample_photos(sirag, number, request):
 def test_a_printed_game_continued_in_pencil_on_its_side_and_folded():
     lines = halves(GAME, printed=3)
     lines[1].insert(1, lines[1][2]._replace(is_crossed_out=True))
-    source = read_photos([photo(filled(GAME, lines, printed=3), quarter_turns=1, is_folded=True)])
+    page = filled(GAME, lines, printed=3, seed=1)
+    source = read_photos([photo(page, quarter_turns=1, is_folded=True)])
     report = check(pickle.loads(pickle.dumps(source)))
     assert (report.record, report.findings) == (Record(GAME, NAMES), [])
     assert Image.open(io.BytesIO(source.claims[-1].cut_out)).width > 400
