@@ -1,6 +1,7 @@
 """Files of every kind find their game, or say why not."""
 
 import io
+import json
 import zipfile
 from email.message import EmailMessage
 from itertools import chain
@@ -21,6 +22,8 @@ from sirag.web.desk.tables import tables
 from sirag.web.inbox.files import photo_reading
 from sirag.web.inbox.files.clues import Clues, KnownGame, Register
 from sirag.web.inbox.files.copies import Copy
+from sirag.web.inbox.files.examining import examine
+from sirag.web.inbox.files.unpacking import unpack
 from sirag.web.inbox.models import Piece
 from sirag.web.inbox.readings import read_all
 from sirag.words.shelf import built_in
@@ -139,6 +142,21 @@ def test_which_game_the_clues_name(clues, number):
             register.number_for(clues)
 
 
+@pytest.mark.parametrize("writer", WRITERS)
+def test_every_kind_of_chat_gives_its_game_and_none_of_its_talk(tmp_path, writer):
+    (path := tmp_path / "upload").write_bytes(WRITERS[writer](chat()))
+    find, *again = (one for leaf in unpack("f", path) for one in examine(leaf, [], built_in()))
+    assert all(one.copy.rows == find.copy.rows for one in again)
+    stored = json.dumps(find.copy.as_json())
+    report = Copy.from_json(json.loads(stored)).refereed(Record(GAME.rewound(0)), built_in())
+    assert (find.clues.string, report.record.game, report.is_clean) == (
+        GAME.string.tiles,
+        GAME,
+        True,
+    )
+    assert not any(word in stored for word in ("dentist", "Prietenul"))
+
+
 def test_a_chat_without_its_string_is_filed_by_its_moves_and_only_once():
     inbox = Inbox()
     inbox.drop(dict.fromkeys(("chat.txt", "chat (1).txt"), WHATSAPP(chat(string=False))))
@@ -155,12 +173,13 @@ def test_each_file_that_holds_no_game_says_why_and_a_chats_other_pictures_are_no
             "rupt.pdf": b"%PDF-1.7 nothing",
             "rupt.zip": zipped(export)[:90],
             "gol.txt": b"",
+            "cont.zip": WRITERS["messenger-json-zip"]([("Eu", "salut"), ("Tu", "salut")]),
             "neclara.jpg": photo_with_a_location(),
         },
         text=last_link(inbox.pairings[0], "A")[:-9],
     )
     unfiled = {one.name: one for one in Piece.objects.filter(folder__pairing=None)}
-    assert len(unfiled) == 7
+    assert len(unfiled) == 8
     assert all(one.problem and one.problem in text_of(page) for one in unfiled.values())
     assert [name for name, one in unfiled.items() if one.jpeg] == ["neclara.jpg"]
     assert b"Cluj" not in bytes(unfiled["neclara.jpg"].jpeg)

@@ -34,6 +34,11 @@ def is_chat_export(name: str) -> bool:
     return any(pattern.search(name) for pattern in _WANTED[:2])
 
 
+def is_account_export(names: Sequence[str]) -> bool:
+    """All of someone's chats, and whatever else the app keeps of them."""
+    return len({name.rpartition("/")[0] for name in names if _WANTED[1].search(name)}) > 1
+
+
 def joined(parts: Sequence[Source]) -> Source:
     """Telegram numbers its files from the oldest, and Meta from the newest."""
     parts = list(reversed(parts) if parts[0].container is Container.MESSENGER else parts)

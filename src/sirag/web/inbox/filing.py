@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 def file_upload(upload: Upload) -> None:
     """It can be begun again after a crash, because nothing is kept twice."""
     contest, row = upload.folder.contest, Upload.objects.filter(pk=upload.pk)
-    register, strays = _register(contest), 0
+    register, strays, is_empty = _register(contest), 0, True
     with uploads.on_disk(upload) as path:
         try:
             leaves = helper.call(tasks.unpack, upload.name, path)
@@ -40,6 +40,7 @@ def file_upload(upload: Upload) -> None:
         for done, leaf in enumerate(leaves, start=1):
             finds = _finds_in(leaf, register, contest)
             strays += sum(find.is_stray for find in finds)
+            is_empty = is_empty and not finds
             with locked(contest) as contest:
                 # An erasure has taken the upload, so nothing more of it may be kept.
                 if not row.update(percent=100 * done // len(leaves)):
@@ -48,8 +49,9 @@ def file_upload(upload: Upload) -> None:
                     if not find.is_stray:
                         _keep(contest, leaf.name, find, register)
     with locked(contest) as contest:
-        if strays and row.exists():
-            _keep(contest, upload.name, Find(problem=_not_sheets(strays)), register)
+        if (strays or is_empty) and row.exists():
+            problem = _not_sheets(strays) if strays else _("No move was read.")
+            _keep(contest, upload.name, Find(problem=problem), register)
         uploads.discard(upload)
 
 

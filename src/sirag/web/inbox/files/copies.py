@@ -97,4 +97,6 @@ def is_sound(report: Report) -> bool:
 def _bare(claim: Claim) -> Claim:
     """Without its sender, and without the words that followed the move."""
     others = tuple(other and _bare(other) for other in claim.others)
-    return claim._replace(sender="", rest="", others=others)
+    # PostgreSQL stores no NUL.
+    text, doubt = (one.replace("\0", "") for one in (claim.text, claim.doubt))
+    return claim._replace(text=text, doubt=doubt, sender="", rest="", others=others)

@@ -26,6 +26,8 @@ from sirag.words import WordList
 
 _MOST_GAMES, _MOST_STRINGS_TRIED = 200, 20
 _MOVES_THAT_TELL_A_STRING = 4
+_MOVES_THAT_TELL_A_GAME = 3
+"""With no string. Fewer may be anything, such as a code that a bank has sent."""
 _PALE = 90
 """Of 255. Paper under a yellow lamp is still below it."""
 
@@ -111,7 +113,7 @@ def _of_a_source(source: Source, strings: Sequence[str], words: WordList) -> Ite
             copy = Copy.of(referee(replace(transcript, string=string), words))
         else:
             copy = Copy.unsorted([one.claim for one in said if one.claim and is_solid(one.claim)])
-        if copy.rows:
+        if len(copy.rows) >= (1 if string else _MOVES_THAT_TELL_A_GAME):
             yield Find(clues._replace(string=string.tiles if string else ""), copy=copy)
 
 

@@ -11,7 +11,7 @@ from sirag.documents.trees import too_tangled
 from sirag.files import MEGABYTE, is_zip, refuse_above
 from sirag.language import Unusable, _, ngettext
 from sirag.notation.containers import mime
-from sirag.notation.containers.zips import is_chat_export, wanted_groups
+from sirag.notation.containers.zips import is_account_export, is_chat_export, wanted_groups
 from sirag.web.inbox.files.scans import pictures_in
 
 MOST_FILES = 1000
@@ -74,13 +74,16 @@ class _Unpacking:
             if len(groups) > MOST_FILES:
                 raise _too_many()
             chats = {_folder_of(name) for name in archive.names if is_chat_export(name)}
+            file = file._replace(is_aside=file.is_aside or is_account_export(archive.names))
             for first, *later in groups:
                 name = f"{file.name} › {first}"
                 is_aside = not is_chat_export(first) and any(map(first.startswith, chats))
                 if sum(map(archive.size, (first, *later))) > _MOST_MEGABYTES_IN_A_ZIP * MEGABYTE:
                     yield Leaf(name, None, problem=_("This is too large to be read inside a zip."))
                 elif later:
-                    yield self._parts_of_a_chat(name, archive, [first, *later])
+                    yield self._parts_of_a_chat(name, archive, [first, *later])._replace(
+                        is_aside=file.is_aside
+                    )
                 else:
                     inner = self._written(name, archive.read(first), is_aside or file.is_aside)
                     yield from self.leaves(inner, depth + 1)
