@@ -57,7 +57,7 @@ class Arbiter:
             return html.unescape(answer.read().decode())
 
     def rows(self, path):
-        rows = re.findall(r"<tr>(.*?)</tr>", self.page(path), re.DOTALL)
+        rows = re.findall(r"<(?:tr|li)>(.*?)</(?:tr|li)>", self.page(path), re.DOTALL)
         return [" ".join(re.sub("<[^>]*>", " ", row).split()) for row in rows]
 
 
