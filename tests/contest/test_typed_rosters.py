@@ -164,3 +164,63 @@ def test_namesakes_are_not_all_compared_with_each_other(monkeypatch):
     roster = read("\n".join(["Nume;Club;E-mail", *rows, "Pop Ana;Argus;a80@example.org"]))
     assert (len(roster.players), roster.players[80].club) == (100, "Argus")
     assert len(compared) <= 10 * len(rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pop Ana 2015; Rus Ion 2011",
+        "Pop Ana 2015 Rus Ion 2011",
+        "Pop Ana (2015) și Rus Ion (2011)",
+        "Pop Ana (11 ani), Rus Ion (15 ani)",
+        "[03.07, 18:10] Prof Lup: Pop Ana 2015\n[18:11, 03.07.2026] Dan: Rus Ion, 2011",
+        "03.07.2026, 18:10 - Prof Lup: Pop Ana 2015\nRus Ion 2011",
+        "Nume: Pop Ana\nAn: 2015\n\nNume: Rus Ion\nAn: 2011",
+        "Salut!\n1. Nume: Pop\nPrenume: Ana\nVârsta: 11\n2. Nume: Rus\nPrenume: Ion\nVârsta: 15",
+        'Nume și prenume;An\n"Pop Ana\nRus Ion";"2015\n2011"',
+        "<table><tr><td>Nume<td>Prenume<td>An<tr><td>Pop<br>Rus<td>Ana<br>Ion<td>2015<br>2011</table>",
+    ],
+)
+def test_children_need_not_come_one_to_a_row(text):
+    assert read(text).players == [Entrant("Ana", "Pop", 2015), Entrant("Ion", "Rus", 2011)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Pop Ana, Rus Ion, Lup Dan",
+        "Pop Ana / Rus Ion și Lup Dan",
+        "1. Pop Ana 2. Rus Ion 3. Lup Dan",
+    ],
+)
+def test_names_along_one_line_are_several_children(line):
+    roster = read(line)
+    assert [one.given for one in roster.players] == ["Ana", "Ion", "Dan"]
+    assert "mai multe nume" in roster.remarks[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Nume și prenume;An\n"Pop\nAna Maria";2015',
+        "Pop Ana Maria, Clubul Argus, Târgu Frumos",
+        "Pop Ana Maria 2015, Univers 2000",
+    ],
+)
+def test_one_child_is_not_cut_in_two(text):
+    assert [(one.given, one.family) for one in read(text).players] == [("Ana Maria", "Pop")]
+
+
+def test_a_cell_with_more_names_than_it_can_hold_says_so():
+    names = "\n".join(f"Popescu {letter}lexandra" for letter in "ABCDEFGHIJKLMNOPRSTU")
+    assert "prea lung" in " ".join(read(f'Nume și prenume;Club\n"{names}";Argus').remarks)
+
+
+def test_two_names_with_one_year_are_one_child_and_a_remark():
+    roster = read('Nume și prenume;An\n"Popescu Ionescu\nAna Maria";2015')
+    assert len(roster.players) == len(roster.remarks) == 1
+
+
+def test_a_club_goes_with_the_name_under_it():
+    roster = read("Club: Argus\nNume: Pop Ana\nNume: Rus Ion\nClub: Olimp\nNume: Lup Dan")
+    assert [one.club for one in roster.players] == ["Argus", None, "Olimp"]

@@ -24,6 +24,7 @@ from sirag.contest.rosters.headers import (
 )
 from sirag.contest.rosters.sheets import Sheet, Table, too_long
 from sirag.contest.rosters.typed_lines import has_details, typed_rows
+from sirag.contest.rosters.untangling import one_to_a_row
 from sirag.language import _
 
 _WHICH_LIST = re.compile(r"\b(?:baieti|fete|boys|girls|primul\w*|(?:celui de )?al \w+lea)\b")
@@ -53,11 +54,12 @@ def lists_in(sheets: list[Sheet], remarks: list[str]) -> Iterator[Listing]:
             continue
         if sheet.is_cut and (is_headed or not has_header):
             raise too_long()
+        sheet = one_to_a_row(sheet, remarks)
         rows = [[cell and unwrapped(cell) for cell in row] for row in sheet.rows]
         sheet = replace(sheet, rows=with_headers_joined(rows))
         if sheet.left_out:
             remarks.append(_too_wide(sheet.left_out))
-        if is_headed:
+        if widest_header(sheet.rows)[1] or is_headed:
             for part in _parts(sheet.rows, remarks):
                 yield from _headed_lists(replace(sheet, rows=part), remarks)
         elif (typed := _typed_lists(sheet)) and not (has_header and _may_be_adults(sheet, typed)):

@@ -14,7 +14,7 @@ MOST_PLAYERS = 5000
 MOST_COLUMNS = 100
 MOST_ROWS = MOST_PLAYERS + 200
 MOST_CELLS = 150_000
-_LONGEST_CELL = 300
+LONGEST_CELL = 300
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Sheet:
         filled: dict[int, dict[int, str]] = {}
         count, is_cut = 0, False
         for row, column, text in cells:
-            if text := text[:_LONGEST_CELL].strip():
+            if text := text[:LONGEST_CELL].strip():
                 filled.setdefault(row, {})[column] = text
                 count += 1
                 if is_cut := count > MOST_CELLS or len(filled) > MOST_ROWS:

@@ -11,6 +11,11 @@ from sirag.contest.rosters.sheets import MOST_COLUMNS, Sheet, cells_of, too_long
 # As many as a spreadsheet has rows, for it may save the empty ones too.
 _MOST_LINES = 1 << 20
 _LONGEST_LINE = 100_000
+# What WhatsApp puts before a message that is copied or exported: its time and its sender.
+_CHAT_HEADER = re.compile(
+    r"^\u200e?(?:\[(?=[^\]]{0,20}\d:\d\d)[\d\s.,:/APMapm]{9,30}\]"
+    r"|\d\d?[./]\d\d?[./]\d{2,4},? \d\d?:\d\d(?:\s?[APap]\.?[Mm]\.?)? -) [^:]{1,60}: "
+)
 
 
 def text_sheet(text: str) -> Sheet:
@@ -19,6 +24,7 @@ def text_sheet(text: str) -> Sheet:
     lines = text.split("\n")
     if max(map(len, lines)) > _LONGEST_LINE:
         raise unreadable()
+    lines = [_CHAT_HEADER.sub("", line) for line in lines] if ":" in text else lines
     if re.fullmatch(r'"?sep=."?[;,\s]*', lines[0], re.IGNORECASE):
         lines[0] = ""
     first = list(islice(filter(re.compile(r"\w").search, lines), LAST_HEADER_ROW))
