@@ -162,3 +162,18 @@ def test_a_zip_of_letters_is_a_mailbox():
 
 def test_spaces_added_to_the_ends_of_lines_change_nothing():
     assert moves(sent(1, "Ana", FIRST).replace(b"=\n", b"= \n")) == MESSAGES[:1]
+
+
+@pytest.mark.parametrize(
+    "attribution",
+    ["Am 03.07.26 um 10:00 schrieb Ana:", "Le 3 juil. 2026 à 10:00, Ana a écrit :"],
+)
+def test_a_pasted_thread_needs_no_address_and_no_marks(attribution):
+    report = check(f"G5 TIV 39\n\n{attribution}\n\n{FIRST}")
+    assert list(map(str, report.record.game.turns)) == MESSAGES[:2]
+
+
+def test_an_unknown_layout_with_the_newest_on_top_is_not_green():
+    report = check(f"9F UMAN 25\n\nG5 TIV 39\n\n{FIRST}")
+    assert not report.is_clean
+    assert "G5 TIV" in " ".join(report.summary())

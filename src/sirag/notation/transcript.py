@@ -40,6 +40,8 @@ class Transcript:
     games: int = 1
     """It is game `number` of so many in its source."""
     unused_string_at: int | None = None
+    just_above: Claim | None = None
+    """The last move above its string, if that move has no string of its own."""
 
 
 class Transcripts:
@@ -99,6 +101,7 @@ class Transcripts:
             number=number,
             games=count,
             unused_string_at=game.unused_string_at,
+            just_above=self._games[number - 2].last_stray_move if number > 1 else None,
         )
 
     def beside(self, other: "Transcripts", number: int | None = None) -> Transcript:

@@ -10,6 +10,7 @@ from sirag.notation.sources import Source
 from sirag.notation.transcript import Transcript, read_transcript
 from sirag.referee.conversation import Sorted, sort_out
 from sirag.referee.findings import Finding, Kind
+from sirag.referee.reading import best_reading
 from sirag.referee.replay import Replay
 from sirag.referee.report import Report
 from sirag.referee.vocabulary import Vocabulary
@@ -73,6 +74,7 @@ def referee(transcript: Transcript, words: WordList | None, reader: Player | Non
         word_list=headings.word_list,
         as_played=bool(headings.as_played_until),
     )
+    notes += _out_of_order(transcript.just_above, replay.game)
     notes += replay.notes + [note for row in replay.rows for note in row.notes]
     return Report(
         record,
@@ -86,6 +88,15 @@ def referee(transcript: Transcript, words: WordList | None, reader: Player | Non
         games=transcript.games,
         has_lines=transcript.has_lines,
     )
+
+
+def _out_of_order(above: Claim | None, game: Game) -> Iterator[Finding]:
+    if above and not above.is_pass and best_reading(game, above):
+        message = _(
+            "“%(text)s” fits this game, but stands above it. Put the oldest message first.",
+            text=above.text,
+        )
+        yield Finding(1, 1, Player.A, Kind.LEFT_OUT, message)
 
 
 def _unnamed(player: Player) -> str:

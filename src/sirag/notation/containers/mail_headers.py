@@ -13,7 +13,7 @@ _ADDRESS = re.compile(r"\w@[\w-]+\.\w")
 _MAILBOX = re.compile(r"(?:^|<|mailto:)[^\s<>@]{1,64}@\w")
 _CLOCK = re.compile(r"\d[:.]\d\d\b")
 _YEAR = re.compile(r"\d(?:(?<=\b2)0\d\d|[./]\d\d?[./]\d\d)\b")
-_VERB = re.compile(
+VERB = re.compile(
     r"\b(?:a\s+scris|wrote|a\s+écrit|schrieb|ha\s+scritto|escribió|escreveu|schreef|skrev"
     r"|ezt\s+írta|írta|napisał\S*|pisze|написал\S*|пишет)(?![^\W\d])",
     re.IGNORECASE,
@@ -49,7 +49,7 @@ def may_announce(lines: Sequence[str]) -> bool:
     first = lines[0]
     if "@" in first or first.lstrip(" *").startswith(("From", "De la")):
         return True
-    if first.rstrip().endswith((":", "：")) and _VERB.search(first):
+    if first.rstrip().endswith((":", "：")) and VERB.search(first):
         return True
     return bool(_YEAR.search("\n".join(lines)))
 
@@ -137,7 +137,7 @@ def _attribution(
 def _attributed(said: str) -> tuple[int, str, str]:
     """How many signs of being an attribution a line has, and the sender and time that it gives."""
     has_day, stamp = bool(_YEAR.search(said)), _without_names(said)
-    signs = bool(_VERB.search(said)) + bool(_ADDRESS.search(said))
+    signs = bool(VERB.search(said)) + bool(_ADDRESS.search(said))
     return signs + (has_day and bool(signs or stamp)), _who_wrote(said), stamp
 
 
@@ -148,7 +148,7 @@ def _may_open(line: str) -> bool:
 
 
 def _who_wrote(said: str) -> str:
-    who, bracket, address = _VERB.sub("", said).rstrip(":： ").partition("<")
+    who, bracket, address = VERB.sub("", said).rstrip(":： ").partition("<")
     who = _UP_TO_THE_TIME.sub("", who.partition("(")[0] + " ")
     return name_in(who + bracket + address)
 

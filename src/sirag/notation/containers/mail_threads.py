@@ -7,14 +7,20 @@ from functools import partial
 from itertools import pairwise
 
 from sirag.documents.trees import too_tangled
-from sirag.notation.containers.mail_headers import Announcement, announcement_in, may_announce
+from sirag.notation.containers.mail_headers import (
+    VERB,
+    Announcement,
+    announcement_in,
+    may_announce,
+)
 from sirag.notation.containers.message import Message
 from sirag.notation.containers.times import times_of
 from sirag.text import tidy
 
 _QUOTES = re.compile(r"[^\S\n]{0,3}>[>\t \u00a0]*+")
 _MAY_BE_MAIL = re.compile(
-    r"^[ \t]{0,3}(?:>|\*?From:|\*?De la:)|\w@\w|(?:scris|wrote) ?:", re.MULTILINE | re.IGNORECASE
+    rf"^[ \t]{{0,3}}(?:>|\*?From:|\*?De la:)|\w@\w|(?:scris|wrote) ?:|{VERB.pattern}.{{0,80}}:\s*$",
+    re.MULTILINE | re.IGNORECASE,
 )
 # A rule, or the program's last line, in which `Galaxy A12 al meu` would look like a move.
 _FOOTER = re.compile(

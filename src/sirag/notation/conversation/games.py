@@ -27,6 +27,11 @@ class Stretch:
     unused_string_at: int | None = None
     """The line of a later string on which nobody has moved yet."""
 
+    @property
+    def last_stray_move(self) -> Claim | None:
+        claims = (one.claim for one in reversed(self.utterances) if one.claim)
+        return None if self.string else next(filter(is_solid, claims), None)
+
 
 def games_in(said: Sequence[Utterance]) -> list[Stretch]:
     """At least one. A string starts a game only once someone moves on it."""
