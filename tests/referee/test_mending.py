@@ -104,3 +104,9 @@ def test_a_source_is_packed_whole():
     for data in (next(iter(WRITERS.values()))(said), game_text("rulebook") + "Decizie: rămâne. Da"):
         source = read_source(data)
         assert check(unpack_source(json.loads(json.dumps(pack_source(source))))) == check(source)
+
+
+def test_an_unread_row_shows_its_message_only_if_that_says_more():
+    report = check(chat(2, "A: 9F UXAN 25", f"B: {MESSAGES[3]}", "A: am pus TAC la I3, 16 puncte"))
+    cells = [cell for line in lines_of(report) for cell in line.cells.values()]
+    assert [bool(cell.source) for cell in cells[2:]] == [False, False, True]

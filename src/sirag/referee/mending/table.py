@@ -1,5 +1,6 @@
 """A report laid out as the sheet's table: a line a turn, with A on the left and B on the right."""
 
+import re
 from base64 import b64encode
 from dataclasses import dataclass
 from itertools import groupby
@@ -14,6 +15,7 @@ from sirag.referee.report import Report
 from sirag.rules import Player
 
 _ABOUT_NO_ROW = (Kind.IGNORED, Kind.REPEAT, Kind.CORRECTION)
+_FRAME = re.compile(r"^Tur \d+\.|[ .+]")
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,8 @@ class Cell:
     def source(self) -> str:
         """What it was read from, unless that says just what the cell does."""
         claim = self.row.claim
-        is_plain = claim.cut_out or claim.text in (str(self.row.turn), self.text)
+        bare = _FRAME.sub("", claim.text) == _FRAME.sub("", self.text)
+        is_plain = claim.cut_out or claim.text == str(self.row.turn) or bare
         return "" if is_plain else claim.text
 
     @property
