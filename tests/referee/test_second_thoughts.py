@@ -42,6 +42,7 @@ def test_a_word_is_corrected(sent, correction):
         "25 de puncte, am calculat greșit", "e 25 nu 24", "de fapt face 25", "25p",
         "am greșit la adunat, sunt 25", "24 -> 25", "la turul 2 am 25 nu 24", "Tur 2: 25 puncte",
         "sorry 25 pts", "it's 25, not 24", "am uitat de literă dublă, 25 p",
+        "ah nu 25", "am recalculat și iese 25", "make that 25", "am numărat prost: 25",
     ],
 )  # fmt: skip
 def test_a_score_is_corrected(correction):
@@ -60,7 +61,9 @@ def test_a_position_is_corrected(sent, correction):
     assert_gives_uman(f"A: {sent}", f"A: {correction}")
 
 
-@pytest.mark.parametrize("correction", ["*CET+TDAE", "scuze, am CET + TDAE", "*CETTDAE"])
+@pytest.mark.parametrize(
+    "correction", ["*CET+TDAE", "scuze, am CET + TDAE", "*CETTDAE", "*TDAE", "am luat TDAE nu TDA"]
+)
 def test_letters_are_corrected(correction):
     assert_gives_uman("A: Tur 2. 9F UMAN 25. CET+TDA", f"A: {correction}")
 
@@ -141,6 +144,12 @@ def test_a_slip_in_a_later_message_is_found(said, kind):
         ["mutarea mea este 9F UMAN"],
         ["mutarea: 9F UMAN 25"],
         ["F9-I9 UMAN"],
+        ["UMAN în picioare la F9 25p"],
+        ["am pus uman vertical începând de la F9 și am 25 de puncte"],
+        ["UMAN pe coloana 9 de la F"],
+        ["uman pe coloana 9 începând cu rândul F"],
+        ["uman, începe la F9 și coboară"],
+        ["cuvântul meu e uman și îl pun la 9f"],
         ["UMAN de la F9 la I9 25"],
         ["dacă nu te superi, pun UMAN la 9F"],
         ["9F UMAN 25, e bine?"],
@@ -165,7 +174,10 @@ TAKEN_BACK = [
     "am găsit ceva mai bun", "nu asta", "mai bine nu",
     "nu era pentru tine mesajul, nu o trece pe fișă", "vreau să schimb ce ți-am trimis",
     "am trimis din greșeală", "renunț la ea", "nu e mutarea finală", "wait no", "I take that back",
-    "scratch that", "undo", "never mind", "don't count that",
+    "scratch that", "undo", "never mind", "don't count that", "o retarg", "retrg mutarea",
+    "mutarea de mai sus pică", "revin asupra mutării", "nu te lua după ce am scris", "nu muta încă",
+    "nu e valabilă ultima", "faceți abstracție de ea", "mai bine pas", "era doar o idee", "fără N",
+    "nu o pune încă pe tablă", "mă răzgîndesc", "am dat send prea repede",
 ]  # fmt: skip
 
 
@@ -189,7 +201,7 @@ def test_a_move_taken_back_with_consent_is_gone():
         "pot să pun AN la 9H?", "pot sa pun an la 9h?", "merge 9H AN?",
         "dacă pun AN la 9H cât face?", "era să pun 9H AN", "nu pun AN la 9H", "9H AN ar fi mers",
         "ce-ar fi să pun AN la 9H?", "e voie AN la 9H?", "can I play AN at 9H?",
-        "I could have played 9H AN 16", "pot să zic pas?",
+        "I could have played 9H AN 16", "pot să zic pas?", "bunica ar pune AN la 9H",
     ],
 )  # fmt: skip
 def test_a_move_that_is_only_spoken_of_is_none(said):
@@ -208,7 +220,12 @@ def test_a_move_that_is_only_spoken_of_is_none(said):
         (["M: eu aș fi ales altfel, 9F UMAN"], ["9F UMAN", None]),
         (["A: am pus UMAN la 9A, sper să fie bine"], [None, "9A UMAN"]),
         (["A: pun UMAN"], [None, "UMAN"]),
-        (["A: UMAN pe coloana 9 de la F"], [None, "UMAN"]),
+        (["A: UMAN"], [None, "UMAN"]),
+        (["A: am făcut uman lângă venit, 25 de puncte"], [None, "UMAN"]),
+        (["M: 9F UMAN 25"], ["9F UMAN", None]),
+        ([UMAN, "M: Ana, mutarea se anulează"], ["9F UMAN", None]),
+        ([UMAN, "A: o retrag", "A: ba nu, rămâne"], ["9F UMAN", None]),
+        ([UMAN, "A: m-am răzgândit, nu mai vin la bazin"], ["9F UMAN", None]),
         (["A: mama zice să pun UMAN la 9F"], [None, "9F UMAN"]),
         (["A: în alt joc am pus UMAN la 9F"], ["9F UMAN", None]),
         (["A: sar tura asta"], [None, "PAS"]),
@@ -239,6 +256,8 @@ def test_a_question_that_the_partner_answers_with_a_move_was_the_move():
         "nu am găsit altceva", "am greșit autobuzul", "s-a anulat antrenamentul", "am șters poza",
         "vin înapoi duminică", "stai să vezi ce urmează", "e 65 la 39", "scuze de întârziere",
         "pun masa și vin", "stau la blocul B4", "de fapt plec mâine", "be right back", "nu știu",
+        "ai văzut mutarea mea?", "aștept mutarea ta", "am 65 de puncte", "pun cartea și vin",
+        "ai înțeles ce am scris?", "mutarea asta mi-a luat o oră",
     ],
 )  # fmt: skip
 def test_everyday_talk_after_the_last_move_is_not_asked_about(said, by):
@@ -249,3 +268,18 @@ def test_a_move_that_might_have_been_does_not_mend_an_unknown_word():
     moves, findings = outcome(2, "A: 9F CMAN", "A: puteam să pun AN la 9H")
     assert ("9F CMAN" in moves[-1], findings) == (True, [])
     assert_gives_uman("A: 9F UMNA 25", "A: am vrut să pun UMAN")
+
+
+@pytest.mark.parametrize(
+    "said", ["asta e mutarea mea", "ți-am trimis mutarea în vocal", "F9 U, G9 M, H9 A, I9 N"]
+)
+def test_a_last_move_that_is_not_in_words_keeps_green_away(said):
+    assert not check(chat(2, "A: <Media omis>", f"A: {said}")).is_clean
+    assert check(chat(2, f"A: {said}", UMAN)).is_clean
+    assert check(chat(3, f"A: {said}")).is_clean
+
+
+def test_a_child_may_play_on_from_another_phone():
+    assert outcome(2, f"M: {MESSAGES[2]}") == (MESSAGES[:3], [])
+    said = "M: 9F UMAN 25", f"B: {MESSAGES[3]}", "M: I3 TAC 16"
+    assert outcome(2, *said) == (MESSAGES[:5], [])

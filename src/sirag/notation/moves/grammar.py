@@ -30,12 +30,12 @@ _ZERO_FOR_O = rf"(?:0[ -]?{_COLUMN}|{_COLUMN}[ -]?0){END}"
 _MISTYPED = r"[a-z]-?\d\d?(?!\d)|\d\d?-?[a-z]"
 _DOWN = (
     r"(?:(?:pe |in )?(?:vertical(?:a|ly)?|(?-i:vert))|(?:de sus )?in jos"
-    r"|(?-i:jos)|de sus|pe coloana(?! \d)"
+    r"|(?-i:jos)|de sus|(?:si )?coboara|in picioare|pe coloana(?! \d)"
     r"|(?:going )?down(?:wards?)?)"
 )
 _ACROSS = (
     r"(?:(?:pe |in )?(?:h?orizontal(?:a|ly)?|(?-i:oriz))|(?:de la stanga )?(?:la|spre|in) dreapta"
-    r"|pe (?:linie|rand|lat)|(?:going )?across)"
+    r"|pe (?:linie|rand|lat)|culcat|(?:going )?across)"
 )
 _DIRECTION = rf"(?:\(?\b(?:{_DOWN}|{_ACROSS})\b\)?)"
 A_DIRECTION = rf"\(?\b(?:(?P<down>{_DOWN})|{_ACROSS})\b\)?"
@@ -70,7 +70,10 @@ NAMED_JOKERS = (
 )
 _MORE_TILES = r" ?\+|[?*]{1,2} ?[a-z+]| [a-z?*](?![a-z])"
 UNIT = rf"(?: ?(?:de )?(?:puncte|punct|pcte|pct|pts|points?|pt|p)\b(?!{_MORE_TILES}))"
-_SCORE_LABEL = r"(?:(?:scor|punctaj|puncte|pentru|for|score|(?:si )?(?:am facut|face?))[ :=]{1,3})"
+_SCORE_LABEL = (
+    r"(?:(?:scor|punctaj|puncte|pentru|for|score|(?:si )?(?:am facut|face?)"
+    r"|si (?:am|iau|ies)(?= \d{1,3} ?(?:de )?p(?:unct|ct|\b)))[ :=]{1,3})"
+)
 _ALONE_ON_ITS_LINE = rf"\n(?={_SCORE_LABEL}?\d{{1,4}}{UNIT}?(?:[ .]*$|[ .,]+[a-z?*]{{0,7}} ?\+))"
 _SUM = r"(?P<sum>\d{1,3}\)?(?: ?[+x*] ?\(?\d{1,3}\)?){1,16}) ?= ?"
 SCORE = (
@@ -98,10 +101,12 @@ FIRST_AND_LAST_SQUARE = (
     rf"\b(?P<row>[a-o])(?P<column>{_COLUMN})(?:-| (?:pana )?la | to )"
     rf"(?:(?P=row){_COLUMN}|(?P<down>[a-o])(?P=column))\b"
 )
+_A_ROW, _A_COLUMN = r"(?:randul|rand|linia|row) ", r"(?:coloana|col\.?|column) "
+_AND, _FROM = r"(?:,| si| and)? ", r",? (?:(?:incepand )?(?:de la|din)|incepand cu|from) "
 ROW_AND_COLUMN = (
-    rf"\b(?:(?:randul|rand|linia|row) (?P<row>[a-o])(?:,| si| and)? (?:coloana|col\.?|column) "
-    rf"(?P<column>{_COLUMN})|(?:coloana|col\.?|column) (?P<column_first>{_COLUMN})(?:,| si| and)? "
-    r"(?:randul|rand|linia|row) (?P<row_last>[a-o]))\b"
+    rf"\b(?:{_A_ROW}(?P<row>[a-o])(?:{_AND}{_A_COLUMN}|{_FROM}(?:{_A_COLUMN})?)(?P<column>{_COLUMN})"
+    rf"|{_A_COLUMN}(?P<column_first>{_COLUMN})(?:{_AND}{_A_ROW}|{_FROM}(?:{_A_ROW})?)"
+    r"(?P<row_last>[a-o]))\b"
 )
 
 

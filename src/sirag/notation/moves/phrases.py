@@ -28,7 +28,12 @@ _SHORTHAND = {
     "staii": "stai",
     "nam": "n am",
     "mam": "m am",
+    "razgindit": "razgandit",
     "vroiam": "voiam",
+    "pls": "please",
+    "plz": "please",
+    "didnt": "didn t",
+    "thats": "that s",
     "dont": "don t",
     "cant": "can t",
     "nvm": "never mind",
@@ -61,6 +66,7 @@ SMALL_WORDS = _words(
     ce ceva ci complet corect corectez corectie corectura cu cuvant cuvantul da dar data de deci din
     doar e ea ei el era erau este eu fac face facut fapt fi fie gasit gata gresala greseala gresit
     ha hai haha hei hmm hopa i ia iar iau il imi in inca insa iti joc jucat l la le litere literele
+    incepand incepe pornind starting
     loc locul luat m ma mai mea mele meu mersi mi ms multumesc mutare mutarea n na nu o of oh ok
     okay oki opa p pa pai pardon pct pe pentru pic pozitia pozitie prima pt punct punctaj punctajul
     puncte pun pune pus putin ramas raman rog s sa salut sau scor scorul scrie scriu scris scuza
@@ -92,6 +98,7 @@ SUPPOSES = (
     r"daca|putea[mi]?|a[sir] fi(?: putut| vrut)?|era sa|voiam|am vrut|aveam|mergea|tu|poti|pui"
     r"|ai (?:pus|jucat|scris|zis|putea|vrut)|data (?:trecuta|viitoare)|(?:de )?exemplu|de ex"
     r"|nu (?:mai |o |il )*(?:pun|joc|pot|merge|vreau|incape|intra)|n(?:u)? am (?:pus|putut|jucat)"
+    r"|ar (?:pune|juca)|visa[mt]"
     r"|in loc de|if|(?:c|w|sh)ould(?: ha| )ve|wanted|almost|nearly|you(?: could| can| should)?"
     r"|(?:can|won|don|didn|couldn) t|not (?:playing|putting)|instead of"
 )
@@ -132,9 +139,20 @@ CORRECTS = (
     r"|razgandit|sorry|w?h?oops|meant|i mean|actually|typo|correction|instead|should be|my bad"
 )
 THE_MOVE = (
-    r"mutarea|mutare|depunerea|cuvantul|turul|tura|ce am (?:pus|jucat)"
+    r"mutar(?:ea|e|ii)|depuner(?:ea|ii)|cuvantul(?:ui)?|turul|tura|ce am (?:pus|jucat)"
     r"|(?:my |the |that |this )?(?:last )?(?:move|word|turn)"
 )
+POINTS_BACK = (
+    r"(?:mutar|depuner)(?:ea|ii)(?! (?:ta|tale|lui|ei|urmatoare|viitoare))|ce (?:ti )?am "
+    r"(?:scris|trimis)|(?:my|that|last) move|(?:sen[dt]|play) that"
+)
+LEAVES_IT = (
+    r"va[dz]\w*|vezi|primi\w*|trimit\w*|(?<!ce am )(?<!ce ti am )trimis|plac\w*|par\w*|tare"
+    r"|bun\w?|super|misto|geniala|frumoas\w|grea|slaba|gandit|astept\w*|notat|trecut|verific\w*"
+    r"|inteles|a luat|a durat|ms|mersi|multumesc|vietii|zilei"
+    r"|intarzi\w*|tarziu|maine|azi|diseara|s(?:ee|aw|een)|got|like|good|best|nice"
+)
+"""Said of a move that nobody means to change."""
 _IT = rf"(?:{THE_MOVE}|aia|asta|ala|aceea|acolo|ultim\w+|mesajul|ce am \w+|it|that|this)"
 TAKES_BACK = (
     rf"nu (?:[ol] |il )?(?:mai )?(?:vreau (?:sa |s )?)?(?:o |il )?(?:pun|joc(?= {_IT}))"
@@ -144,10 +162,13 @@ TAKES_BACK = (
     rf" (?:[ol]|{_IT})|nu (?:[ol]|il) (?:lua in \w+|nota|trece|scrie)|m am razgandit"
     rf"|(?:pun|joc|caut) (?:altceva|alt cuvant|alta mutare)|{_IT} nu se pune|nu se pune {_IT}"
     rf"|take (?:{_IT} )?back|(?:scratch|ignore|cancel|undo|forget|disregard|withdraw|retract) {_IT}"
+    rf"|(?:scoate|scoateti|taie|stergeti|anulati) (?:[ol]|{_IT})|renunt la (?:cuvant|mutare)"
+    r"|dau (?:\w+ )?inapoi|(?:fac\w*) abstractie|^(?:undo|anulat|anulez|anuleaza|ignora|ignore)$"
     rf"|changed my mind|not (?:playing|putting) {_IT}|don t (?:want to play|count) {_IT}"
 )
 REGRETS = (
-    r"retra[gs]\w*|razgand\w*|anul(?:ez|eaza|am|at\w?|are\w?)|ignor\w*|sterg\w*|am sters|schimb\w*"
+    r"retra[gs]\w*|razg[ai]nd\w*|anul(?:ez|eaza|am|at\w?|are\w?)|ignor\w*|sterg\w*|am sters"
+    r"|schimb\w*"
     r"|gresit\w?(?! (?:la|in|pe) (?!mutar|cuv|pozi|scor|punct|tur|liter))"
     r"|gres[ae]+la|inapoi|scot|refac|modific\w*|alt cuvant|alta mutare|nu (?:mai )?pun"
     r"|nu se pune|nu (?:e|i|este) (?:final|definitiv|valabil)\w?|mai (?:ma )?gandesc|ma mai gandesc"
@@ -156,20 +177,35 @@ REGRETS = (
     r"|mistake|wrong|chang\w+|kidding|never mind|delete|redo|scoate|taie|inversat|litera|prost"
     r"|aiurea|degetul|apasat|valabil\w?|in considerare|tine cont|n ai vazut|trimi[ts] alt\w+"
     r"|(?:am|a) trimis(?: (?:frate|sor)\w*(?: \w+)?)?"
-    r"|mai (?:incerc|verific)|cu [a-z] nu"
+    r"|mai (?:incerc|verific|caut)|cu [a-z] (?:nu|la \w+|in loc)|fara (?:[a-z]|cuvantul)|nul\w?"
+    r"|nu (?:o |il )?(?:muta|juca|pune|raspunde)(?: inca)?"
+    r"|(?:mut|pun) (?:altfel|altundeva|in alta parte)"
+    r"|[ol] mut|nu era (?:pt|pentru) tine|alt (?:chat|joc|grup)|(?:doar|numai) (?:o idee|de proba)"
+    r"|mai bine (?:zic )?pas|ia [ol] de|prea (?:repede|devreme)|m am grabit|n am (?:pus|zis) nimic"
 )
 FALTERS = (
     r"stai|asteapta|las[a]? ?[ol]?|uita|altceva|alta|altul|renunt|de fapt|ups|h?opa|aoleu|ba nu"
     r"|nu (?:e|i|este) (?:bun|buna|bine|corect|ok)|nu (?:merge|conteaza|se poate|exista)|wait"
-    r"|hold on|hang on|w?h?oops|forget"
+    r"|hold (?:on|up)|hang on|w?h?oops|forget"
+)
+CHANGES_OF_MIND = ("retrag", "anulez", "anuleaza", "razgandit", "ignora", "gresit", "inapoi")
+"""Known even with a letter missing or out of place."""
+IS_VOID = r"anul(?:eaza|ez|am|at\w?)|nul\w?|nu (?:se pune|conteaza|e valabil\w?)|void|cancel\w*"
+SENT_ELSEWHERE = (
+    r"(?:asta|aia|asa) (?:e|i|este) (?:mutarea|depunerea|cuvantul)"
+    r"|(?:uite|iata) (?:mutarea|depunerea)"
+    r"|am (?:mutat|depus)|am (?:trimis|zis|scris|spus) (?:mutarea|depunerea|cuvantul)"
+    r"|(?:mutarea|depunerea)(?: mea)? e(?:ste)? (?:in|pe)|here s my move|sent (?:you )?my move"
 )
 DENIES = r"nu|n (?:am|are|o)|no|not|nope|(?:don|doesn|isn|can|won) t"
 POINTS_AT = r"asta|aia|ala|asa|acolo|that|this"
 SKIPS = r"trec|(?:trec|sar)(?: peste)? (?:tura|turul|randul)(?: \w+)?|(?:i )?skip(?: \w+ turn)?"
-NO_REGRET = r"n(?:u)? am (?:gasit|avut)|(?:vin|intorc|sunt|ajung) inapoi|ma schimb"
-STAYS = (
-    r"ramane|o las|il las|las[a]? [ol] asa|glum\w+|totusi|ba (?:da|nu)|keep|stays|stands|kidding"
+NO_REGRET = (
+    r"n(?:u)? am (?:gasit|avut)|(?:vin|intorc|sunt|ajung) inapoi|ma schimb"
+    r"|am trimis (?:mutarea|depunerea|cuvantul)(?: mea)?(?=$| (?:in|pe|ieri|azi|deja))"
 )
+KEEPS = r"ramane|(?:o|il) las|las[a]? [ol] asa|keep|stays|stands"
+STAYS = rf"{KEEPS}|glum\w+|totusi|ba (?:da|nu)|kidding"
 AGREES = (
     r"da+|ok\w{0,3}|bine|sigur|desigur|normal|fie|merge|poti|accept|se poate|e (?:bun|buna|voie)"
     r"|de acord|ai dreptate|asa e|nicio problema|exact|yes|yeah|yep|sure|fine|right|go ahead"

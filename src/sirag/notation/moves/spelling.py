@@ -9,7 +9,7 @@ from sirag.rules import JOKER
 _WORD_PART = re.compile(r"[(\[]([A-Za-z]+)[)\]]|([A-Za-z])(0?)|[?*]")
 _SQUARE = re.compile(r"(?P<row>[A-Z])(?P<column>\d+)|(?P<column_first>\d+)(?P<row_last>[A-Z])")
 _A_SPAN = re.compile(r"[0-9](?:-| (?:pana )?la | to )[A-Oa-o][0-9]")
-_A_COLUMN = re.compile("col", re.IGNORECASE)
+_A_LINE = re.compile("col|rand|linia|row", re.IGNORECASE)
 
 
 @lru_cache(maxsize=1024)
@@ -31,7 +31,7 @@ def with_squares(text: str) -> str:
         text = grammar.compiled(grammar.FIRST_AND_LAST_SQUARE).sub(
             lambda said: position_of(said["row"] + said["column"], across=not said["down"]), text
         )
-    if not _A_COLUMN.search(text):
+    if not _A_LINE.search(text):
         return text
     return grammar.compiled(grammar.ROW_AND_COLUMN).sub(
         lambda said: "".join(said.groups("")).upper(), text

@@ -1,5 +1,6 @@
 """Short corrections: a part of a move, sent after it."""
 
+import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import product
@@ -15,6 +16,7 @@ from sirag.rules import Game
 
 _MOST_WORDS = 3
 _MOST_STRAY_LETTERS = 4
+_LAST_NUMBER = re.compile(r"(?<![\w:.])(\d{1,3})\W*$")
 
 
 class Afterthought(NamedTuple):
@@ -72,6 +74,7 @@ class Amendment(NamedTuple):
 
 
 def amended(thought: Afterthought) -> Amendment | None:
+    thought = _with_a_plain_score(thought)
     remark = thought.remark
     words = _new_words(thought)
     has_parts = remark.positions or remark.scores or remark.letters.readings or remark.named_jokers
@@ -84,6 +87,17 @@ def amended(thought: Afterthought) -> Amendment | None:
             if amendment := case(thought, old, variant):
                 return amendment
     return None
+
+
+def _with_a_plain_score(thought: Afterthought) -> Afterthought:
+    """`ah nu 25`, `am renumărat și ies 25`: a line that ends in the true score gives it."""
+    remark, claim = thought.remark, thought.claim
+    if not (thought.is_next and claim.score and (last := _LAST_NUMBER.search(remark.said))):
+        return thought
+    old = best_reading(thought.before, claim)
+    if not old or old.score_agrees or old.turn.score != int(last[1]) or remark.tone:
+        return thought
+    return thought._replace(remark=remark._replace(scores=(old.turn.score,), has_unit=True))
 
 
 def _completes(thought: Afterthought, old: Reading | None, new: Variant) -> Amendment | None:
@@ -179,11 +193,12 @@ def _variants(thought: Afterthought, old: Reading | None, words: list[Word]) -> 
     if thought.names_the_old or (thought.is_answered and not thought.is_marked):
         return
     for word in words:
-        # Seven new letters are written with no plus, as a word is.
-        letters = Letters((word.letters.upper(),), Certainty.SURE)
-        variant = _variant(thought._replace(remark=remark._replace(letters=letters)), old)
-        if variant and variant.reading and variant.reading.letters_agree:
-            yield variant
+        # Seven new letters, or only those drawn, are written with no plus, as a word is.
+        for kept in dict.fromkeys(("", old.turn.kept if old else "")):
+            letters = Letters((kept + word.letters.upper(),), Certainty.SURE)
+            variant = _variant(thought._replace(remark=remark._replace(letters=letters)), old)
+            if variant and variant.reading and variant.reading.letters_agree:
+                yield variant
 
 
 def _variant(

@@ -15,9 +15,12 @@ from sirag.referee.reading import Reading, best_reading
 from sirag.rules import JOKER, Game
 from sirag.rules.tiles import without
 
-_A_POSITION = re.compile(r"\b(?:[a-o][ -]?\d\d?|\d\d?[ -]?[a-o]|col\w* \d\d?)\b", re.IGNORECASE)
+_A_POSITION = re.compile(
+    r"\b(?:[a-o][ -]?\d\d?|\d\d?[ -]?[a-o]|col\w* \d\d?|(?:linia|r[aâ]ndul|row) [a-o])\b",
+    re.IGNORECASE,
+)
 _A_DIGIT = re.compile("[0-9]")
-_A_SIGN = re.compile(r"[A-Z]{2}|\bpu[nst]\b|punct|jucat|play|point")
+_A_SIGN = re.compile(r"[A-Z]{2}|\bpu[nst]\b|punct|jucat|play|point|col|linia|r[aâ]ndul|cuv|ncep")
 _LONGEST = 7
 """Words in a line that holds a part of a move."""
 _REACH = 6
@@ -37,6 +40,11 @@ class _Way(NamedTuple):
     @property
     def is_borne_out(self) -> bool:
         return self.rank[0]
+
+    @property
+    def is_known(self) -> bool:
+        """It can be played, and makes only words of the list."""
+        return self.rank[1]
 
 
 def may_be_a_fragment(utterance: Utterance) -> bool:
@@ -77,7 +85,7 @@ def _on_one_line(hearing: Hearing, utterance: Utterance, here: Fragment) -> Iter
     for word in here.remark.words:
         is_read = found and found.word.upper() == word.letters.upper() and found.certainty
         way = None if is_read else _way(hearing, hearing.game, utterance, [here], word)
-        if way and (word.is_in_capitals or way.is_borne_out):
+        if way and (word.is_in_capitals or way.is_borne_out or way.is_known):
             yield way
 
 
@@ -109,6 +117,9 @@ def _way(
     is_borne_out = reading is not None and reading.is_borne_out
     is_declared = word.is_in_capitals or named.says(phrases.PUTS) or claim.score is not None
     is_bare = (here.is_bare and named.is_bare) or (is_declared and named.says(phrases.PUTS))
+    if here is named and here.across is not None and here.other_words <= 1 and is_known:
+        # `vorba pe verticală de la G14`
+        is_bare = is_declared = True
     if not (
         is_known or is_borne_out or (is_bare and is_declared and _may_fit(game, claim, reading))
     ):

@@ -142,8 +142,19 @@ def _due(hearing: Hearing, claim: Claim, as_next: Reading | None) -> bool:
         if correction:
             why = _("“%(text)s” may correct the move before it.", text=claim.text)
             claim = doubtful(claim, None, why)
+    if hearing.is_onlooker(claim.sender) and not _has_stood_in(hearing, claim):
+        why = _(
+            "“%(text)s” was sent by %(name)s, not a player.", text=claim.text, name=claim.sender
+        )
+        claim = doubtful(claim, None, why)
     play(hearing, claim)
     return True
+
+
+def _has_stood_in(hearing: Hearing, claim: Claim) -> bool:
+    """A child may play on from a parent's phone. A mere hint has no turn and no letters."""
+    is_in_full = bool(claim.number) and claim.letters.certainty is Certainty.SURE
+    return is_in_full or any(step.claim.sender == claim.sender for step in hearing.steps)
 
 
 def _sent_twice(hearing: Hearing, claim: Claim, as_next: Reading | None) -> bool:

@@ -19,7 +19,7 @@ _NEAR = 16
 _A_DIGIT_OR_STAR = re.compile("[0-9*]")
 _A_PART = re.compile(r"\*|\d (?:nu|not) \d|tur\w{0,2} ?\d\d?\D+\d")
 _A_LAST_WORD = re.compile(
-    r"mutare|cuv[aâ]nt|retrag|napoi|zg[aâ]nd|pun |tut|abandon|predau|cedez|renun|mai joc|move"
+    r"mut[aă]|depu|cuv[aâ]nt|retrag|napoi|zg[aâ]nd|pun |tut|abandon|predau|cedez|renun|mai joc|move"
     r"|resign|give up"
 )
 """Later moves would settle whatever these begin, so they count only after the last."""
@@ -100,7 +100,7 @@ def _retracts(hearing: Hearing, index: int, utterance: Utterance, remark: Remark
     if not regret:
         return False
     why = _("“%(text)s” seems to take this move back.", text=remark.text)
-    if regret is Regret.WAVERS or hearing.gain(index, None) < 0:
+    if regret is Regret.WAVERS or _is_kept(hearing, utterance) or hearing.gain(index, None) < 0:
         hearing.doubt(index, None, why)
         return False
     hearing.take_back(index)
@@ -134,6 +134,16 @@ def is_answered_yes(hearing: Hearing, asker: str) -> bool:
     answers = hearing.thread.after(_ANSWER_WITHIN)
     texts = (one.text for _at, one in answers if one.sender != asker or not asker)
     return any(_agrees(read_remark(text)) for text in texts if text)
+
+
+def _is_kept(hearing: Hearing, retraction: Utterance) -> bool:
+    """`ba nu, rămâne`, and no other move in its place."""
+    later = (one for _at, one in hearing.thread.after(_NEAR) if one.sender == retraction.sender)
+    remarks = (read_remark(one.text) for one in later if one.text)
+    return hearing.thread.is_past_its_moves and any(
+        one.says(phrases.KEEPS) and not one.says(f"nu (?:mai )?(?:{phrases.KEEPS})")
+        for one in remarks
+    )
 
 
 def _is_agreed(hearing: Hearing, sender: str) -> bool:
