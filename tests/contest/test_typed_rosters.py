@@ -224,3 +224,8 @@ def test_two_names_with_one_year_are_one_child_and_a_remark():
 def test_a_club_goes_with_the_name_under_it():
     roster = read("Club: Argus\nNume: Pop Ana\nNume: Rus Ion\nClub: Olimp\nNume: Lup Dan")
     assert [one.club for one in roster.players] == ["Argus", None, "Olimp"]
+
+
+def test_lines_of_a_name_a_club_and_a_town_are_one_child_each():
+    roster = read("Pop Ana / Argus Junior / Târgu Frumos\nRus Ion / Olimp Junior / Baia Mare")
+    assert [one.given for one in roster.players] == ["Ana", "Ion"]
