@@ -159,6 +159,12 @@ def test_a_row_that_is_neither_played_nor_crossed_out_is_asked_about():
     assert findings(found) == [("unsure", 2, [None, "A1 ZEBRA"], "A1 ZEBRA 88")]
 
 
+def test_what_spills_into_the_next_row_is_no_silent_pass():
+    lines = halves(GAME)
+    lines[0].append(Line(letters=GAME.racks[Player.A]))
+    assert kinds(report(writing(GAME, lines))) == [("unsure", 8)]
+
+
 def test_a_full_table_asks_for_the_next_page():
     found = report(replace(writing(GAME), capacity=4))
     assert any("paginii următoare" in one.message for one in (*found.notes, *found.findings))

@@ -25,7 +25,7 @@ _LINE_ERROR = 0.15
 _ON_THE_LINE = 0.35
 
 _FAINTEST_LINE = 0.008
-_MOST_ROUNDS = 40
+_MOST_ROUNDS, _MOST_MENDINGS = 40, 6
 
 Mask = NDArray[np.bool_]
 
@@ -85,11 +85,23 @@ def align(photo: Photo, layout: Layout, warp: Warp) -> Page:
         )
         tried[now] = True
         warp.learn(middles[found], seen[found], normals[found], _LINE_ERROR)
-    for error in (0.5, 0.3):
-        seen, normals, found = _seek(photo, warp, middles, ways, np.full(len(middles), error))
-        warp.learn(middles[found], seen[found], normals[found], _LINE_ERROR)
+    # Past a fold the lines veer off more sharply than was expected, so they are crept up on.
+    share = 0.0
+    for _round in range(_MOST_MENDINGS):
+        before, share = share, float(_refit(photo, warp, middles, ways, reach).mean())
+        if not before + 0.005 < share < 0.97:
+            break
+    found = _refit(photo, warp, middles, ways, 0.3)
+    return Page(photo, layout, warp, middles, found)
+
+
+def _refit(photo: Photo, warp: Warp, middles: Floats, ways: Floats, error: float) -> Mask:
+    """Seeks every piece again, and says which then lie on the fit."""
+    seen, normals, found = _seek(photo, warp, middles, ways, np.full(len(middles), error))
+    warp.learn(middles[found], seen[found], normals[found], _LINE_ERROR)
     misses = abs(((seen - warp(middles)) * normals).sum(1)) / warp.pixels_per_mm
-    return Page(photo, layout, warp, middles, found & (misses < _ON_THE_LINE))
+    on_the_fit: Mask = found & (misses < _ON_THE_LINE)
+    return on_the_fit
 
 
 @cache

@@ -39,7 +39,8 @@ def claims_of(ends: list[End], copies: Sequence[Writing], first_line: int) -> li
             continue
         claim, others = _as_written(step, rows, scores.get(step, []))
         others += [(exp(-lag), _as_played(rival)) for lag, rival in rivals.get(at, [])]
-        if fits_poorly(step):
+        # What spills over from the row above can pass for a row with only its word left out.
+        if fits_poorly(step) or not any(row.has_word for row in rows):
             doubt = _("This row doesn't match any move well.")
             claim = claim._replace(doubt=doubt)
             others += [(1, _literal(row)) for row in rows] + [(0, None)]

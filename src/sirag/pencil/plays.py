@@ -108,14 +108,13 @@ def _for_placing(turn: Turn, rows: Sequence[Row], vocabulary: Vocabulary) -> flo
 def _with_draws(before: Game, after: Game, rows: Sequence[Row], floor: float) -> Iterator[Play]:
     turn = after.turns[-1]
 
-    after_a_slip = draws_that_follow(before, turn)
-
     def fit(drawn: str) -> float:
-        # A tile that was skipped earlier is first in the string, but may be taken last.
-        orders = (drawn, drawn[1:] + drawn[:1]) if after_a_slip else (drawn,)
-        return max(prod(row.for_letters(turn.kept, order) for row in rows) for order in orders)
+        return prod(row.for_letters(turn.kept, drawn) for row in rows)
 
-    draws = dict.fromkeys([turn.drawn, *after_a_slip], 1.0)
+    draws = dict.fromkeys([turn.drawn, *draws_that_follow(before, turn)], 1.0)
+    if len(turn.drawn) == len(before.remaining) and any(one.move.drawn for one in before.turns):
+        # A tile that was skipped is still first in the string, but may be taken last.
+        draws[turn.drawn[1:] + turn.drawn[:1]] = 1.0
     if log(WRONG_DRAW) > floor and max(map(fit, draws)) < 0.3:
         draws = dict.fromkeys(wrong_draws(before, turn), WRONG_DRAW) | draws
     # The wrong letters may be only in this row, with the right ones in play.

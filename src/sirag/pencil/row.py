@@ -45,7 +45,7 @@ def misplacement_chances() -> Floats:
     same_way = across == across[:, None]
     mirrored = (row == column[:, None]) & (column == row[:, None])
     cases = [same_way & (apart == 0), apart == 0, same_way & (apart == 1), mirrored]
-    return np.select(cases, [1, 2e-3, 5e-4, 2e-5], 1e-6)
+    return np.select(cases, [1, 2e-3, 3e-4, 2e-5], 1e-6)
 
 
 def around(cell: Cell, number: int, omitted: float) -> Floats:
@@ -88,6 +88,10 @@ class Row:
     def is_written(self) -> bool:
         """With more than a stray mark, and not crossed out."""
         return self.void < 1e-4
+
+    @property
+    def has_word(self) -> bool:
+        return self.word.blank < 0.5 or self.position.likelihood(PASS) > 0.01
 
     @cached_property
     def written_positions(self) -> Floats:

@@ -19,6 +19,8 @@ from sirag.sheet.layout import Box, square
 _CAUTION = 1.15
 """The recogniser is a little too sure of hands that it has never seen."""
 _NO_INK, _USUAL_INK, _MOST_GAIN = 0.04, 0.36, 2.5
+_USUAL_DRIFT = 0.1
+"""As a share of a row's height."""
 _TALLEST_ROW = 6.8
 _CLOSING_WIDTH = 96
 
@@ -72,6 +74,8 @@ def _rows(page: Page, player: Player, numbers: range, gain: float) -> list[Row]:
     if not numbers:
         return []
     boxes = [page.layout.cells(number, player) for number in numbers]
+    drift = _drift(page, [row[1] for row in boxes])
+    boxes = [[box._replace(top=box.top + drift) for box in row] for row in boxes]
     columns = [
         _cells(page, [row[at] for row in boxes], kind, WIDTHS[kind], gain)
         for at, kind in enumerate(COLUMNS)
@@ -84,6 +88,18 @@ def _rows(page: Page, player: Player, numbers: range, gain: float) -> list[Row]:
         position, word, score, total, letters = cells
         rows.append(Row(position, word, score, total, letters, picture, is_hidden))
     return rows
+
+
+def _drift(page: Page, words: list[Box]) -> float:
+    """How far the cut-outs must follow a hand that writes on the lines, not between them."""
+    first, steps = words[0], 20
+    column = Box(first.left + 1, first.top, first.width / 2, words[-1].bottom - first.top)
+    darkness = page.cut(column, 50, steps * len(words))
+    unruled = darkness - np.percentile(darkness, 20, axis=1, keepdims=True)
+    profile = np.maximum(unruled - 2 * _NO_INK, 0).reshape(len(words), steps, -1).sum((0, 2))
+    turns = np.exp(2j * np.pi * ((np.arange(steps) + 0.5) / steps - 0.5))
+    share = float(np.angle(profile @ turns)) / (2 * np.pi)
+    return first.height * (share - min(max(share, -_USUAL_DRIFT), _USUAL_DRIFT))
 
 
 def _cells(page: Page, boxes: Sequence[Box], kind: Kind, width: int, gain: float) -> list[Cell]:
