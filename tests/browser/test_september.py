@@ -46,6 +46,16 @@ def with_a_wrong_score():
     return lines
 
 
+def settle_and_accept(page):
+    """By the likeliest reading of each doubtful row."""
+    while doubts := page.locator("[name=choose]").count():
+        with page.expect_navigation():
+            page.locator("[name=choose]").first.click()
+        assert page.locator("[name=choose]").count() < doubts
+    with page.expect_navigation():
+        press(page, "Salvează depunerile și acceptă")
+
+
 def test_from_the_roster_to_the_standings(phone, picture, request):
     page = phone(**LAPTOP)
     page.add_init_script(COUNT_CLICKS)
@@ -87,17 +97,16 @@ def test_from_the_roster_to_the_standings(phone, picture, request):
     photo.click(position={"x": 0.8 * width, "y": 60})
     assert photo.bounding_box()["width"] > 2 * width
     look("desk-zoom")
-    while doubts := page.locator("[name=choose]").count():
-        with page.expect_navigation():
-            page.locator("[name=choose]").first.click()
-        assert page.locator("[name=choose]").count() < doubts
-    press(page, "Salvează depunerile și acceptă")
+    while "/games/" in page.url:
+        settle_and_accept(page)
     press(page, "Șterge")
     sees(page, "Nu așteaptă nimic aici")
     press(page, "Clasament")
     rows = page.locator(".list").first.locator("tbody tr")
     expect(rows).to_have_count(40)
     assert sorted(map(int, rows.locator("td:last-child").all_inner_texts())) == sorted(SCORES * 20)
-    assert 0 < int(page.evaluate("() => sessionStorage.clicks")) <= 30
+    clicks = int(page.evaluate("() => sessionStorage.clicks"))
+    print(f"{clicks} clicks after the upload")
+    assert 0 < clicks <= 30
     visit(page, f"{slipped.round.contest.get_absolute_url()}games/{slipped.pk}/")
     assert audit(page) == []
