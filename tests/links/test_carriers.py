@@ -7,7 +7,7 @@ import pytest
 from sirag.language import Unusable
 from sirag.notation import Record
 from sirag.notation.links import Correction, Link, read_link, write_link
-from sirag.notation.links.conversations import with_links
+from sirag.notation.links.conversations import parted_by_links
 from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import Player, TileString
@@ -93,24 +93,67 @@ def test_a_move_that_was_taken_back_stays_so():
     assert check(chat(sent(1), sent(2), address(1, revision=2))).record.game == played(count=1)
 
 
-def test_of_two_games_the_first_is_read_unless_the_string_says():
-    text = chat(sent(1), sent(2), address(4, "club-1"))
-    assert check(text).record.game == played(count=2)
-    assert check(text, TileString(twin("club-1")["string"])).record.game == played("club-1", 4)
+CLUB = [turn["message"] for turn in twin("club-1")["turns"]]
+CLUB_STRING = twin("club-1")["string"]
+
+
+def club(count):
+    return f"{CLUB[count - 1]}\n{address(count, 'club-1', revision=1)}"
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        [sent(1), sent(2), MESSAGES[2], club(1), club(2), CLUB[2]],
+        [sent(1), club(1), sent(2), MESSAGES[2], club(2), CLUB[2]],
+        [sent(3), *CLUB[:2], address(2, "club-1"), CLUB[2]],
+        [f"Șir: {STRING}", *MESSAGES[:3], club(1), club(2), CLUB[2]],
+        [sent(2), MESSAGES[2], f"Șir: {CLUB_STRING}", *CLUB[:3]],
+    ],
+    ids=["in a row", "side by side", "a late link", "bare, then links", "links, then bare"],
+)
+def test_of_two_games_the_last_is_read_unless_another_is_chosen(texts):
+    for text in (chat(*texts), "\n".join(texts)):
+        for report, name in (
+            (check(text), "club-1"),
+            (check(text, game=1), "rulebook"),
+            (check(text, TileString(STRING)), "rulebook"),
+        ):
+            assert (report.record.game, report.findings) == (played(name, 3), [])
+            assert [note.kind for note in report.notes if note.kind != "word"] == ["games"]
+
+
+def test_two_pairs_on_one_string_are_two_games():
+    names = {Player.A: "Carla", Player.B: "Dan"}
+    other = write_link(Link(Record(played(count=2), names)), BASE)
+    text = chat(sent(4), other)
+    assert read_link(text).record == check(text).record == Record(played(count=2), names)
+    assert check(text, game=1).record == Record(played(count=4), NAMES)
+
+
+def test_a_string_on_which_nobody_moves_starts_no_game():
+    report = check(chat(sent(2), f"Șir: {CLUB_STRING}", MESSAGES[2]))
+    assert (report.record.game, report.games) == (played(count=3), 1)
+
+
+def test_links_on_another_string_than_the_one_given_are_not_read():
+    report = check(chat(MESSAGES[0], address(3, "club-1")), TileString(STRING))
+    assert report.record.game == played(count=1)
+    assert "altă partidă" in report.notes[0].message
 
 
 @pytest.mark.parametrize(
     ("last", "remark"),
     [
         (address(3)[:-9], "tăiat"),
-        (address(3, "club-1"), "altă partidă"),
         (address(2, revision=1, request=Correction(Player.B, 1, None)), "corectură"),
         (write_link(Link(Record(played(count=1).pass_turn()), revision=1), BASE), "diferite"),
     ],
-    ids=["cut", "another game", "a request", "other moves"],
+    ids=["cut", "a request", "other moves"],
 )
 def test_what_is_not_read_is_said(last, remark):
-    (said,) = with_links(read_source(chat(sent(1), sent(2), last))).remarks
+    (part,) = parted_by_links(read_source(chat(sent(1), sent(2), last)))
+    (said,) = part.remarks
     assert remark in said
 
 

@@ -11,7 +11,7 @@ from sirag.notation.conversation.games import Stretch, games_in
 from sirag.notation.conversation.string_finder import find_bad_string
 from sirag.notation.conversation.utterances import Utterance, utterances_in
 from sirag.notation.headings import Headings
-from sirag.notation.links.conversations import with_links
+from sirag.notation.links.conversations import parted_by_links
 from sirag.notation.sources import read_source
 from sirag.rules import TileString
 
@@ -49,15 +49,10 @@ class Transcripts:
 
     def __init__(self, source: Source, string: TileString | None = None) -> None:
         """A `string` that is given apart holds for whichever game is chosen."""
-        self._source = source = with_links(source, string)
         self._given = string
-        said = utterances_in(source)
-        if source.container is Container.GAME_FILE:
-            self._games = [Stretch(source.string, list(map(Utterance.of, source.claims)))]
-        elif source.string:
-            self._games = [Stretch(source.string, [one for one in said if not one.string])]
-        else:
-            self._games = games_in(said)
+        games = [(part, one) for part in parted_by_links(source, string) for one in _games_of(part)]
+        self._sources = [part for part, _game in games]
+        self._games = [game for _part, game in games]
 
     @property
     def strings(self) -> list[TileString | None]:
@@ -85,7 +80,7 @@ class Transcripts:
                     number=number,
                 )
             )
-        game, source = self._games[number - 1], self._source
+        game, source = self._games[number - 1], self._sources[number - 1]
         if not (string := self._given or game.string or lent):
             raise self._without_a_string(number)
         text = source.messages[0].text[:999] if source.messages else ""
@@ -123,9 +118,13 @@ class Transcripts:
 
     def _headings_of(self, number: int) -> Headings:
         """A ruling or a resignation belongs to the game that it stands under."""
-        starts = [game.utterances[0].line for game in self._games[1:]]
-        lines = range([0, *starts][number - 1], [*starts, BELOW_ALL][number - 1])
-        headings = self._source.headings
+        source = self._sources[number - 1]
+        headings = source.headings
+        if source.container is Container.LINK:
+            return headings
+        start = self._games[number - 1].utterances[0].line if number > 1 else 0
+        later = (one.line for game in self._games[number:] for one in game.utterances[:1])
+        lines = range(start, min(later, default=BELOW_ALL))
         resignation = headings.resignation
         return replace(
             headings,
@@ -144,12 +143,22 @@ class Transcripts:
                     count=len(self._games),
                 )
             )
-        for message in self._source.messages:
+        for message in self._sources[0].messages:
             if error := find_bad_string(message.text):
                 return error
         return NoString(
             _("The tile string is missing: give its 100 tiles, or add a line “Șir: …”.")
         )
+
+
+def _games_of(source: Source) -> list[Stretch]:
+    if source.container is Container.GAME_FILE:
+        return [Stretch(source.string, list(map(Utterance.of, source.claims)))]
+    said = utterances_in(source)
+    if not source.string:
+        return games_in(said)
+    opening = source.claims[0].move.upper() if source.claims else ""
+    return [Stretch(source.string, [one for one in said if not one.string], opening=opening)]
 
 
 def read_transcript(

@@ -56,14 +56,18 @@ def found_links(text: str) -> list[Found]:
 
 
 def read_link(text: str) -> Link:
-    """The newest link of the first game in the text."""
+    """The newest link of the last game in the text."""
     links = (decode(code) for code in dict.fromkeys(one.code for one in found_links(text)) if code)
-    if not (newest := next(links, None)):
-        raise damaged()
+    games: list[Link] = []
     for link in links:
-        if link.is_of_the_game_of(newest) and link.progress >= newest.progress:
-            newest = link
-    return newest
+        at = next((at for at, one in enumerate(games) if link.is_of_the_game_of(one)), None)
+        if at is None:
+            games.append(link)
+        elif link.progress >= games[at].progress:
+            games[at] = link
+    if not games:
+        raise damaged()
+    return games[-1]
 
 
 def _code_at(text: str, start: int) -> tuple[int, str]:

@@ -1,176 +1,166 @@
-"""Links among messages. The newest gives the game, and the messages after it go on from there."""
+"""Links among messages. A game's newest link gives it, and the messages after that go on."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
 from sirag.language import _
-from sirag.notation.claim import Claim
 from sirag.notation.containers.message import Message
 from sirag.notation.containers.source import Container, Source
 from sirag.notation.containers.typed_turns import claim_of
-from sirag.notation.conversation.string_finder import find_strings
+from sirag.notation.conversation.games import opens
+from sirag.notation.conversation.utterances import utterances_in
 from sirag.notation.headings import Headings
-from sirag.notation.links.address import Found, found_links, has_link
+from sirag.notation.links.address import has_link
 from sirag.notation.links.contents import Link
 from sirag.notation.links.envelope import damaged, decode
-from sirag.notation.moves import read_message
-from sirag.rules import Move, TileString, Turn
-from sirag.rules.tiles import plain, same_tiles
+from sirag.notation.links.places import (
+    Place,
+    between,
+    line_telling,
+    links_in,
+    strings_in,
+    without_codes,
+)
+from sirag.rules import Move, TileString
+
+_START = Place(0, 0)
+_MOST_STRINGS = 20
 
 
-class _Place(NamedTuple):
-    """A character of a message. Places sort in the order of the conversation."""
+@dataclass(eq=False)
+class _Game:
+    """Takes one game's links in the order that they were sent, and remembers only what it must."""
 
-    message: int
-    offset: int
+    link: Link
+    place: Place
+    copies: set[tuple[int, tuple[Move, ...]]] = field(default_factory=set)
 
-
-class _Newest:
-    """Takes the links in the order that they were sent, and remembers only what it must."""
-
-    def __init__(self, wanted: TileString | None) -> None:
-        self.link: Link | None = None
-        self.place = _Place(0, 0)
-        self.other_game: _Place | None = None
-        self.damage: _Place | None = None
-        self._wanted = wanted
-        self._copies: set[tuple[int, tuple[Move, ...]]] = set()
-
-    def take(self, place: _Place, code: str) -> None:
-        if not code:
-            self.damage = place
+    def take(self, place: Place, link: Link) -> None:
+        self.copies.add((link.revision, _moves(link)))
+        if link.progress < self.link.progress:
             return
-        link = decode(code)
-        is_wanted = self._wanted in (None, link.record.game.string)
-        if not is_wanted or (self.link and not link.is_of_the_game_of(self.link)):
-            self.other_game = max(self.other_game or place, place, key=self._is_below)
-            return
-        self._copies.add((link.revision, _moves(link)))
-        if self.link and link.progress < self.link.progress:
-            return
-        if not self.link or link.record.game != self.link.record.game:
+        if link.record.game != self.link.record.game:
             self.place = place
         self.link = link
 
-    def _is_below(self, place: _Place) -> bool:
-        return place > self.place
-
     def remarks(self) -> Iterator[str]:
-        if self.other_game:
-            yield _("There is also a link of another game here, which was not read.")
-        if self.damage and self.damage >= self.place:
-            yield _("A link here is cut short or changed, and was not read.")
-        if not (link := self.link):
-            return
-        moves = _moves(link)
-        if any(at == link.revision and copy != moves[: len(copy)] for at, copy in self._copies):
+        link, moves = self.link, _moves(self.link)
+        if any(at == link.revision and copy != moves[: len(copy)] for at, copy in self.copies):
             yield _("The links here hold different moves. The newest was read.")
         if link.request:
             name = link.record.name(link.request.asker)
             yield _("%(name)s has asked for a correction, which is not answered yet.", name=name)
 
+    def start_in(self, messages: Sequence[Message]) -> Place:
+        """An old link may be sent again under newer moves, so what follows its last move counts."""
+        record = self.link.record
+        if self.link.revision > 1 or record.rulings:
+            return self.place
+        if not record.game.turns:
+            return _START
+        line = line_telling(record.game.turns[-1:], messages, _START, self.place)
+        return line[1] if line else self.place
 
-def with_links(source: Source, wanted: TileString | None = None) -> Source:
-    """The source with its newest link as typed claims, and only the messages that follow it."""
-    messages = source.messages
-    if not any(has_link(message.text) for message in messages):
-        return source
-    links = _links_in(messages)
-    first = links[0][0]
-    wanted = wanted or _first_string(_between(messages, _Place(0, 0), first, source.has_lines))
-    newest = _Newest(wanted)
-    for place, found in links:
-        newest.take(place, found.code)
-    remarks = [*source.remarks, *newest.remarks()]
-    if not (link := newest.link):
-        if not wanted:
-            raise damaged()
-        return replace(source, remarks=remarks)
-    end = _Place(len(messages), 0)
-    if newest.other_game and newest.other_game > newest.place:
-        end = newest.other_game
-    start = _after_last_move(link, messages, newest.place)
-    later = _between(_without_codes(messages, links), start, end, source.has_lines)
-    line = later[0].line if later else 1
-    headings = Headings.of(link.record, line + 1)
-    headings.names = source.headings.names | headings.names
-    claims = [claim_of(turn, line) for turn in link.record.game.turns]
-    string = link.record.game.string
-    return Source(Container.LINK, later, headings, string, claims, remarks, source.has_lines)
+    def source(self, talk: Source) -> Source:
+        record = self.link.record
+        line = talk.messages[0].line if talk.messages else 1
+        headings = Headings.of(record, line + 1)
+        headings.names = talk.headings.names | headings.names
+        return replace(
+            talk,
+            container=Container.LINK,
+            headings=headings,
+            string=record.game.string,
+            claims=[claim_of(turn, line) for turn in record.game.turns],
+            remarks=[*talk.remarks, *self.remarks()],
+        )
+
+
+def parted_by_links(source: Source, wanted: TileString | None = None) -> list[Source]:
+    """One source for each game that has links, and one for each stretch of bare messages about
+    other games, in the order that they began."""
+    if not any(has_link(message.text) for message in source.messages):
+        return [source]
+    links = links_in(source.messages)
+    talk = replace(source, messages=without_codes(source.messages, links))
+    games: list[_Game] = []
+    sent: list[tuple[Place, _Game]] = []
+    for place, link in ((place, decode(found.code)) for place, found in links if found.code):
+        game = next((one for one in games if link.is_of_the_game_of(one.link)), None)
+        if not game:
+            games.append(game := _Game(link, place))
+        game.take(place, link)
+        sent.append((place, game))
+    damage = max((place for place, found in links if not found.code), default=None)
+    cut = [_("A link here is cut short or changed, and was not read.")] if damage else []
+    linked = {game.link.record.game.string for game in games}
+    strings = [one for one in strings_in(talk.messages) if one[1] not in linked]
+    if not (games or wanted or strings):
+        raise damaged()
+    if not games or wanted not in (None, *linked, *(string for _place, string in strings)):
+        other = [_("There is also a link of another game here, which was not read.")]
+        return [replace(talk, remarks=[*talk.remarks, *(other if games else []), *cut])]
+
+    starts = _changes_of_game(talk, sent, strings)
+    ends = [place for place, _owner in starts[1:]] + [Place(len(talk.messages), 0)]
+    stretches: dict[_Game | Place, list[tuple[Place, Place]]] = {}
+    for (start, game), end in zip(starts, ends, strict=True):
+        stretches.setdefault(game or start, []).append((start, end))
+    parts = []
+    for owner, spans in stretches.items():
+        first, newest = (
+            (owner.start_in(talk.messages), owner.place)
+            if isinstance(owner, _Game)
+            else (owner, owner)
+        )
+        messages = [
+            message
+            for start, end in spans
+            if first <= end
+            for message in between(talk.messages, max(start, first), end, talk.has_lines)
+        ]
+        remarks = [*talk.remarks, *(cut if damage and damage >= newest else [])]
+        part = replace(talk, messages=messages, remarks=remarks)
+        parts.append(owner.source(part) if isinstance(owner, _Game) else part)
+    return parts
+
+
+def _changes_of_game(
+    talk: Source, sent: Sequence[tuple[Place, _Game]], strings: Sequence[tuple[Place, TileString]]
+) -> list[tuple[Place, _Game | None]]:
+    """Where the talk turns to another game: to None for one on the unlinked `strings`."""
+    places = [place for place, _string in strings]
+    changes: list[tuple[Place, _Game | None]] = []
+    previous, current = _START, None
+    for place, game in [*sent, (Place(len(talk.messages), 0), None)]:
+        others = strings[bisect(places, previous) if current else 0 : bisect(places, place)]
+        if others or game is not current:
+            # A move's message stands above its link.
+            turns = game.link.record.game.turns if game else ()
+            line = turns and line_telling(turns, talk.messages, previous, place)
+            start = line[0] if line else place
+            if others and _is_played_on(others, talk, start):
+                changes.append((others[0][0], None))
+            if game:
+                changes.append((start, game))
+        previous, current = place, game
+    return [(_START, changes[0][1]), *changes[1:]]
+
+
+def _is_played_on(strings: Sequence[tuple[Place, TileString]], talk: Source, end: Place) -> bool:
+    start = strings[0][0]
+    if start >= end:
+        return False
+    below = replace(talk, messages=between(talk.messages, start, end, talk.has_lines))
+    claims = (one.claim for one in utterances_in(below) if one.claim and one.claim.certainty)
+    distinct = {string for _place, string in strings[-_MOST_STRINGS:]}
+    return any(
+        claim.number in (None, 1) and opens(string, claim)
+        for claim in claims
+        for string in distinct
+    )
 
 
 def _moves(link: Link) -> tuple[Move, ...]:
     return tuple(turn.move for turn in link.record.game.turns)
-
-
-def _links_in(messages: Sequence[Message]) -> list[tuple[_Place, Found]]:
-    # Joined, so that the limit on links holds for the whole conversation. NUL ends any link.
-    texts = [message.text for message in messages]
-    links, at, starts_at = [], 0, 0
-    for found in found_links("\0".join(texts)):
-        while found.start > starts_at + len(texts[at]):
-            starts_at, at = starts_at + len(texts[at]) + 1, at + 1
-        links.append((_Place(at, found.start - starts_at), found))
-    return links
-
-
-def _first_string(messages: Sequence[Message]) -> TileString | None:
-    """A string that was sent before any link says which game is the first."""
-    strings = (string for one in messages for _line, string in find_strings(one.text))
-    return next(strings, None)
-
-
-def _without_codes(
-    messages: Sequence[Message], links: Sequence[tuple[_Place, Found]]
-) -> list[Message]:
-    """Blanked, character for character: a code could happen to read as part of a move."""
-    pieces: dict[int, list[str]] = {}
-    ends: dict[int, int] = {}
-    for (at, offset), found in links:
-        text, done = messages[at].text, ends.get(at, 0)
-        start = max(done, text.rfind("http", done, offset), offset - 300)
-        start = start if len(text[start:offset].split()) == 1 else offset
-        ends[at] = offset + found.end - found.start
-        blank = "".join(one if one == "\n" else " " for one in text[start : ends[at]])
-        pieces.setdefault(at, []).extend((text[done:start], blank))
-    return [
-        one._replace(text="".join(pieces[at]) + one.text[ends[at] :]) if at in pieces else one
-        for at, one in enumerate(messages)
-    ]
-
-
-def _after_last_move(link: Link, messages: Sequence[Message], place: _Place) -> _Place:
-    """An old link may be sent again under newer moves, so what follows its last move counts."""
-    turn = link.record.game.last_turn
-    if link.revision > 1 or link.record.rulings:
-        return place
-    if not turn:
-        return _Place(0, 0)
-    word = (turn.word or "PAS").upper()
-    for at, message in enumerate(messages[: place.message + 1]):
-        offset = 0
-        for line in message.text.split("\n") if word in plain(message.text).upper() else ():
-            offset += len(line)
-            if word in plain(line).upper() and any(_tells(one, turn) for one in read_message(line)):
-                return min(place, _Place(at, offset))
-            offset += 1
-    return place
-
-
-def _tells(claim: Claim, turn: Turn) -> bool:
-    if turn.placement:
-        return claim.number == turn.number and claim.position == str(turn.position)
-    is_its_rack = any(same_tiles(tiles, turn.kept) for tiles in claim.letters.readings)
-    return claim.is_pass and claim.number == turn.number and is_its_rack
-
-
-def _between(
-    messages: Sequence[Message], start: _Place, end: _Place, has_lines: bool
-) -> list[Message]:
-    kept = list(messages[start.message : end.message + 1])
-    if end.message < len(messages):
-        kept[-1] = kept[-1]._replace(text=kept[-1].text[: end.offset])
-    first = kept[0]
-    line = first.line + has_lines * first.text.count("\n", 0, start.offset)
-    return [first._replace(line=line, text=first.text[start.offset :]), *kept[1:]]
