@@ -1,5 +1,6 @@
 """How soon the score follows a tap on a slow phone: `uv run python -m benchmarks.taps`."""
 
+import json
 import shutil
 import statistics
 import tempfile
@@ -16,7 +17,7 @@ from tests.browser.web_space import SUB_PATH, web_space
 from tests.samples import played
 
 SLOWDOWN = 6
-TURNS = range(9, 28, 2)
+TURNS = range(9, 28, 4)
 # From the finger's lifting to the end of the frame that has the new score.
 STOPWATCH = """() => {
   window.waits = [];
@@ -32,28 +33,51 @@ STOPWATCH = """() => {
 }"""
 
 
-def waits_in(browser, site, count):
+def cpu_time(trace):
+    """Of the page's thread, from the click to the end of the next frame."""
+    events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event.get("ts", 0))
+    click = next(one for one in events if one["args"].get("data", {}).get("type") == "click")
+    frame = next(one for one in events if one["name"] == "Layerize" and one["ts"] > click["ts"])
+    return (frame["tts"] + frame["tdur"] - click["tts"]) / 1000
+
+
+def times_in(browser, site, count, is_slowed):
+    """Milliseconds for each tap of a move: by the clock if slowed, else CPU time, scaled."""
     page = browser.new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
     page.goto(write_link(Link(Record(played(count=count))), site.url))
     tap(page, "Sunt Albastru")
     page.wait_for_function("() => navigator.serviceWorker.controller")
-    page.evaluate(STOPWATCH)
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    if is_slowed:
+        page.evaluate(STOPWATCH)
+        page.context.new_cdp_session(page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
+        )
+    times = []
     for where, letter in played(count=count + 1).last_turn.placement.new.items():
-        for target in (rack_tile(page, letter), square(page, where)) if letter.isupper() else ():
-            target.tap()
-            page.wait_for_timeout(400)
-    waits = page.evaluate("() => waits")
+        if letter.islower():
+            break
+        rack_tile(page, letter).tap()
+        square(page, where).scroll_into_view_if_needed()
+        box = square(page, where).bounding_box()
+        page.wait_for_timeout(300)
+        if not is_slowed:
+            browser.start_tracing(page=page, categories=["devtools.timeline"])
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(600)
+        times.append(
+            page.evaluate("() => waits.pop()")
+            if is_slowed
+            else SLOWDOWN * cpu_time(browser.stop_tracing())
+        )
     page.close()
-    return waits
+    return times
 
 
 with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
     write_site(Path(root, SUB_PATH))
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
     with web_space(root) as site:
-        runs = [waits_in(browser, site, count) for count in TURNS]
-    waits = sorted(wait for run in runs for wait in run)
-    median, p95 = statistics.median(waits), waits[len(waits) * 95 // 100]
-    print(f"{len(waits)} taps: median {median:.0f} ms, p95 {p95:.0f} ms, most {waits[-1]:.0f} ms")
+        for method, is_slowed in (("CPU time × 6", False), ("by the clock, slowed × 6", True)):
+            times = [one for count in TURNS for one in times_in(browser, site, count, is_slowed)]
+            median = statistics.median(times)
+            print(f"{method}: {len(times)} tiles, median {median:.0f} ms, most {max(times):.0f} ms")

@@ -177,6 +177,7 @@ def test_a_first_visit_is_small_and_asks_no_other_host(site, device, by_link, pi
         tap(page, "Joacă · ")
         page.wait_for_load_state("networkidle")
     assert all(address.startswith(site.url) for address in sizes)
+    print(sum(sizes.values()), "bytes")
     assert 50_000 < sum(sizes.values()) <= 100_000, sum(sizes.values())
 
 

@@ -16,6 +16,7 @@ import * as state from "./state.js";
  */
 
 const TAP_RADIUS = 8;
+const ROLES = { tr: "row", td: "gridcell", "thead th": "columnheader", "tbody th": "rowheader" };
 /** @type {Record<string, [across: boolean, by: number]>} */
 const ARROWS = {
   ArrowUp: [false, -1],
@@ -78,6 +79,10 @@ export const listen = ({ table, cells, rack, act }) => {
   const placeOf = (target) => [...rack.children].findIndex((place) => place === target);
 
   table.setAttribute("role", "grid");
+  // Safari forgets that it is a table once the stylesheet lays it out otherwise.
+  for (const [selector, role] of Object.entries(ROLES)) {
+    for (const part of table.querySelectorAll(selector)) part.setAttribute("role", role);
+  }
   cells.forEach((cell, square) => (cell.tabIndex = square === CENTRE ? 0 : -1));
   table.addEventListener("focusin", ({ target }) => {
     for (const cell of cells) if (cell.tabIndex === 0 && cell !== target) cell.tabIndex = -1;

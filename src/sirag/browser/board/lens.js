@@ -31,17 +31,19 @@ export const createLens = (table) => {
     toggle.hidden = !isUseful;
     toggle.setAttribute("aria-pressed", String(isWanted));
     if (scale === 1 && was === 1) return;
+    for (const animation of table.getAnimations()) animation.finish();
     table.style.transform = `scale(${scale})`;
     const side = (watched[0]?.offsetWidth ?? 0) * scale;
-    /** @type {(edge: "offsetLeft" | "offsetTop", now: number) => number} */
+    /** @type {(edge: "x" | "y", now: number) => number} */
     const scroll = (edge, now) => {
-      const places = watched.map((cell) => cell[edge] * scale);
+      const corner = table.getBoundingClientRect()[edge];
+      const places = watched.map((cell) => cell.getBoundingClientRect()[edge] - corner);
       // On zooming in, the first tile stays under the finger that put it down.
       const from = was === 1 ? (places[0] + side / 2) * (1 - 1 / scale) : now;
       const margin = side * SQUARES_AROUND;
       return showing(from, Math.min(...places) - margin, Math.max(...places) + side + margin, room);
     };
-    if (scale > 1) frame.scrollTo(scroll("offsetLeft", wasLeft), scroll("offsetTop", wasTop));
+    if (scale > 1) frame.scrollTo(scroll("x", wasLeft), scroll("y", wasTop));
     const [x, y] = [frame.scrollLeft - wasLeft, frame.scrollTop - wasTop];
     if ((x || y || was !== scale) && !matchMedia("(prefers-reduced-motion)").matches) {
       const transform = [`translate(${x}px, ${y}px) scale(${was})`, `translate(0) scale(${scale})`];
