@@ -53,7 +53,7 @@ def test_pages_open_and_a_move_waits_until_the_server_is_back(phone, proxy, pict
     page.context.set_offline(True)
     visit(page, online.url("A"))
     write(page, "H4 VENIT")
-    expect(page.locator(".panel")).to_contain_text("nu am putut verifica")
+    expect(page.locator(".panel")).to_contain_text("nu au putut fi verificate")
     agree(page)
     sees(page, "depunerea ta așteaptă")
     page.reload()

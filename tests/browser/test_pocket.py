@@ -1,6 +1,7 @@
 """Games by link, from a plain static file server."""
 
 import json
+import shutil
 from datetime import UTC, date, datetime
 from urllib.parse import unquote
 
@@ -13,6 +14,7 @@ from sirag.notation.formats.sheet_code import check_code
 from sirag.notation.links import Link, read_link, write_link
 from sirag.notation.links.envelope import sealed
 from sirag.notation.sources import read_source
+from sirag.pocket.site import write_site
 from sirag.referee import check
 from sirag.rules import Player
 from sirag.web.desk.actions import players
@@ -177,7 +179,6 @@ def test_a_first_visit_is_small_and_asks_no_other_host(site, device, by_link, pi
         tap(page, "Joacă · ")
         page.wait_for_load_state("networkidle")
     assert all(address.startswith(site.url) for address in sizes)
-    print(sum(sizes.values()), "bytes")
     assert 50_000 < sum(sizes.values()) <= 100_000, sum(sizes.values())
 
 
@@ -215,6 +216,7 @@ def test_without_storage_play_goes_on_from_the_link(site, device, fault):
     write(page, "H4 VENIT")
     assert sends(page)[0] == MESSAGES[0]
     page.reload()
+    sees(page, "Ana: H4 VENIT")
     page.goto(link_to(site, 2, names={}))
     sees(page, f"{name}: G5 TIV")
 
@@ -296,6 +298,18 @@ def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):
     assert faults == []
     tap(page, "English")
     expect(page.get_by_role("button", name="Your turn, Ana!")).to_be_visible()
+
+
+def test_a_phone_takes_a_new_version_and_keeps_its_games(folder, device, tmp_path, monkeypatch):
+    shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
+    with web_space(tmp_path) as site:
+        page = joins(device(service_workers="allow"), link_to(site, 2), "Ana")
+        keeps_everything(page)
+        page.reload()
+        monkeypatch.setattr("sirag.language._source", lambda: "en")
+        write_site(tmp_path / SUB_PATH)
+        page.evaluate("async () => void (await navigator.serviceWorker.ready).update()")
+        expect(page.locator("h1")).to_contain_text("Your turn, Ana!")
 
 
 def test_an_old_tab_cannot_undo_what_a_new_one_did(site, device):

@@ -8,7 +8,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
+import zxingcpp
 
 from sirag.browser.assets import assets
 from sirag.pocket.word_graph import word_graph
@@ -30,6 +32,7 @@ def node(*arguments, **environment):
         [program, *arguments], env=os.environ | environment, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, done.stdout[-5000:] + done.stderr
+    return done.stdout
 
 
 @pytest.fixture
@@ -108,3 +111,12 @@ def test_making_a_module_lean_changes_only_its_spacing(tmp_path):
     ]
     (tmp_path / "cases.json").write_text(json.dumps(pairs), "utf-8")
     node(HERE / "same_syntax.js", CASES=str(tmp_path / "cases.json"))
+
+
+def test_a_qr_code_of_each_size_reads_back(tmp_path):
+    texts = [("https://club.example/#sirag1" * 40)[:size] for size in (1, 321, 322, 520, 521, 858)]
+    (tmp_path / "cases.json").write_text(json.dumps(texts), "utf-8")
+    codes = json.loads(node(HERE / "qr_codes.js", CASES=str(tmp_path / "cases.json")))
+    for text, rows in zip(texts, codes, strict=True):
+        picture = np.pad(np.where(rows, 0, 255), 4, constant_values=255).astype(np.uint8)
+        assert zxingcpp.read_barcode(picture.repeat(3, 0).repeat(3, 1)).text == text

@@ -34,7 +34,8 @@ def site_files() -> dict[str, bytes]:
     files |= {name: (FOLDER / "icons" / name).read_bytes() for name in _ICONS}
     files["manifest.json"] = _manifest()
     kept = [path for path in files if not path.endswith(".png")]
-    return files | {_PAGE: _page(), _WORKER: worker("pocket.js", version(), kept)}
+    edition = f"{version()}/{language()} {word_file_name()}"
+    return files | {_PAGE: _page(), _WORKER: worker("pocket.js", edition, kept)}
 
 
 def word_notices() -> dict[str, bytes]:

@@ -46,7 +46,10 @@ export const isSameGame = (one, other) => {
   if (one.game.string !== other.game.string) return false;
   if (one.reference && other.reference) return one.reference === other.reference;
   return PLAYERS.every((player) => {
-    const [name, otherName] = [one.seats[player].name, other.seats[player].name];
+    // An older phone drops an emoji that it doesn't know.
+    const [name, otherName] = [one, other].map(({ seats }) =>
+      seats[player].name.replace(/[^\p{L}\p{N}]/gu, ""),
+    );
     return !name || !otherName || name === otherName;
   });
 };

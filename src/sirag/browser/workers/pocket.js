@@ -14,7 +14,8 @@ worker.addEventListener("install", (event) => {
     // Only the page has the same address in every version. A host may redirect it to its folder.
     const page = await fetch(PAGE, { cache: "reload" });
     const text = await page.text();
-    if (!text.includes(worker.VERSION)) throw new Error("The folder is only half uploaded.");
+    if (!worker.VERSION.split(" ").every((part) => text.includes(part)))
+      throw new Error("The folder is only half uploaded.");
     await cache.put(PAGE, new Response(text, { headers: { "Content-Type": "text/html" } }));
     await worker.skipWaiting();
   };
