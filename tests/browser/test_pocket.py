@@ -1,6 +1,7 @@
 """Games by link, from a plain static file server."""
 
 import json
+import re
 import shutil
 from datetime import UTC, date, datetime
 from urllib.parse import unquote
@@ -23,6 +24,7 @@ from tests.browser.hands import agree, rack_tile, sees, square, tap, tap_letters
 from tests.browser.web_space import SUB_PATH, transfers, web_space
 from tests.links.examples import NAMES
 from tests.samples import MESSAGES, assert_holds, played, twin
+from tests.web.contests import message_to
 from tests.web.piles import Inbox
 
 GAME = "out-with-seven"
@@ -76,13 +78,45 @@ def pastes(page, text):
     tap(page, "Citește-l")
 
 
+def corrects_a_pass(bogdan, ana, turn, picture):
+    tap(bogdan, "Pas")
+    ana.goto(sends(bogdan)[1])
+    for step in ("Altele", "Corectează o depunere", "1. PAS"):
+        tap(bogdan, step)
+    panel = bogdan.locator(".panel")
+    tap(bogdan, "Scrie")
+    bogdan.keyboard.insert_text(f"{turn['position']} {turn['word']}")
+    tap(bogdan, f"Schimb-o · {turn['score']} p")
+    expect(panel).to_contain_text(turn["message"])
+    ana.goto(sends(bogdan)[1])
+    sees(ana, "cere o corectură")
+    picture(ana, "pocket-request")
+    tap(ana, "Sunt de acord")
+    bogdan.goto(message_sent(ana)[1])
+    sees(bogdan, "e de acord cu corectura")
+
+
+def confirm_and_hand_in(phones):
+    for page, other in (phones, phones[::-1]):
+        tap(page, "Scorul e corect")
+        other.goto(message_sent(page)[1])
+    handed_in = []
+    for page in phones:
+        tap(page, "Trimite-i arbitrului")
+        handed_in.append(message_sent(page)[1])
+    return handed_in
+
+
 @pytest.mark.django_db
 def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture):
     turns = twin(GAME)["turns"]
     assert turns[0]["word"] == "DePLINA"
+    desk = Inbox(["Ana Pop", "Bogdan Radu"], game=played(GAME), way="link", pocket_address=site.url)
+    entries = [desk.pairings[0].entries[player] for player in Player]
+    invitations = [re.search(r"http\S+", message_to(desk, entry))[0] for entry in entries]
     phones = [
-        joins(device(service_workers="allow"), link_to(site, 0, GAME), name)
-        for name in NAMES.values()
+        joins(device(service_workers="allow"), link, entry)
+        for link, entry in zip(invitations, entries, strict=True)
     ]
     for page in phones:
         keeps_everything(page)
@@ -97,45 +131,27 @@ def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture
             tap(page, f"Joacă · {turns[at]['score']} p")
         else:
             write(page, f"{turns[at]['position']} {turns[at]['word']}")
-        message, link = sends(page)
+        agree(page)
+        if at == 0:
+            picture(page, "pocket-sending")
+        message, link = message_sent(page)
         assert message == turns[at]["message"]
         return link
 
     ana, bogdan = phones
     bogdan.goto(plays(0))
-    # Bogdan passes by mistake, and corrects that on the board.
-    tap(bogdan, "Pas")
-    ana.goto(sends(bogdan)[1])
-    for step in ("Altele", "Corectează o depunere", "1. PAS"):
-        tap(bogdan, step)
-    panel = bogdan.locator(".panel")
-    tap(bogdan, "Scrie")
-    bogdan.keyboard.insert_text(f"{turns[1]['position']} {turns[1]['word']}")
-    tap(bogdan, f"Schimb-o · {turns[1]['score']} p")
-    expect(panel).to_contain_text(turns[1]["message"])
-    ana.goto(sends(bogdan)[1])
-    sees(ana, "Bogdan cere o corectură")
-    picture(ana, "pocket-request")
-    tap(ana, "Sunt de acord")
-    bogdan.goto(message_sent(ana)[1])
-    sees(bogdan, "Ana e de acord")
+    corrects_a_pass(bogdan, ana, turns[1], picture)
 
     plays(2)
     pastes(bogdan, turns[2]["message"].lower())
     link = plays(3)
     ana.evaluate("() => localStorage.clear()")
-    phones[0] = ana = joins(ana.context.new_page(), link, "Ana")
+    phones[0] = ana = joins(ana.context.new_page(), link, entries[0])
     for at in range(4, len(turns)):
         phones[1 - at % 2].goto(plays(at))
 
     picture(ana, "pocket-over")
-    for page, other in (phones, phones[::-1]):
-        tap(page, "Scorul e corect")
-        other.goto(message_sent(page)[1])
-    handed_in = []
-    for page in phones:
-        tap(page, "Trimite-i arbitrului")
-        handed_in.append(message_sent(page)[1])
+    handed_in = confirm_and_hand_in(phones)
     assert [read_link(link).sender for link in handed_in] == list(Player)
     assert set(read_link(handed_in[0]).record.confirmed) == set(Player)
     for link in handed_in:
@@ -149,6 +165,12 @@ def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture
     assert "amândoi au trimis" in desk.drop(text="\n".join(handed_in)).text
     desk.accept_all()
     assert (desk.game().state.game, desk.game().state.phase) == (played(GAME), "accepted")
+
+    desk.drop(text="\n".join(handed_in))
+    desk.accept_all()
+    state = desk.game().state
+    assert (state.game, state.phase) == (played(GAME), "accepted")
+    assert state.confirmed == dict.fromkeys(Player, False)
 
     tap(ana, "Fișa ca imagine")
     with ana.expect_download() as download:

@@ -1,7 +1,9 @@
 """Contests, for tests to start from."""
 
 import io
+import re
 from datetime import timedelta
+from urllib.parse import unquote
 
 from django.contrib.auth.hashers import make_password
 from django.test import Client
@@ -90,3 +92,8 @@ class Desk:
         assert b"<progress" in waiting.content
         worker.print_papers()
         return self.client.get(waiting.redirect_chain[-1][0] + "?download").content
+
+
+def message_to(desk, entry):
+    page = desk.get("links/").text
+    return unquote(re.search(rf'wa\.me/{entry.phone[1:]}\?text=([^"]*)', page)[1])

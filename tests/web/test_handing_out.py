@@ -1,9 +1,7 @@
 """Each child's sheets or links: as files, messages, e-mails and slips."""
 
 import io
-import re
 import zipfile
-from urllib.parse import unquote
 
 import pytest
 from pypdf import PdfReader
@@ -17,7 +15,7 @@ from sirag.sheet.drawing import Letterhead
 from sirag.web.desk.handouts import sheet_of
 from sirag.web.hosting.worker import deliver
 from tests.samples import played
-from tests.web.contests import NAMES, Desk
+from tests.web.contests import NAMES, Desk, message_to
 from tests.web.games import text_of
 
 POCKET = "https://club.example/sirag/"
@@ -25,11 +23,6 @@ POCKET = "https://club.example/sirag/"
 
 def pages_of(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
-
-
-def message_to(desk, entry):
-    page = desk.get("links/").text
-    return unquote(re.search(rf'wa\.me/{entry.phone[1:]}\?text=([^"]*)', page)[1])
 
 
 def test_the_message_names_colour_partner_and_string_and_a_bye():
