@@ -7,7 +7,6 @@ from django.core.handlers.wsgi import WSGIHandler
 from playwright.sync_api import expect
 
 from sirag.web.games.actions import consent
-from sirag.web.games.models import EventKind
 from tests.browser.hands import agree, sees, square, tap, tap_letters, visit, write
 from tests.samples import MESSAGES
 from tests.web.contests import Desk
@@ -65,7 +64,7 @@ def test_pages_open_and_a_move_waits_until_the_server_is_back(phone, proxy, pict
     proxy.is_away = False
     page.context.set_offline(False)
     expect(page.locator("#my-message")).to_contain_text(MESSAGES[0])
-    assert online.state.counts[EventKind.MOVED] == 1
+    assert moves_of(online) == MESSAGES[:1]
 
 
 def test_a_move_whose_answer_was_lost_is_played_once(phone):

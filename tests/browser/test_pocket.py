@@ -73,7 +73,7 @@ def sends(page):
 
 def pastes(page, text):
     tap(page, "Altele")
-    tap(page, "Am primit mesaj")
+    page.locator(".menu").get_by_text("Am primit mesaj").click()
     page.get_by_label("Lipește").fill(text)
     tap(page, "Citește-l")
 

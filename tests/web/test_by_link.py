@@ -13,7 +13,7 @@ from tests.web.games import Online
 def test_all_that_the_pockets_page_and_worker_name_is_served(client):
     page = client.get("/pocket", follow=True).content.decode()
     worker = client.get("/pocket/worker.js").content.decode()
-    named = re.findall(r'(?:href|src)="([^"]+)"', page) + re.findall(r'"(\w{8}/[^"]+)"', worker)
+    named = re.findall(r'(?:href|src)="([^"]+)"', page) + re.findall(r'"(\w{8}/[^" ]+)"', worker)
     assert len(named) > 100
     assert {client.get(f"/pocket/{path}").status_code for path in named} == {200}
     for path in ("00000000/ro/dom.js", "words-0.bin", "../settings.py"):

@@ -5,7 +5,7 @@ import { _ } from "./language.js";
 
 const FOCUSABLE = "a[href], button:enabled, input, textarea, summary, [tabindex='0']";
 
-/** @type {{veil: HTMLElement, opener: Element | null} | null} */
+/** @type {{veil: HTMLElement, panel: HTMLElement, opener: Element | null} | null} */
 let open = null;
 
 /** @param {boolean} isHidden */
@@ -34,6 +34,13 @@ const keepFocus = (panel, event) => {
   entering.focus();
 };
 
+document.addEventListener("keydown", (event) => {
+  // The board uses Escape too, to take its tiles back.
+  if (!open || event.defaultPrevented) return;
+  if (event.key === "Escape") closePanel();
+  else if (event.key === "Tab") keepFocus(open.panel, event);
+});
+
 /**
  * It takes the place of any panel that is open.
  * @type {(title: string, ...children: import("./dom.js").Child[]) => HTMLElement}
@@ -48,11 +55,7 @@ export const showPanel = (title, ...children) => {
   );
   const veil = element("div", "veil", panel);
   veil.addEventListener("click", ({ target }) => target === veil && closePanel());
-  veil.onkeydown = (event) => {
-    if (event.key === "Escape") closePanel();
-    if (event.key === "Tab") keepFocus(panel, event);
-  };
-  open = { veil, opener: document.activeElement };
+  open = { veil, panel, opener: document.activeElement };
   hidePage(true);
   document.body.append(veil);
   /** @type {HTMLElement} */ (panel.querySelector("[autofocus]") ?? panel).focus();
