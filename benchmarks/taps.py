@@ -36,6 +36,7 @@ STOPWATCH = """() => {
 def cpu_time(trace):
     """Of the page's thread, from the click to the end of the next frame."""
     events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event.get("ts", 0))
+    events = [one for one in events if "tts" in one]
     click = next(one for one in events if one["args"].get("data", {}).get("type") == "click")
     frame = next(one for one in events if one["name"] == "Layerize" and one["ts"] > click["ts"])
     return (frame["tts"] + frame["tdur"] - click["tts"]) / 1000

@@ -45,6 +45,9 @@ export const form = (onsubmit, ...children) => {
   return made;
 };
 
+/** @param {() => void} work What the next frame, which shows a tap's score, must not wait for. */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
 const ICONS = {
   ahead: "M2 12q10-13 20 0-10 13-20 0M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   back: "M15 5l-7 7 7 7",

@@ -1,6 +1,6 @@
 // The board that a player plays on: its parts put together.
 
-import { button, element, fill, form, icon } from "../dom.js";
+import { afterPaint, button, element, fill, form, icon } from "../dom.js";
 import { _ } from "../language.js";
 import { IllegalMove } from "../rules/errors.js";
 import { onTurn } from "../rules/game.js";
@@ -92,8 +92,10 @@ export const createBoard = (options) => {
         ? [...tried.keys(), ...(cursor ? [cursor.square] : [])].map((at) => cells[at])
         : [],
     );
-    if (turn) addDoubts(turn, line);
-    keepDraft();
+    afterPaint(() => {
+      keepDraft();
+      if (turn) addDoubts(turn, line);
+    });
   };
 
   /** @param {(scratch: Scratch) => void} change */

@@ -48,6 +48,10 @@ export const createGrid = (label) => {
   );
   /** @type {string[]} */
   const drawn = [];
+  /** @type {Game | null} */
+  let shown = null;
+  /** @type {number[]} */
+  let marked = [];
 
   /** @type {(square: number, letter: string, kind: string, arrow: string) => void} */
   const drawCell = (square, letter, kind, arrow) => {
@@ -70,15 +74,18 @@ export const createGrid = (label) => {
   /** @type {(game: Game, marks?: Marks) => void} */
   const draw = (game, { tried, cursor, unlike } = {}) => {
     const latest = lastTurn(game)?.placement?.placed;
-    cells.forEach((_cell, square) => {
+    const marking = [...(tried?.keys() ?? []), ...(cursor ? [cursor.square] : [])];
+    // Only what may have changed is touched, which keeps a tap quick on a slow phone.
+    const squares = game === shown ? [...marked, ...marking] : cells.keys();
+    [shown, marked] = [game, marking];
+    for (const square of squares) {
       const isFresh = unlike ? unlike.board[square] !== game.board[square] : latest?.has(square);
       const letter = tried?.get(square) ?? letterAt(game.board, square);
       const kind = tried?.has(square) ? "tried" : isFresh ? "fresh" : "";
       const arrow = cursor?.square === square ? (cursor.across ? "→" : "↓") : "";
-      // Only what has changed is touched, which keeps a tap quick on a slow phone.
       if (drawn[square] !== letter + kind + arrow) drawCell(square, letter, kind, arrow);
       drawn[square] = letter + kind + arrow;
-    });
+    }
   };
   return { table, cells, draw };
 };

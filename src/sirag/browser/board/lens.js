@@ -1,6 +1,6 @@
 // Zooms to the word being built. The zoomed board scrolls, so a finger can still reach all of it.
 
-import { element, iconButton } from "../dom.js";
+import { afterPaint, element, iconButton } from "../dom.js";
 import { _ } from "../language.js";
 import { load, save } from "../storage.js";
 
@@ -62,8 +62,7 @@ export const createLens = (table) => {
   const follow = (cells) => {
     if (cells.length === watched.length && cells.every((cell, at) => cell === watched[at])) return;
     watched = cells;
-    // After the frame that shows the score, which must not wait for this.
-    requestAnimationFrame(() => setTimeout(aim));
+    afterPaint(aim);
   };
   return { frame, toggle, follow };
 };

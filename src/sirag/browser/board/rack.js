@@ -20,11 +20,16 @@ export const drawRack = (rack, { tiles, chosen }) => {
   tiles.forEach((tile, at) => {
     const [place, { face }] = [rack.children[at], tile];
     const name = face === JOKER ? `? ${_("joker")}` : `${face}, ${valueOf(face)}`;
+    const attributes = {
+      class: isLaid(tile) ? "tile used" : "tile",
+      "data-value": String(valueOf(face)),
+      "aria-pressed": String(tile === chosen),
+      "aria-label": isLaid(tile) ? `${name}, ${squareName(tile.square)}` : name,
+    };
     if (place.textContent !== face) place.textContent = face;
-    place.className = isLaid(tile) ? "tile used" : "tile";
-    place.setAttribute("data-value", String(valueOf(face)));
-    place.setAttribute("aria-pressed", String(tile === chosen));
-    place.setAttribute("aria-label", isLaid(tile) ? `${name}, ${squareName(tile.square)}` : name);
+    for (const [key, value] of Object.entries(attributes)) {
+      if (place.getAttribute(key) !== value) place.setAttribute(key, value);
+    }
   });
 };
 
