@@ -1,6 +1,6 @@
 """What one file holds: for each game in it, the clues to file it by and the least to keep."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -99,13 +99,23 @@ def clues_of(source: Source) -> Clues:
 
 def _of_a_source(source: Source, strings: Sequence[str], words: WordList) -> Iterator[Find]:
     text = "\0".join(message.text for message in source.messages)
-    if has_link(text):
-        yield from _of_links(source, text, words)
-        return
+    found = found_links(text)
+    linked = _games_in(one.code for one in found if one.code)
+    for link in (link for game in linked for link in game.values()):
+        if link.record.game.turns or link.record.game.result:
+            yield Find(_clues_in(link), copy=_copy_of(link, words))
+    if not all(one.code for one in found):
+        yield Find(problem=str(damaged()))
+        if not linked:
+            return
+    newest = [_newest(game) for game in linked]
     transcripts = Transcripts(source)
     for number, string in enumerate(transcripts.strings[: _MOST_GAMES + 1], start=1):
         # Any string will do to hear what was said.
         transcript = transcripts.chosen(number, lent=TileString.shuffled(seed=0))
+        if link_at := [at for at, one in enumerate(newest) if one.record.game.string == string]:
+            yield from _after_a_link(newest.pop(link_at[0]), transcript, words)
+            continue
         string = string or _string_that_fits(transcript, strings, words)
         said = transcript.utterances
         clues = clues_of(source)._replace(senders=tuple({one.sender for one in said if one.claim}))
@@ -139,27 +149,24 @@ def _string_that_fits(
     return fitting[0] if len(fitting) == 1 and len(possible) <= _MOST_STRINGS_TRIED else None
 
 
-def _of_links(source: Source, text: str, words: WordList) -> Iterator[Find]:
-    """Each player's newest link of each game, and the moves that were sent after the last."""
-    found = found_links(text)
+def _games_in(codes: Iterable[str]) -> list[dict[Player | None, Link]]:
+    """Each player's newest link of each game, in the order that the games began."""
     games: list[dict[Player | None, Link]] = []
-    for link in (decode(code) for code in dict.fromkeys(one.code for one in found) if code):
+    for link in map(decode, dict.fromkeys(codes)):
         own = next((one for one in games if link.is_of_the_game_of(_newest(one))), None)
         if own is None:
             games.append({link.sender: link})
         elif link.progress >= own.get(link.sender, link).progress:
             own[link.sender] = link
-    for link in (link for game in games for link in game.values()):
-        if link.record.game.turns or link.record.game.result:
-            yield Find(_clues_in(link), copy=_copy_of(link, words))
-    if not all(one.code for one in found):
-        yield Find(problem=str(damaged()))
-    if len(games) == 1:
-        newest, report = _newest(games[0]), referee(read_transcript(source), words)
-        copy = Copy.of(report)
-        if len(copy.rows) > len(_copy_of(newest, words).rows):
-            clues = _clues_in(newest)._replace(string=report.record.game.string.tiles)
-            yield Find(clues, copy=copy)
+    return games
+
+
+def _after_a_link(link: Link, transcript: Transcript, words: WordList) -> Iterator[Find]:
+    """The game as the bare messages after its newest link leave it, if they add to it."""
+    if any(one.claim for one in transcript.utterances):
+        copy = Copy.of(referee(transcript, words))
+        if len(copy.rows) > len(_copy_of(link, words).rows):
+            yield Find(_clues_in(link), copy=copy)
 
 
 def _newest(links: dict[Player | None, Link]) -> Link:
