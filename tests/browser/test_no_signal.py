@@ -67,6 +67,17 @@ def test_pages_open_and_a_move_waits_until_the_server_is_back(phone, proxy, pict
     assert moves_of(online) == MESSAGES[:1]
 
 
+def test_with_no_worker_a_move_can_still_be_typed_once_the_signal_has_gone(phone):
+    page = phone()
+    with page.expect_request_finished(lambda request: request.url.endswith("/typing.js")):
+        visit(page, Online().url("A"))
+    page.wait_for_load_state("networkidle")
+    page.context.set_offline(True)
+    write(page, "H4 VENIT")
+    agree(page)
+    sees(page, "depunerea ta așteaptă")
+
+
 def test_a_move_whose_answer_was_lost_is_played_once(phone):
     online, page = Online(), phone()
     visit(page, online.url("A"))

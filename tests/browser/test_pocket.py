@@ -334,6 +334,16 @@ def test_a_phone_takes_a_new_version_and_keeps_its_games(folder, device, tmp_pat
         expect(page.locator("h1")).to_contain_text("Your turn, Ana!")
 
 
+def test_two_children_on_one_phone_are_told_how_to_change_seats(site, device):
+    page = joins(device(), link_to(site, 1, sender=Player.A, receiver=Player.B), "Ana")
+    page.goto(site.url)
+    page.goto(link_to(site, 1, sender=Player.A, receiver=Player.B))
+    sees(page, "Dacă ești Bogdan")
+    for step in ("Altele", "Acest telefon", "Sunt Bogdan"):
+        tap(page, step)
+    expect(page.locator("h1")).to_contain_text("E rândul tău, Bogdan!")
+
+
 def test_an_old_tab_cannot_undo_what_a_new_one_did(site, device):
     old = joins(device(), link_to(site, 1), "Ana")
     old.context.new_page().goto(link_to(site, 2))

@@ -6,7 +6,7 @@ import { codesIn, decode, encode } from "../../src/sirag/browser/notation/link.j
 import { sha256 } from "../../src/sirag/browser/notation/sha256.js";
 import * as copies from "../../src/sirag/browser/pocket/copy.js";
 import { dayOf, daysWaiting } from "../../src/sirag/browser/pocket/days.js";
-import { asWritten, hear } from "../../src/sirag/browser/pocket/hearing.js";
+import { asWritten, hear, isBeyondDoubt } from "../../src/sirag/browser/pocket/hearing.js";
 import { receive } from "../../src/sirag/browser/pocket/receiving.js";
 import { resign } from "../../src/sirag/browser/rules/ending.js";
 import { play } from "../../src/sirag/browser/rules/game.js";
@@ -101,7 +101,70 @@ test("refusing a link that differs asks its sender in turn, and the copies meet"
   const [[ana], [, bogdan]] = [phones(2), phones(3)];
   const refused = copies.answered(gets(ana, bogdan, "differs"), false, DAY);
   const agreed = copies.answered(gets(bogdan, refused, "differs"), true, DAY);
-  assert.deepEqual([turns(gets(refused, agreed, "taken")), turns(agreed)], [2, 2]);
+  assert.deepEqual([turns(gets(refused, agreed, "same")), turns(agreed)], [2, 2]);
+});
+
+test("a move is not lost for crossing the agreement to a link that differs", () => {
+  const [ana, bogdan] = phones(2);
+  const toldYes = copies.answered(asking(bogdan, 1, null), true, DAY);
+  // Ana never saw the request, and her own copy has gone another way.
+  const agreed = copies.answered(gets(moved(ana, MOVES[2]), toldYes, "differs"), true, DAY);
+  const mover = moved(toldYes, PASS);
+  assert.equal(turns(gets(agreed, mover, "taken")), 2);
+  gets(mover, agreed, "older");
+  gets(agreed, bogdan, "older");
+});
+
+test("after agreeing, the partner's next link counts and the holder's old one doesn't", () => {
+  const [[ana], [, bogdan]] = [phones(2), phones(3)];
+  const own = moved(ana, PASS);
+  const agreed = copies.answered(gets(own, bogdan, "differs"), true, DAY);
+  gets(agreed, moved(bogdan, MOVES[3]), "taken");
+  gets(agreed, { ...own.link, sender: "A" }, "older");
+});
+
+test("a link that is agreed to brings its last day and its request", () => {
+  const ruling = { kind: "extend", player: null, number: 7, word: "", scores: null };
+  const request = { asker: "B", index: 1, move: null };
+  const offer = link(2, { rulings: [ruling], lastDay: DAY + 36, request });
+  const agreed = copies.answered(gets(phones(2)[0], offer, "differs"), true, DAY).link;
+  assert.deepEqual([agreed.lastDay, agreed.request], [DAY + 36, request]);
+});
+
+test("more time from a desk that has seen no move costs none", () => {
+  const ruling = { kind: "extend", player: null, number: 7, word: "", scores: null };
+  const offer = link(0, { revision: 0, rulings: [ruling], lastDay: DAY + 36 });
+  const agreed = copies.answered(gets(phones(6)[0], offer, "differs"), true, DAY);
+  assert.deepEqual([turns(agreed), agreed.link.rulings], [6, [ruling]]);
+});
+
+test("the link that a game came from doesn't bring back a move that was taken back", () => {
+  const [ana, bogdan] = phones(2);
+  const agreed = copies.answered(gets(ana, asking(bogdan, 1, null), "taken"), true, DAY);
+  gets(agreed, link(2, { revision: 0 }), "differs");
+  gets(phones(1)[0], link(2, { revision: 0 }), "taken");
+});
+
+test("only a move with nothing beside it is written down unseen", () => {
+  const isUnseen = (text) => isBeyondDoubt(hear(played(1), "B", text));
+  for (const text of [MESSAGES[1], "g5 tiv 39p", "tur 1 pas 0", "TIV la G5 39 de puncte"])
+    assert.ok(isUnseen(text), text);
+  for (const text of [
+    "Nu pun G5 TIV 39",
+    "G5 TIV 39?",
+    "G5 TIV nu 39",
+    "nu zic pas 0",
+    "Tur 1. G5 TIV 39+50=89",
+    `${MESSAGES[1]}\nstai, am greșit`,
+  ])
+    assert.ok(!isUnseen(text), text);
+});
+
+test("of two moves in one message the later is heard", () => {
+  const word = (text) => hear(played(1), "B", text).readings[0].turn.move.word;
+  assert.equal(word(`${MESSAGES[1]}\nscuze, de fapt G5 TI 6`), "TI");
+  assert.equal(word(`> ${MESSAGES[0]}\nam pus G5 TIV 39`), "TIV");
+  assert.equal(word(`${MESSAGES[1]}\nclasa 5B are 28 de elevi`), "TIV");
 });
 
 test("a change clears both confirmations", () => {

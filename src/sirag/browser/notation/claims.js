@@ -13,6 +13,8 @@ import { plain } from "../rules/tiles.js";
  * @property {number[]} marked Places in the word that carry brackets or a zero.
  * @property {string} named The letters that a joker is said to be.
  * @property {number[]} scores One, or each number of a sum.
+ * @property {number} line Its line in the message.
+ * @property {boolean} hasTalk Whether any words stand before it, or before its score.
  * @property {string} rest What follows the score: the letters for the next turn, or talk.
  */
 
@@ -27,8 +29,8 @@ const WORD_AFTER = new RegExp(`^[\\s.,:;*_~"-]*${WORD}`, "i");
 const WORD_BEFORE = new RegExp(`${WORD}[\\s.,:;*_~"(-]+(?:(?:la|pe|in) )?$`, "i");
 const SCORE = /^[^\d+]{0,16}?(\d+(?: ?[+=] ?\d+)*)(?: ?(?:de )?(?:puncte|punct|pct|p)\b)?/i;
 
-/** @type {(typed: string, after: string) => Pick<Claim, "word" | "marked" | "scores" | "rest">} */
-const parts = (typed, after) => {
+/** @type {(before: string, typed: string, after: string) => Pick<Claim, "word" | "marked" | "scores" | "rest" | "hasTalk">} */
+const parts = (before, typed, after) => {
   let word = "";
   const marked = [];
   for (const [piece, letters] of typed.matchAll(/[([]?([a-z]+?(?=[)\]])|[a-z])[)\]0]?/gi)) {
@@ -40,7 +42,8 @@ const parts = (typed, after) => {
   const score = SCORE.exec(after);
   const scores = (score?.[1].match(/\d+/g) ?? []).map(Number);
   const rest = after.slice(score?.[0].length).replace(/total\w*\W*\d+ ?p?\b/i, "");
-  return { word, marked, scores, rest: rest.replace(/[*☺]/gu, "?") };
+  const hasTalk = /[a-z]/i.test(before + (score?.[0].replace(/\d.*/, "") ?? ""));
+  return { word, marked, scores, hasTalk, rest: rest.replace(/[*☺]/gu, "?") };
 };
 
 /** @type {(message: string) => Claim[]} */
@@ -54,20 +57,23 @@ const possibleClaims = (message) => {
   for (const { 1: typed, index } of text.matchAll(POSITION)) {
     const squeezed = typed.replace(/[ -]/, "");
     const position = parsePosition(squeezed) ?? parsePosition(squeezed.replace(/^0|0$/, "O"));
-    const after = text.slice(index + typed.length);
-    const [next, previous] = [
-      WORD_AFTER.exec(after),
-      WORD_BEFORE.exec(text.slice(0, index).slice(-40)),
-    ];
+    const [before, after] = [text.slice(0, index), text.slice(index + typed.length)];
+    const placed = { ...common, position, line: before.split("\n").length };
+    const [next, previous] = [WORD_AFTER.exec(after), WORD_BEFORE.exec(before.slice(-40))];
     if (position && next)
-      claims.push({ ...common, position, ...parts(next[1], after.slice(next[0].length)) });
-    if (position && previous) claims.push({ ...common, position, ...parts(previous[1], after) });
+      claims.push({ ...placed, ...parts(before, next[1], after.slice(next[0].length)) });
+    if (position && previous)
+      claims.push({
+        ...placed,
+        ...parts(before.slice(0, -previous[0].length), previous[1], after),
+      });
   }
   const pass = /\bpas\b/i.exec(text);
   if (!pass || claims.some(({ word }) => word.toUpperCase() === "PAS" && !/pas\W*0/i.test(text))) {
     return claims;
   }
-  return [{ ...common, position: null, ...parts("", text.slice(pass.index + 3)) }];
+  const [before, after] = [text.slice(0, pass.index), text.slice(pass.index + 3)];
+  return [{ ...common, position: null, line: 1, ...parts(before, "", after) }];
 };
 
 /**

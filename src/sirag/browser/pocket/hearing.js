@@ -26,9 +26,24 @@ const tells = (turn, claim, partner) => {
   return !turn.placement && turn.number === claim.number && isTheirs;
 };
 
+/**
+ * A move on a later line stands for the whole message: above it is a quotation, or a first thought.
+ * @type {(game: Game, partner: Player, claims: Claim[]) => Claim[]}
+ */
+const lastWord = (game, partner, claims) => {
+  const isPlayable = (/** @type {Claim} */ claim) =>
+    claim.scores.length > 0 && !(readings(game, partner, [claim]) instanceof IllegalMove);
+  const later = claims.filter(({ line }) => line > claims[0].line);
+  const last = onTurn(game) === partner && later.reverse().find(isPlayable);
+  if (!last) return claims;
+  const own = claims.filter(({ line }) => line === last.line);
+  const isQuoted = claims.some((claim) => game.turns.some((turn) => tells(turn, claim, partner)));
+  return isQuoted ? own.map((claim) => ({ ...claim, number: null })) : own;
+};
+
 /** @type {(game: Game, partner: Player, text: string) => Heard | IllegalMove | "nothing" | "known" | "gap"} */
 export const hear = (game, partner, text) => {
-  const messages = claimsIn(text);
+  const messages = claimsIn(text).map((claims) => lastWord(game, partner, claims));
   if (!messages.length) return "nothing";
   const isKnown = (/** @type {Claim} */ claim) =>
     game.turns.some((turn) => tells(turn, claim, partner));
@@ -48,6 +63,19 @@ export const hear = (game, partner, text) => {
   if (best || tried[0]?.index === said) return best ?? tried[0];
   if (!isThere) return onTurn(game) ? "gap" : new IllegalMove("GameOver");
   return /** @type {IllegalMove} */ (readings(rewound(game, said), partner, claims));
+};
+
+/**
+ * Whether it can be written down unseen. Any word beside a move may doubt it or take it back.
+ * @param {Heard} heard
+ */
+export const isBeyondDoubt = ({
+  readings: [{ claim, turn, scoreAgrees, lettersAgree }, other],
+}) => {
+  const signs = claim.rest.replace(/[^a-z?\d]/gi, "").length;
+  const isBare = !claim.hasTalk && signs === (lettersAgree ? (turn.kept + turn.drawn).length : 0);
+  const isInStep = [null, turn.number].includes(claim.number);
+  return Boolean(scoreAgrees) && claim.scores.length === 1 && isBare && isInStep && !other;
 };
 
 /**

@@ -5,7 +5,6 @@ import { button, element, fill, form, paragraph } from "../dom.js";
 import { _, points } from "../language.js";
 import { MOST_TYPED } from "../notation/claims.js";
 import { codesIn, decode } from "../notation/link.js";
-import { slips } from "../notation/readings.js";
 import { closePanel, showPanel } from "../panel.js";
 import { IllegalMove } from "../rules/errors.js";
 import { play, rewound } from "../rules/game.js";
@@ -14,7 +13,7 @@ import { shareBox } from "../sharing.js";
 import { explain } from "../wording.js";
 import { changed, isSameGame, withGame } from "./copy.js";
 import { today } from "./days.js";
-import { asWritten, hear } from "./hearing.js";
+import { asWritten, hear, isBeyondDoubt } from "./hearing.js";
 
 /**
  * @import { Child } from "../dom.js"
@@ -104,10 +103,7 @@ const takeMessage = (table, text) => {
     });
     return [kind === "MissingTiles" ? lack : explain(heard)];
   }
-  const [first, second] = heard.readings;
-  const isInStep = [null, first.turn.number].includes(first.claim.number);
-  if (first.scoreAgrees && isInStep && !slips(first) && !second)
-    enter(table, heard.index, first.turn);
+  if (isBeyondDoubt(heard)) enter(table, heard.index, heard.readings[0].turn);
   else showHeard(table, heard);
   return [];
 };

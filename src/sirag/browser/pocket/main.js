@@ -101,7 +101,12 @@ const openLink = async (text) => {
   const notices = {
     taken: "",
     differs: "",
-    same: _("There is nothing new in this link."),
+    same:
+      link.sender === copy.me && link.receiver === partnerOf(copy.me)
+        ? _("This is your link for %(name)s. If you are %(name)s, tap More, then This phone.", {
+            name,
+          })
+        : _("There is nothing new in this link."),
     older: _("This link is older than your game, so nothing has changed."),
     agreed: _("%(name)s has agreed to the correction.", { name }),
     refused: _("%(name)s didn't agree, so the game stays as it was.", { name }),

@@ -1,9 +1,8 @@
 // What a link does to the phone's copy. docs/links.md has the table.
 
 import { resignerOf } from "../rules/ending.js";
-import { attempt, IllegalMove } from "../rules/errors.js";
 import { byPlayer, moveName, partnerOf } from "../rules/turn.js";
-import { changed, gameAfter, withGame } from "./copy.js";
+import { changed, fits, gameAfter, withGame } from "./copy.js";
 
 /**
  * @import { Link } from "../notation/link_fields.js"
@@ -53,8 +52,7 @@ const precedes = (link, own) =>
  */
 const withRequest = (copy, { request, revision }) => {
   if (!request || request.asker === copy.me || revision < copy.link.revision) return copy;
-  const fits = !(attempt(() => gameAfter(copy.link, request)) instanceof IllegalMove);
-  return fits ? changed(copy, { request }) : copy;
+  return fits(copy.link, request) ? changed(copy, { request }) : copy;
 };
 
 /** @type {(copy: Copy, link: Link, today: number) => Copy} */
@@ -86,6 +84,21 @@ const taken = (copy, link, today) => {
   return withRequest({ ...after, isSent, offer: isSettled ? null : after.offer }, link);
 };
 
+/**
+ * The desk doesn't see the moves, so its link with more time or an admitted word takes none back.
+ * @type {(link: Link, own: Link) => Link}
+ */
+const offerIn = (link, own) => {
+  const isFromDesk = !link.sender && !link.revision;
+  const leavesScores = [...link.rulings, ...own.rulings].every(({ kind }) =>
+    ["extend", "admit"].includes(kind),
+  );
+  const isBehind = startsWith(steps(own.game), steps(link.game));
+  return isFromDesk && leavesScores && isBehind
+    ? { ...link, game: own.game, asPlayed: own.asPlayed }
+    : link;
+};
+
 /** @param {Link} link */
 const news = ({ game, seats, request, revision }) =>
   JSON.stringify([steps(game), seats, request, revision]);
@@ -93,9 +106,13 @@ const news = ({ game, seats, request, revision }) =>
 /** @type {(copy: Copy, link: Link, today: number) => {copy: Copy, outcome: Outcome}} */
 export const receive = (copy, link, today) => {
   const [own, partner] = [copy.link, partnerOf(copy.me)];
-  if (link.revision && link.revision < copy.floor) return { copy, outcome: "older" };
+  const floor = link.sender === copy.me ? own.revision : copy.floor;
+  if (link.revision && link.revision < floor) return { copy, outcome: "older" };
+  // A link with no history can't tell a new move from one that was taken back.
+  const mayUndo =
+    !link.revision && own.revision > 1 && steps(link.game).length > steps(own.game).length;
   const closed = link.revision > own.revision ? own.request : null;
-  if (continues(link, own, partner)) {
+  if (!mayUndo && continues(link, own, partner)) {
     const after = taken(copy, link, today);
     if (closed) return { copy: after, outcome: closed.asker === partner ? "withdrawn" : "refused" };
     return { copy: after, outcome: news(after.link) === news(own) ? "same" : "taken" };
@@ -106,7 +123,8 @@ export const receive = (copy, link, today) => {
   ) {
     return { copy: { ...taken(copy, link, today), floor: link.revision }, outcome: "agreed" };
   }
-  if (!precedes(link, own)) return { copy: { ...copy, offer: link }, outcome: "differs" };
+  if (!precedes(link, own))
+    return { copy: { ...copy, offer: offerIn(link, own) }, outcome: "differs" };
   // A request that crossed the holder's move on its way is still to be answered.
   const after = withRequest(copy, link);
   return { copy: after, outcome: news(after.link) === news(own) ? "older" : "taken" };

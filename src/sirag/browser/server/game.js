@@ -120,3 +120,7 @@ const show = () => {
 
 addEventListener(ANSWERED, () => waitingAt(here) && show());
 show();
+// Without HTTPS no worker keeps these, and the signal may go before they are wanted.
+setTimeout(() =>
+  Promise.all([import("../board/ideas.js"), import("../board/typing.js")]).catch(() => {}),
+);
