@@ -85,7 +85,7 @@ def test_jokers_and_passes_with_no_mark_in_the_table(name):
 @pytest.mark.parametrize(
     "cells",
     [
-        {"position": "[9G][FE]", "word": "[UV][MN]AM"},
+        {"position": "[9G][FE]", "word": "[UV][MN]A[MH]"},
         {"word": "UN", "letters": ""},
         {"letters": "ACDEETT"},
         {"score": "28"},
@@ -131,6 +131,20 @@ def test_a_skipped_tile_is_followed_as_played():
     found = report(writing(game))
     assert kinds(found)[0] == ("letters", 0)
     assert [turn.word for turn in found.record.game.turns] == ["VENIT", "TIV", "UNA"]
+
+
+def test_the_row_after_a_skipped_tile_is_not_asked_about_for_being_the_last():
+    game = GAME.rewound(0).make(Move(Position.parse("H4"), "VENIT", drawn="ETANE"))
+    game = game.make(Move(Position.parse("G5"), "TIV", drawn="SOT"))
+    assert {kind for kind, _index in kinds(report(writing(game)))} == {"letters"}
+
+
+def test_one_letter_plainly_miswritten_is_asked_about_unless_the_other_copy_has_it_right():
+    copy = writing(GAME, changed(2, word="UMAR"))
+    found = report(copy)
+    assert (found.record.game, kinds(found)) == (GAME, [("unsure", 2)])
+    assert found.findings[0].expected == ["9F UMAN", "9F UMAR"]
+    assert report(copy, writing(GAME)).findings == []
 
 
 def test_a_word_outside_the_list_is_not_mended():

@@ -18,6 +18,7 @@ _MISTAKEN, _SMUDGE, _UNSEEN = 4e-4, 2e-3, 1e-3
 # A bare upright stroke hides in a ruled line, or in its twin.
 _THIN, _THIN_UNSEEN = [ALPHABET.index(one) for one in "1I"], 8e-3
 _PLUS_IS_OPTIONAL = 0.2
+_PLAIN, _UNLIKE = 0.98, 1e-4
 _LOOKALIKES = {Kind.POSITION: ("O0",), Kind.NUMBER: ("O0", "I1"), Kind.WORD: (), Kind.LETTERS: ()}
 
 
@@ -88,6 +89,14 @@ class Cell:
                 states = states @ self.steps[ALPHABET.index(character)]
             self._known[text, True] = float(states[-1])
         return self._known[text, True]
+
+    def plainly_respells(self, word: str) -> bool:
+        """Whether it has that word, but with a letter that looks nothing like the word's."""
+        marks = [mark.chances for mark in self.marks if 0 < mark.chances.argmax() < _CROSSED]
+        return len(marks) == len(word) and any(
+            chances.max() > _PLAIN and chances[ALPHABET.index(letter)] < _UNLIKE
+            for chances, letter in zip(marks, word, strict=True)
+        )
 
     def in_any_order(self, tiles: str) -> float:
         """Summed over the orders."""

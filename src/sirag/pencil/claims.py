@@ -88,16 +88,19 @@ def _as_written(step: Step, rows: list[Row], seen: list[Floats]) -> tuple[Claim,
     scores = slips.written_scores(turn, seen)
     draws = slips.written_draws(step.before.game, turn, rows)
 
-    def claim(position: int = 0, score: int = 0, drawn: int = 0) -> Claim:
+    def claim(position: int = 0, score: int = 0, drawn: int = 0, word: str = "") -> Claim:
         letters = "+".join(filter(None, (turn.kept, draws[drawn][0])))
         where = str(positions[position][0] or "")
-        return Claim.written(where, turn.word or PASS, scores[score][0], letters)
+        return Claim.written(where, word or turn.word or PASS, scores[score][0], letters)
 
     others: list[Reading] = []
     for cell, ranked in (("position", positions), ("score", scores), ("drawn", draws)):
         for at in range(1, len(ranked)):
             if (odds := ranked[at][1] / ranked[0][1]) >= _WORTH_ASKING:
                 others.append((odds, claim(**{cell: at})))
+    # The other cells outvote one letter of the word, though it may be the writer's own slip.
+    if turn.word and all(row.word.plainly_respells(turn.word.upper()) for row in rows):
+        others.append((_WORTH_ASKING, claim(word=rows[0].word.text)))
     return claim(), others
 
 

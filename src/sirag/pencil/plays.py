@@ -118,7 +118,7 @@ def _with_draws(before: Game, after: Game, rows: Sequence[Row], floor: float) ->
     if log(WRONG_DRAW) > floor and max(map(fit, draws)) < 0.3:
         draws = dict.fromkeys(wrong_draws(before, turn), WRONG_DRAW) | draws
     # The wrong letters may be only in this row, with the right ones in play.
-    miswritten = max(chance * fit(drawn) for drawn, chance in draws.items()) * WRONG_DRAW**0.3
+    miswritten = max(map(fit, draws)) * WRONG_DRAW**1.3
     for drawn, chance in draws.items():
         if drawn == turn.drawn:
             yield Play(log(max(fit(drawn), miswritten)), after)
