@@ -100,7 +100,10 @@ def test_the_string_stands_in_for_a_code_that_is_covered():
     scale = page.width / PAGE.width
     corners = (CODE.left, CODE.top, CODE.right, CODE.bottom)
     ImageDraw.Draw(page).rectangle([edge * scale for edge in corners], "#d9a98c")
-    assert_reads([photo(page, quarter_turns=3)], GAME, str(GAME.string))
+    covered = photo(page, quarter_turns=3)
+    assert_reads([covered], GAME, str(GAME.string))
+    with pytest.raises(Unusable, match="neacoperit"):
+        read_photos([covered])
 
 
 def test_a_printed_sheet_gains_no_move():

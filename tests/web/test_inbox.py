@@ -28,6 +28,7 @@ from sirag.web.inbox.models import Piece
 from sirag.web.inbox.readings import read_all
 from sirag.words.shelf import built_in
 from tests.containers.writers import WRITERS, zipped
+from tests.pencil.sheets import filled
 from tests.samples import played
 from tests.web.contests import NAMES, photo_with_a_location
 from tests.web.games import text_of
@@ -210,6 +211,33 @@ def test_a_slip_is_shown_once_and_the_next_game_opens_after_it():
     assert press(inbox.client, page, enter="").url == inbox.url + second.at_desk
     inbox.drop(text=last_link(first.pairing, "B"))
     assert (first.state.game, inbox.pile("doubtful")) == (GAME, [second.pairing])
+
+
+def test_the_daily_page_points_to_a_file_with_no_game_and_to_a_game_that_stops_short():
+    desk = Inbox()
+
+    def says():
+        page = text_of(desk.get(""))
+        return "nu e nevoie de dumneavoastră" in page, "Câteva fișiere primite" in page
+
+    assert says() == (True, False)
+    desk.drop({"note.txt": b"La multi ani!"})
+    assert says() == (False, True)
+    desk.post("inbox/", up_to=Piece.objects.get().pk)
+    begun = write_game_file(record_of(desk.pairings[0], GAME.rewound(2)))
+    desk.drop({"july.txt": begun.encode()})
+    assert says() == (True, False)
+    desk.drop({"august.txt": f"{begun}Tur 2. A1 ZEBRA 88.\n".encode()})
+    assert says() == (False, True)
+
+
+def test_a_sheet_with_its_code_covered_asks_for_its_game_and_not_for_another_photo(tmp_path):
+    page = filled(GAME.rewound(0))
+    page.paste("white", (page.width * 84 // 100, page.height * 78 // 100, *page.size))
+    page.save(path := tmp_path / "fisa.jpg")
+    (find,) = examine(*unpack(path.name, path), [], built_in())
+    assert find.jpeg
+    assert "Alegeți-i partida" in find.problem
 
 
 def test_a_game_in_mid_summer_shows_on_the_daily_page():

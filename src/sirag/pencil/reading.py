@@ -55,10 +55,15 @@ def _printed_part(sightings: list[Sighting], given: TileString | None) -> Printe
     """The longest, where the partners printed their sheets at different turns."""
     printed = [one.printed for one in sightings if one.printed]
     if not printed:
-        if given and any(one.page for one in sightings):
+        has_page = any(one.page for one in sightings)
+        if given and has_page:
             return Printed(Source(Container.SHEET, string=given), Game.start(given))
         raise NoCode(
-            _("No code of a Sirag sheet can be read in this picture; take a sharper, closer one.")
+            _("The code at the bottom right can't be read; it must be whole, sharp and uncovered.")
+            if has_page
+            else _(
+                "No code of a Sirag sheet can be read in this picture; take a sharper, closer one."
+            )
         )
     longest = max(printed, key=lambda one: len(one.game.turns))
     for _source, game in printed:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from django.dispatch import Signal
 from django.utils import timezone
 
 from sirag.contest.pace import Period
@@ -12,6 +13,9 @@ from sirag.web.desk.models import Contest, Folder, Pairing
 from sirag.web.games.models import Status, StoredGame
 from sirag.web.games.phase import Phase
 from sirag.web.games.summary import Scores
+
+asking_the_inbox = Signal()
+"""Sent with a `contest`. The inbox, a higher layer, answers whether anything waits in it."""
 
 
 class Glance(NamedTuple):
@@ -87,6 +91,10 @@ def _glance(pairing: Pairing, game: StoredGame, today: date) -> Glance:
         need = "slow"
     absences = [absence for absence in pace.absences if absence.last >= today]
     return Glance(pairing, game, pace.days_waiting(today), absences, need)
+
+
+def inbox_needs_a_look(contest: Contest) -> bool:
+    return any(answer for _receiver, answer in asking_the_inbox.send(Contest, contest=contest))
 
 
 def by_need(found: Sequence[Glance]) -> list[tuple[str, list[Glance]]]:

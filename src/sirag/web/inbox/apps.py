@@ -6,6 +6,9 @@ class InboxConfig(AppConfig):
 
     def ready(self) -> None:
         from sirag.web.desk.actions.privacy import exporting
+        from sirag.web.desk.needs import asking_the_inbox
         from sirag.web.inbox.exports import add_pieces
+        from sirag.web.inbox.overview import needs_a_look
 
         exporting.connect(add_pieces)
+        asking_the_inbox.connect(needs_a_look)

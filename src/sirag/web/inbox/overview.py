@@ -4,7 +4,7 @@ from collections import defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
 
 from sirag.language import _
 from sirag.rules import Player
@@ -91,6 +91,13 @@ def _is_missing(pairing: Pairing, folder: Folder | None) -> bool:
     summary = pairing.game.summary
     has_come = pairing.game.awaits_acceptance or summary.is_accepted or (folder and folder.is_over)
     return summary.is_on_paper and not has_come
+
+
+def needs_a_look(contest: Contest, **_signal: object) -> bool:
+    """A file with no game, or a reading in doubt. Finished games are on the daily page already."""
+    doubtful = Reading.objects.filter(is_seen=False, folder__is_over=False).exclude(problems=[])
+    waiting = Q(pairing=None, pieces__isnull=False) | Q(pk__in=doubtful.values("folder"))
+    return contest.folders.filter(waiting).exists()
 
 
 def progress(contest: Contest, unread: int) -> Progress | None:

@@ -55,7 +55,8 @@ def new_contest(request: HttpRequest) -> HttpResponse:
 @desk_page(READ)
 def today(request: HttpRequest, contest: Contest) -> HttpResponse:
     glances = needs.glances(contest)
-    return show(request, contest, "today", glances=glances, needs=needs.by_need(glances))
+    found = {"needs": needs.by_need(glances), "inbox_waits": needs.inbox_needs_a_look(contest)}
+    return show(request, contest, "today", glances=glances, **found)
 
 
 @desk_page(READ + WRITE, when_archived=True)

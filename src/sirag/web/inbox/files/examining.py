@@ -78,7 +78,8 @@ def _of_a_picture(data: bytes, is_aside: bool) -> list[Find]:
             return [Find(clues_of(printed.source), bare_jpeg(data))]
         if is_aside and not page:
             return [Find(is_stray=True)]
-        return [Find(jpeg=bare_jpeg(data), problem=str(problem))]
+        unseen = _("This sheet's code can't be read. Choose its game, and it will be read.")
+        return [Find(jpeg=bare_jpeg(data), problem=unseen if page else str(problem))]
     text = code.content.decode("latin-1")
     reference = read_link(text).reference if has_link(text) else 0
     return [Find(clues_of(code.read())._replace(reference=reference), bare_jpeg(data))]
