@@ -87,11 +87,12 @@ def _as_written(step: Step, rows: list[Row], seen: list[Floats]) -> tuple[Claim,
     positions = slips.written_positions(turn, rows) if turn.position else [(None, 1.0)]
     scores = slips.written_scores(turn, seen)
     draws = slips.written_draws(step.before.game, turn, rows)
+    words = turn.word or PASS, rows[0].word.text
 
-    def claim(position: int = 0, score: int = 0, drawn: int = 0, word: str = "") -> Claim:
+    def claim(position: int = 0, score: int = 0, drawn: int = 0, spelling: int = 0) -> Claim:
         letters = "+".join(filter(None, (turn.kept, draws[drawn][0])))
         where = str(positions[position][0] or "")
-        return Claim.written(where, word or turn.word or PASS, scores[score][0], letters)
+        return Claim.written(where, words[spelling], scores[score][0], letters)
 
     others: list[Reading] = []
     for cell, ranked in (("position", positions), ("score", scores), ("drawn", draws)):
@@ -100,7 +101,7 @@ def _as_written(step: Step, rows: list[Row], seen: list[Floats]) -> tuple[Claim,
                 others.append((odds, claim(**{cell: at})))
     # The other cells outvote one letter of the word, though it may be the writer's own slip.
     if turn.word and all(row.word.plainly_respells(turn.word.upper()) for row in rows):
-        others.append((_WORTH_ASKING, claim(word=rows[0].word.text)))
+        others.append((_WORTH_ASKING, claim(spelling=1)))
     return claim(), others
 
 
