@@ -19,6 +19,8 @@ from sirag.rules.tiles import tile_of, without
 _PASS = 1.0
 _UNKNOWN_WORD = -4.0
 _UNKNOWN_SHORT_WORD = -7.0
+_UNKNOWN_WITH_A_JOKER = -3.0
+"""No rack bears out a joker's letter, so a misread one often makes an unknown word."""
 
 WRONG_DRAW = 1e-3
 """The chance of each way of taking the wrong tiles."""
@@ -102,6 +104,8 @@ def _moves(
 def _for_placing(turn: Turn, rows: Sequence[Row], vocabulary: Vocabulary) -> float:
     unknown = vocabulary.unknown(turn.breakdown)
     words = sum(_UNKNOWN_WORD if len(word) > 2 else _UNKNOWN_SHORT_WORD for word in unknown)
+    if unknown and turn.placement and JOKER in turn.placement.tiles:
+        words += _UNKNOWN_WITH_A_JOKER
     return words + sum(log(row.for_score(turn.score)) for row in rows)
 
 
