@@ -10,10 +10,12 @@ from PIL import Image
 from sirag.language import _
 from sirag.notation.claim import Claim
 from sirag.pencil import slips
+from sirag.pencil.jokers import other_spellings
 from sirag.pencil.photo import Floats
 from sirag.pencil.row import NO_WORD, POSITIONS, Row
 from sirag.pencil.search import End, Step, rival_turns
 from sirag.pencil.writing import Writing
+from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Player, Turn
 from sirag.rules.turn import PASS
 
@@ -26,7 +28,9 @@ _POOR_FIT = -20.0
 Reading = tuple[float, Claim | None]
 
 
-def claims_of(ends: list[End], copies: Sequence[Writing], first_line: int) -> list[Claim]:
+def claims_of(
+    ends: list[End], copies: Sequence[Writing], first_line: int, vocabulary: Vocabulary
+) -> list[Claim]:
     last = ends[0].last
     path, rivals = last.path, rival_turns(ends, -log(_WORTH_ASKING))
     scores = _miscounts(path, copies)
@@ -39,6 +43,7 @@ def claims_of(ends: list[End], copies: Sequence[Writing], first_line: int) -> li
             continue
         claim, others = _as_written(step, rows, scores.get(step, []))
         others += [(exp(-lag), _as_played(rival)) for lag, rival in rivals.get(at, [])]
+        others += _with_other_jokers(step, rows, vocabulary)
         # What spills over from the row above can pass for a row with only its word left out.
         if fits_poorly(step) or not any(row.has_word for row in rows):
             doubt = _("This row doesn't match any move well.")
@@ -103,6 +108,18 @@ def _as_written(step: Step, rows: list[Row], seen: list[Floats]) -> tuple[Claim,
     if turn.word and all(row.word.plainly_respells(turn.word.upper()) for row in rows):
         others.append((_WORTH_ASKING, claim(spelling=1)))
     return claim(), others
+
+
+def _with_other_jokers(step: Step, rows: list[Row], vocabulary: Vocabulary) -> list[Reading]:
+    turn = step.game.turns[-1]
+    spellings = sorted(
+        other_spellings(turn, vocabulary), key=lambda word: -rows[0].word.likelihood(word.upper())
+    )
+    where = str(turn.position)
+    return [
+        (_WORTH_ASKING, Claim.written(where, word, turn.score, turn.letters))
+        for word in spellings[:2]
+    ]
 
 
 def _as_played(step: Step | None) -> Claim | None:

@@ -104,7 +104,7 @@ def with_pencil(source: Source, start: Game, copies: list[Writing], words: Vocab
     last = ends[0].last
     _require_legible(last.path, 1 / 3)
     first_line = source.claims[-1].line + 1 if source.claims else 1
-    source = replace(source, claims=[*source.claims, *claims_of(ends, copies, first_line)])
+    source = replace(source, claims=[*source.claims, *claims_of(ends, copies, first_line, words)])
     remark = _("The table is full: if the game goes on, add a photo of the next page.")
     return _remarked(source, remark) if _runs_out_of_rows(last, copies) else source
 
