@@ -102,7 +102,6 @@ async def send(name, port, requests, rate, seconds):
 
 
 async def load(port, games, rate, seconds):
-    await send("warming up", port, pages(games), 50, 3)
     await asyncio.gather(
         send("moves", port, moves(games), rate, seconds),
         send("game pages meanwhile", port, pages(games), PAGES_A_SECOND, seconds),
@@ -168,8 +167,8 @@ def main(folder):
     os.sync()
     print(f"a flush to disk: {flush_milliseconds(folder):.2f} ms")
     with Server(folder) as server, ExitStack() as rivals:
-        # The engine's warming is over by then.
-        time.sleep(10)
+        # The engine is warmed meanwhile.
+        asyncio.run(send("warming up", server.port, pages(games), 20, 9))
         for _ in range(given.busy):
             rivals.callback(subprocess.Popen([sys.executable, "-c", "while True: pass"]).kill)
         psutil.cpu_times_percent()

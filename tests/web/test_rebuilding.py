@@ -66,7 +66,7 @@ def something_to_do(game, rng):
         lambda: locked(standing.set_aside, "arbiter", sheets, [player]): 2,
         lambda: results.accept(game.pairing, version): 1,
         lambda: results.accept_scores(game.pairing, scores, version): 0.3,
-        lambda: results.accept_moves(game.pairing, Record(after()), version): 1,
+        lambda: locked(standing.accept_moves, Record(after()), version): 1,
         lambda: locked(standing.archive): 0.2,
         remind: 4,
     }

@@ -1,16 +1,17 @@
-"""All that Sirag does to its database beyond the ORM: waiting, locking, and SQLite's log."""
+"""All that Sirag does to its database beyond the ORM: locks, quick reads, and SQLite's log."""
 
 import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from hashlib import sha256
 from itertools import islice
 from typing import Any, TypeVar
 
 from django.conf import settings
-from django.db import OperationalError, connection, transaction
+from django.db import DEFAULT_DB_ALIAS, OperationalError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model, QuerySet
 from filelock import FileLock
@@ -132,3 +133,40 @@ def delete(rows: QuerySet[Any]) -> None:
 def delete_in_batches(rows: QuerySet[Any], size: int = 50) -> None:
     keys = rows.values_list("pk", flat=True)
     in_batches(lambda batch: delete(rows.model.objects.filter(pk__in=batch)), keys, size)
+
+
+def quick_values(
+    model: type[Model], names: tuple[str, ...], where: str, *facts: object
+) -> list[list[Any]]:
+    """For the reads of a move, which the ORM takes longer to build than all the rest takes.
+
+    `where` is SQL from our own source, with `%s` for each fact. The fields convert the values.
+    """
+    sql, converters = _selecting(model, names, where)
+    with connection.cursor() as cursor:
+        cursor.execute(sql, facts)  # type: ignore[arg-type]
+        rows = list(map(list, cursor.fetchall()))
+    database = connections[DEFAULT_DB_ALIAS]
+    for row in rows:
+        for at, convert, column in converters:
+            row[at] = convert(row[at], column, database)
+    return rows
+
+
+def quick_rows(model: type[_Row], where: str, *facts: object) -> list[_Row]:
+    names = tuple(field.attname for field in model._meta.fields)
+    rows = quick_values(model, names, where, *facts)
+    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+
+
+@cache
+def _selecting(model: type[Model], names: tuple[str, ...], where: str) -> tuple[str, list[Any]]:
+    database, table = connections[DEFAULT_DB_ALIAS], model._meta.db_table
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
+    converters = [
+        (at, convert, column)
+        for at, column in enumerate(field.get_col(table) for field in fields)
+        for convert in database.ops.get_db_converters(column) + column.get_db_converters(database)
+    ]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    return f"SELECT {columns} FROM {table} WHERE {where}", converters

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
 
@@ -12,9 +12,10 @@ from sirag.web.games.derived import derive
 from sirag.web.games.models import Event, EventKind, Seat, StoredGame
 from sirag.web.games.refusals import Gone
 from sirag.web.games.state import State, stored_events
-from sirag.web.storage import lock
+from sirag.web.storage import lock, quick_values
 
 _SIGNS_OF_PLAY = (EventKind.MOVED, EventKind.RESIGNED, EventKind.RULED)
+_COLUMNS = tuple(field.attname for field in StoredGame._meta.fields)
 
 recorded = Signal()
 """Sent with `state` and its new `moments` inside their transaction, for what must be as safe."""
@@ -46,10 +47,13 @@ def locked(game_id: str, seen: State | None = None) -> Iterator[State]:
 
 def _catch_up(state: State) -> None:
     stored = state.stored
-    rows = StoredGame.objects.filter(pk=stored.pk).select_for_update().values()
-    if not rows or rows[0]["is_cancelled"]:
+    this_row = (
+        "id = %s AND NOT is_cancelled" + " FOR UPDATE" * connection.features.has_select_for_update
+    )
+    rows = quick_values(StoredGame, _COLUMNS, this_row, stored.pk)
+    if not rows:
         raise Gone
-    stored.update(rows[0])
+    stored.update(dict(zip(_COLUMNS, rows[0], strict=True)))
     vars(stored).pop("seat", None)
     if stored.event_count != len(state.history):
         for event in stored_events(stored.id, after=len(state.history)):

@@ -18,6 +18,7 @@ from sirag.web.games.phase import Phase
 from sirag.web.games.summary import Scores, Summary
 from sirag.web.links import TOKEN_LENGTH, new_token
 from sirag.web.pages.fields import NAME_LENGTH
+from sirag.web.storage import quick_rows
 
 OPENING_TILES = 14
 
@@ -79,7 +80,11 @@ class StoredGame(models.Model):
     @cached_property
     def seat(self) -> dict[str, "Seat"]:
         """The seats by role."""
-        return {seat.role: seat for seat in self.seats.all()}
+        is_prefetched = "seats" in getattr(self, "_prefetched_objects_cache", ())
+        seats = self.seats.all() if is_prefetched else quick_rows(Seat, "game_id = %s", self.id)
+        for seat in seats:
+            seat.game = self
+        return {seat.role: seat for seat in seats}
 
     @property
     def phase(self) -> Phase:

@@ -24,12 +24,13 @@ from sirag.web.games.handed_sheets import HandedSheets
 from sirag.web.games.models import Event, EventKind, Status, StoredGame
 from sirag.web.games.phase import Phase
 from sirag.web.games.summary import Scores
+from sirag.web.storage import quick_values
 from sirag.web.wordlists.store import word_list
 
 
 def stored_events(game_id: str, after: int = 0) -> Iterable[Happening]:
-    rows = Event.objects.filter(game=game_id, number__gt=after)
-    return map(Happening._make, rows.values_list(*Happening._fields))
+    later = "game_id = %s AND number > %s ORDER BY number"
+    return map(Happening._make, quick_values(Event, Happening._fields, later, game_id, after))
 
 
 @dataclass

@@ -6,29 +6,27 @@ the others go on playing, whatever proxy is in front.
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from string import punctuation
+from concurrent.futures import ThreadPoolExecutor
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
-from urllib.parse import quote
-
-from a2wsgi import WSGIMiddleware
 
 from sirag.files import MEGABYTE
+from sirag.web.hosting.wsgi_call import WsgiCall, environ_of
 from sirag.web.limits.sizes import most_megabytes
 
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 
 THREADS = 16
-_MOST_SILENT_SECONDS = 120
+_LONG_SECONDS, _MOST_SILENT_SECONDS = 0.05, 120
 _PART = 256 * 1024
-_FRAMING = (b"content-length", b"transfer-encoding")
 
 
 class Gateway:
     """An ASGI application around a WSGI one."""
 
     def __init__(self, application: Any) -> None:
-        self._inner: Any = WSGIMiddleware(application, workers=THREADS)
+        self._application, self._threads = application, ThreadPoolExecutor(THREADS)
+        self._turn = asyncio.Lock()
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Any) -> None:
         most = most_megabytes(scope["path"]) * MEGABYTE
@@ -41,16 +39,27 @@ class Gateway:
                 await send({"type": "http.response.start", "status": 408, "headers": []})
                 await send({"type": "http.response.body"})
                 return
-            await self._inner(_for_wsgi(scope, size), _replay(body), send)
+            body.seek(0)
+            call = WsgiCall(self._application, environ_of(scope, body, size))
+            part = await self._in_turn(call)
+            await send(call.head)
+            await send(part)
+            while part["more_body"]:
+                await send(part := await self._next_part(call))
 
+    async def _in_turn(self, call: WsgiCall) -> dict[str, Any]:
+        """Quick requests go one after another; one that takes long no longer holds the next back.
 
-def _for_wsgi(scope: dict[str, Any], size: int) -> dict[str, Any]:
-    # WSGI would take a visitor's `X_Forwarded_For` for our proxy's `X-Forwarded-For`.
-    headers = [one for one in scope["headers"] if one[0] not in _FRAMING and b"_" not in one[0]]
-    headers.append((b"content-length", b"%d" % size))
-    # A script may send diacritics unescaped, which the adapter can't take.
-    query = quote(scope["query_string"], safe=punctuation).encode()
-    return scope | {"headers": headers, "query_string": query}
+        Threads that all compute take turns at Python's one lock, and the one inside a transaction
+        then keeps every other process waiting, until a busy server does little else.
+        """
+        async with self._turn:
+            answering = self._next_part(call)
+            await asyncio.wait([answering], timeout=_LONG_SECONDS)
+        return await answering
+
+    def _next_part(self, call: WsgiCall) -> asyncio.Future[dict[str, Any]]:
+        return asyncio.wrap_future(self._threads.submit(call.next_part))
 
 
 async def _take_in(receive: Receive, body: IO[bytes], most: int) -> int:
@@ -62,13 +71,3 @@ async def _take_in(receive: Receive, body: IO[bytes], most: int) -> int:
         body.write(part.get("body", b""))
         if body.tell() > most or not part.get("more_body"):
             return body.tell()
-
-
-def _replay(body: IO[bytes]) -> Receive:
-    size = body.tell()
-    body.seek(0)
-
-    async def receive() -> dict[str, Any]:
-        return {"type": "http.request", "body": body.read(_PART), "more_body": body.tell() < size}
-
-    return receive

@@ -13,19 +13,23 @@ from django.views.decorators.http import require_http_methods
 
 from sirag.rules import BadPosition, Move, Position
 from sirag.web.games.actions.common import Actor
-from sirag.web.games.models import Role, Seat
+from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.refusals import Gone, Refused
 from sirag.web.games.typed_moves import MESSAGE_LENGTH
 from sirag.web.pages.errors import refusal
 from sirag.web.pages.responses import View
+from sirag.web.storage import quick_rows
 
 EVERYONE = tuple(Role)
 PLAYERS = (Role.A, Role.B)
 
 
 def find_seat(token: str) -> Seat | None:
-    seat = Seat.objects.select_related("game").filter(token=token).first()
-    return seat if seat and is_open(seat) else None
+    for seat in quick_rows(Seat, "token = %s", token):
+        for stored in quick_rows(StoredGame, "id = %s", seat.game_id):
+            seat.game = stored
+            return seat if is_open(seat) else None
+    return None
 
 
 def is_open(seat: Seat) -> bool:
