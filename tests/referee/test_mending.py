@@ -93,6 +93,12 @@ def test_a_cut_out_stays_with_its_row():
         assert (cell.picture, cell.state) == ("data:image/jpeg;base64,/9g=", "")
 
 
+def test_a_finding_on_a_photo_names_its_turn_and_no_line():
+    rows = [Claim.written("H4", "VENIT", 38)._replace(cut_out=b"\xff\xd8")]
+    report = check(Source(Container.SHEET, string=played().string, claims=rows))
+    assert report.located(report.findings[0]).startswith("Turul 1, A: ")
+
+
 def test_an_edit_clears_the_confirmations():
     report = check(game_text("rulebook") + "Confirmat: A\n")
     assert mend(report).record.confirmed == {Player.A: False}

@@ -76,6 +76,11 @@ class Finding:
             where = _("Message %(line)d, turn %(turn)d, %(name)s", **facts)
         return f"{where}: {self.in_full}"
 
+    def in_its_turn(self, record: Record) -> str:
+        """A photo has neither lines nor messages."""
+        where = _("Turn %(number)d, %(name)s", number=self.turn, name=record.name(self.player))
+        return f"{where}: {self.in_full}"
+
     def as_json(self) -> dict[str, Any]:
         return {
             "line": self.line,

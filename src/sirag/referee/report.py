@@ -88,9 +88,11 @@ class Report:
 
     def is_placed(self, claim: Claim) -> bool:
         """Whether its line means anything to a person."""
-        return claim.line not in (NO_LINE, BELOW_ALL)
+        return claim.line not in (NO_LINE, BELOW_ALL) and not claim.cut_out
 
     def located(self, finding: Finding) -> str:
+        if any(row.claim.cut_out for row in self.rows):
+            return finding.in_its_turn(self.record)
         return finding.located(self.record, self.has_lines)
 
     def require_moves(self) -> None:
