@@ -4,6 +4,7 @@ For each, the longest write transaction, and the most memory of this process (wh
 for a web process) and of its helpers. Only the parts whose names hold one of the words are run.
 """
 
+import gc
 import io
 import os
 import random
@@ -16,6 +17,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import psutil
+from django.urls import reverse
 from PIL import Image
 
 
@@ -59,13 +61,14 @@ def measured(what):
 
 
 def largest_contest():
-    from sirag.web.desk.models import MOST_GAMES, MOST_PLAYERS
+    from sirag.web.desk.models import MOST_GAMES, MOST_GAMES_A_ROUND, MOST_PLAYERS
     from tests.web.contests import Desk
 
     with measured(f"entering {MOST_PLAYERS} players"):
-        desk = Desk([f"Copil{number} Popescu" for number in range(MOST_PLAYERS)])
+        Desk(names := [f"Copil{number} Popescu" for number in range(MOST_PLAYERS)])
+    desk = Desk(names[: 2 * MOST_GAMES_A_ROUND])
     with measured(f"pairing and starting {MOST_GAMES} games"):
-        desk.start(count=2 * MOST_GAMES // MOST_PLAYERS)
+        desk.start(count=MOST_GAMES // MOST_GAMES_A_ROUND)
     last = desk.contest.rounds.count()
     steps = {
         "the daily page": desk.get,
@@ -161,6 +164,9 @@ if __name__ == "__main__":
         from sirag.web.hosting.startup import prepare
 
         prepare()
+        # As a web process does, once it has loaded everything.
+        reverse("home")
+        gc.freeze()
         for part in (longest_game, largest_contest, largest_word_list, largest_pictures):
             if any(word in part.__name__ for word in sys.argv[1:] or [""]):
                 part()

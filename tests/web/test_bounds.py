@@ -130,6 +130,9 @@ def test_a_contests_players_and_games_are_counted(monkeypatch):
         players.enter(desk.contest, [Entrant("Eva", "Pop"), Entrant("Ion", "Pop")])
     with pytest.raises(Unusable, match="cel mult 5"):
         desk.start(count=3)
+    monkeypatch.setattr(preparing, "MOST_GAMES_A_ROUND", 1)
+    with pytest.raises(Unusable, match="cel mult 1"):
+        desk.start()
     assert (desk.contest.entries.count(), desk.contest.rounds.count()) == (4, 0)
 
 

@@ -16,6 +16,8 @@ _Item = TypeVar("_Item")
 _Progress = Callable[[float], None]
 _Sheet = tuple[Record, Letterhead]
 _PAGES_AT_ONCE = 20
+# Typst remembers the layout of its last ten documents, at 3 MB a sheet.
+_SHEETS_AT_ONCE = 3
 _SLIPS_ON_A_PAGE = 6
 
 
@@ -38,7 +40,7 @@ class Diploma(NamedTuple):
 def sheet_pack(sheets: Sequence[_Sheet], progress: _Progress) -> bytes:
     """Two copies of each sheet, one for each player, each on a leaf of its own."""
     draw = partial(draw_sheets, copies=2, whole_leaves=True)
-    return _in_parts(sheets, _PAGES_AT_ONCE // 2, draw, progress)
+    return _in_parts(sheets, _SHEETS_AT_ONCE, draw, progress)
 
 
 def own_sheets(sheets: Sequence[_Sheet]) -> bytes:
@@ -91,8 +93,11 @@ def _in_parts(
 
     writer, pdf = PdfWriter(), io.BytesIO()
     for at in range(0, len(items), size):
-        for page in PdfReader(io.BytesIO(draw(items[at : at + size]))).pages:
+        part = PdfReader(io.BytesIO(draw(items[at : at + size])))
+        for page in part.pages:
             writer.add_page(page)
+        # Or the writer keeps every part alive, in case more of it is added.
+        writer.reset_translation(part)
         progress(at / len(items))
     writer.write(pdf)
     return pdf.getvalue()

@@ -22,6 +22,8 @@ from sirag.web.pages.fields import NAME_LENGTH
 AGE_OF_CONSENT = 16
 # The federation's largest contests have a few hundred players.
 MOST_PLAYERS, MOST_GAMES, MOST_ROUNDS = 2000, 10_000, 200
+# A round is written in one transaction, and printed as one PDF.
+MOST_GAMES_A_ROUND = 500
 # It goes into a sheet's code, which must stay easy to photograph.
 POCKET_ADDRESS_LENGTH = 120
 

@@ -15,7 +15,15 @@ from sirag.contest.pairings import History, Pair
 from sirag.language import Unusable, _
 from sirag.rules import TileString
 from sirag.web.desk.actions.locking import locked
-from sirag.web.desk.models import MOST_GAMES, MOST_ROUNDS, Contest, Entry, Pairing, Round
+from sirag.web.desk.models import (
+    MOST_GAMES,
+    MOST_GAMES_A_ROUND,
+    MOST_ROUNDS,
+    Contest,
+    Entry,
+    Pairing,
+    Round,
+)
 from sirag.web.desk.tables import standings_by_group
 
 
@@ -159,6 +167,10 @@ def _save(contest: Contest, plans: list[_Plan], strings: Strings) -> list[Round]
     supply: Iterator[TileString] = chain(typed, iter(TileString.shuffled, None))
     rounds = []
     for number, plan in enumerate(plans, start=contest.rounds.count() + 1):
+        if sum(pair.b is not None for pair in plan.pairs) > (most := MOST_GAMES_A_ROUND):
+            raise Unusable(
+                _("A round holds at most %(most)d games; pair one age group at a time.", most=most)
+            )
         new = Round(contest=contest, number=number, remarks=plan.remarks)
         own = repeat(next(supply)) if strings.one_a_round else supply
         rows = [
