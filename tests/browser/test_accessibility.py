@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from sirag.web.games.actions import mediation
@@ -7,6 +8,7 @@ from tests.samples import DATA
 from tests.web.games import Online
 
 
+@pytest.mark.long
 def test_the_pages_of_a_game(phone, smtp):
     online, asked, paper = Online(6, arbiter=True), Online(5, arbiter=True), Online(1, paper="B")
     asked.ask(asked.a, 2, "9G MANE")

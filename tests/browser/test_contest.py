@@ -1,5 +1,6 @@
 """A whole contest, as its arbiter lives it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from sirag.web.accounts.models import Invitation
@@ -18,6 +19,7 @@ def tab(page, name):
     page.locator(".tabs").get_by_text(name).click()
 
 
+@pytest.mark.long
 def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     desk, child = phone(**LAPTOP), phone()
     visit(desk, Invitation.for_set_up().get_absolute_url())
@@ -122,6 +124,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     expect(rows.filter(has_text="retras").locator("td")).to_contain_text(["1", "50", "0"])
 
 
+@pytest.mark.long
 def test_the_desk_is_accessible(phone, smtp):
     desk, page = Desk(is_public=True).start(), phone()
     desk.account.is_owner = True

@@ -69,9 +69,10 @@ def test_pages_open_and_a_move_waits_until_the_server_is_back(phone, proxy, pict
 
 def test_with_no_worker_a_move_can_still_be_typed_once_the_signal_has_gone(phone):
     page = phone()
-    with page.expect_request_finished(lambda request: request.url.endswith("/typing.js")):
+    with page.expect_request_finished(lambda request: request.url.endswith("/typing.js")) as asked:
         visit(page, Online().url("A"))
-    page.wait_for_load_state("networkidle")
+    # The modules that it imports may still be on their way.
+    page.evaluate("(url) => import(url).then(() => null)", asked.value.url)
     page.context.set_offline(True)
     write(page, "H4 VENIT")
     agree(page)

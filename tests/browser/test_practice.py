@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from sirag.engine.practice import practice_move
@@ -21,6 +22,7 @@ def start(page):
     press(page, "Începe partida")
 
 
+@pytest.mark.long
 def test_a_practice_game_and_its_review(phone, picture):
     page = phone()
     start(page)

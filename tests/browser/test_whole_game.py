@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -5,6 +6,7 @@ from tests.browser.hands import press, sees, send, tap, tap_letters, type_move, 
 from tests.samples import STRING, played
 
 
+@pytest.mark.long
 def test_two_phones_play_a_whole_game(phone, picture):
     ana, bogdan = phone(), phone()
     ana.goto("/")

@@ -32,6 +32,7 @@ def assert_opens_whole(server):
         assert (status, said.encode() in page) == (200, True), link
 
 
+@pytest.mark.long
 def test_a_backup_goes_to_postgresql_and_back_unchanged(tmp_path, postgres):
     there, back = server_in(tmp_path / "there", DATABASE_URL=postgres), server_in(tmp_path / "back")
     assert there.run("restore", RELEASED / "backup.zip").returncode == 0
@@ -69,6 +70,7 @@ def changed(path, name, change):
     return packed.getvalue()
 
 
+@pytest.mark.long
 def test_restoring_refuses_before_it_touches_anything_and_never_overwrites_unasked(tmp_path):
     backup, bad = tmp_path / "backup.zip", tmp_path / "bad.zip"
     with Server(tmp_path) as server:
@@ -112,6 +114,7 @@ def test_a_damaged_database_is_named_as_such_and_can_be_replaced(tmp_path, damag
     assert server.run("doctor").stdout.count("--replace") == 0
 
 
+@pytest.mark.long
 def test_a_wrong_word_list_goes_with_a_restore_or_by_command(tmp_path):
     (tmp_path / "wrong.txt").write_text("ana\nare\nmere\n")
     with Server(tmp_path) as server:

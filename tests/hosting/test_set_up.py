@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import sirag
 from tests.servers import Server, eventually, free_port
 
@@ -41,6 +43,7 @@ def test_the_demo_keeps_to_a_scratch_folder(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.long
 def test_schemathesis_finds_no_server_error(tmp_path):
     with Server(tmp_path) as server:
         _, game = server.call("/api/games", {"a": "Ana", "b": "Bogdan"})

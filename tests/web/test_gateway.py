@@ -20,7 +20,8 @@ def passed_on(query=b"", headers=()):
         return {"type": "http.request"}
 
     scope = {"type": "http", "http_version": "1.1", "method": "GET", "path": "/"}
-    scope |= {"query_string": query, "headers": headers}
+    scope |= {"raw_path": b"/", "query_string": query, "headers": headers, "scheme": "http"}
+    scope |= {"server": ("127.0.0.1", 8000), "client": ("127.0.0.1", 50000)}
     # Playwright may have an event loop running in this thread.
     with ThreadPoolExecutor(1) as pool:
         pool.submit(asyncio.run, Gateway(application)(scope, receive, asyncio.Queue().put)).result()
