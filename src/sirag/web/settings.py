@@ -34,6 +34,8 @@ DATA = data_folder()
 PUBLIC_URL = _text("SIRAG_URL").rstrip("/")
 # Where the web server and the worker can be reached, which `serve` tells its processes.
 SERVED_AT = _text("SIRAG_SERVED_AT", "http://127.0.0.1:8000")
+# `sirag desk` tells its processes so: one arbiter, with no password, and nobody else's phone.
+THIS_COMPUTER_ONLY = bool(_text("SIRAG_THIS_COMPUTER_ONLY"))
 BELL_PORT = _number("SIRAG_BELL_PORT", 0)
 WEB_PROCESSES = max(1, _number("SIRAG_PROCESSES", 2))
 

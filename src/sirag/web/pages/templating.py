@@ -44,6 +44,7 @@ def environment(**options: Any) -> jinja2.Environment:
         check_code=check_code,
         language=language.language,
         points=language.points,
+        this_computer_only=lambda: settings.THIS_COMPUTER_ONLY,
         mail_works=lambda: bool(settings.EMAIL_HOST),
     )
     env.filters.update(day=day, player=Player)
