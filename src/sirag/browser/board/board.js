@@ -22,6 +22,8 @@ import * as state from "./state.js";
  * @typedef {(words: string[]) => Promise<string[] | null>} Doubts Null if no list can be asked.
  * @typedef {{rack: string, order: string, letters: Idea, ideas: Idea[]}} Draft
  *
+ * @typedef {import("./input.js").Surface & {remark: HTMLElement}} Parts
+ *
  * @typedef {object} Options
  * @property {Game} game
  * @property {Player} player
@@ -32,6 +34,9 @@ import * as state from "./state.js";
  * @property {string} [draftKey] Where the tiles are kept over a reload.
  * @property {Iterable<[number, string]>} [letters] Tiles to start with.
  * @property {string} [typed] Or a move to start with.
+ * @property {boolean} [isBare] Without the row of tools.
+ * @property {(parts: Parts) => void} [onReady] For `guide.js`.
+ * @property {(scratch: Scratch) => void} [onChange]
  */
 
 /** @param {Options} options */
@@ -105,6 +110,7 @@ export const createBoard = (options) => {
     scratch.joker = null;
     field.value = "";
     draw();
+    options.onChange?.(scratch);
     if (joker)
       askJoker((letter) => act(() => state.put(scratch, joker.tile, joker.square, letter)));
   };
@@ -185,17 +191,19 @@ export const createBoard = (options) => {
     typing,
     thread,
     rack,
-    element(
-      "div",
-      "tools",
-      ...tools.map(([name, label, use]) => button([icon(name), label], use, "bare")),
-    ),
+    !options.isBare &&
+      element(
+        "div",
+        "tools",
+        ...tools.map(([name, label, use]) => button([icon(name), label], use, "bare")),
+      ),
     actions,
     returning,
   );
   const root = element("div", {}, lens.frame, hand);
   listen({ table, cells, rack, act });
   draw();
+  options.onReady?.({ table, cells, rack, act, remark });
   if (options.typed) {
     [field.value, typing.hidden] = [options.typed, false];
     type();
