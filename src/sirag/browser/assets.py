@@ -21,6 +21,7 @@ _PLURAL = re.compile(rf"\bngettext\(\s*{_QUOTED},\s*{_QUOTED}")
 # Only comments that start a line and inline types, so that no string can be taken for one.
 _COMMENT = re.compile(r"^\s*//.*|^\s*/\*(?s:.*?)\*/|/\*\* @type .*? \*/", re.MULTILINE)
 _IMPORT = re.compile(r'^(?:import|export) [^;]*? from "(\.[^"]+)";', re.MULTILINE)
+_ICON = re.compile(r'(\w+):\s+"([^"]+)"')
 # Group 1 is kept: a string, or the rest of a line from a template or a regular expression on.
 _JS_GAPS = re.compile(
     r"""("(?:[^"\\\n]|\\.)*"|['`/].*)| (?=[=?:{}(\[<>|&*"])|(?<=[,;=?:{})<>|&*]) """
@@ -39,7 +40,8 @@ def assets() -> dict[str, bytes]:
         name = path.relative_to(FOLDER).as_posix()
         for language in LANGUAGES if not name.startswith("workers/") else ():
             files[f"{language}/{name}"] = _translated(lean(path), language)
-    return {path: text.encode() for path, text in files.items()}
+    fonts = {f"fonts/{path.name}": path.read_bytes() for path in sorted(FOLDER.glob("fonts/*"))}
+    return {path: text.encode() for path, text in files.items()} | fonts
 
 
 @cache
@@ -58,6 +60,12 @@ def modules_needed_by(name: str) -> tuple[str, ...]:
             imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
             needed += [imported] * (imported not in needed)
     return tuple(needed)
+
+
+@cache
+def icons() -> dict[str, str]:
+    """The strokes of each, by its name."""
+    return dict(_ICON.findall((FOLDER / "icons.js").read_text("utf-8")))
 
 
 def lean(path: Path) -> str:

@@ -1,5 +1,7 @@
 // Building elements. Text only ever goes in as text.
 
+import { ICONS } from "./icons.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /** @param {Child[]} children */
@@ -48,19 +50,16 @@ export const form = (onsubmit, ...children) => {
 /** @param {() => void} work What the next frame, which shows a tap's score, must not wait for. */
 export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
 
-const ICONS = {
-  ahead: "M2 12q10-13 20 0-10 13-20 0M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
-  back: "M15 5l-7 7 7 7",
-  close: "M6 6l12 12M18 6L6 18",
-  idea: "M9 17v-2a6.5 6.5 0 1 1 6 0v2zM10 21h4",
-  keys: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",
-  menu: "M4 6h16M4 12h16M4 18h16",
-  recall: "M12 3v12M7 10l5 5 5-5M4 20h16",
-  shuffle: "M3 7h3l9 10h6M3 17h3l9-10h6M18 4l3 3-3 3M18 14l3 3-3 3",
-  zoom: "M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0M15 15l6 6M7 10h6",
+/** @param {string} name A stylesheet that the page doesn't begin with. */
+export const loadStyle = (name) => {
+  const { href } = new URL(`../styles/${name}`, import.meta.url);
+  if (document.querySelector(`link[href$="/${name}"]`)) return Promise.resolve();
+  return new Promise((onload) =>
+    document.head.append(element("link", { rel: "stylesheet", href, onload, onerror: onload })),
+  );
 };
 
-/** @param {keyof ICONS} name */
+/** @param {keyof typeof ICONS} name */
 export const icon = (name) => {
   const [picture, path] = ["svg", "path"].map((tag) =>
     document.createElementNS("http://www.w3.org/2000/svg", tag),
@@ -73,6 +72,6 @@ export const icon = (name) => {
   return picture;
 };
 
-/** @type {(name: keyof ICONS, label: string, onclick: () => unknown) => HTMLButtonElement} */
+/** @type {(name: keyof typeof ICONS, label: string, onclick: () => unknown) => HTMLElement} */
 export const iconButton = (name, label, onclick) =>
   button([icon(name), element("span", "unseen", label)], onclick, "bare");

@@ -5,12 +5,13 @@ import { _ } from "./language.js";
 
 const FOCUSABLE = "a[href], button:enabled, input, textarea, summary, [tabindex='0']";
 
-/** @type {{veil: HTMLElement, panel: HTMLElement, opener: Element | null} | null} */
+/** @type {{veil: Element, panel: HTMLElement, opener: Element | null} | null} */
 let open = null;
 
-/** @param {boolean} isHidden */
-const hidePage = (isHidden) => {
+/** @param {Element} [veil] With none, the page is shown again. */
+const hidePageBehind = (veil) => {
   for (const part of document.body.children) {
+    const isHidden = Boolean(veil) && part !== veil;
     part.toggleAttribute("inert", isHidden);
     part.setAttribute("aria-hidden", String(isHidden));
   }
@@ -18,8 +19,10 @@ const hidePage = (isHidden) => {
 
 export const closePanel = () => {
   if (!open) return;
-  open.veil.remove();
-  hidePage(false);
+  // One with a name is part of the page.
+  if (open.veil.id) open.veil.toggleAttribute("hidden", true);
+  else open.veil.remove();
+  hidePageBehind();
   if (open.opener instanceof HTMLElement) open.opener.focus({ preventScroll: true });
   open = null;
 };
@@ -43,21 +46,27 @@ document.addEventListener("keydown", (event) => {
 
 /**
  * It takes the place of any panel that is open.
- * @type {(title: string, ...children: import("./dom.js").Child[]) => HTMLElement}
+ * @param {Element} veil Its one child is the panel.
  */
-export const showPanel = (title, ...children) => {
+export const raise = (veil) => {
   closePanel();
+  const panel = /** @type {HTMLElement} */ (veil.firstElementChild);
+  veil.addEventListener("click", ({ target }) => target === veil && closePanel());
+  open = { veil, panel, opener: document.activeElement };
+  veil.removeAttribute("hidden");
+  document.body.append(veil);
+  hidePageBehind(veil);
+  /** @type {HTMLElement} */ (panel.querySelector("[autofocus]") ?? panel).focus();
+  return panel;
+};
+
+/** @type {(title: string, ...children: import("./dom.js").Child[]) => HTMLElement} */
+export const showPanel = (title, ...children) => {
   const panel = element(
     "section",
     { class: "panel", role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
     element("div", "bar", element("h2", {}, title), iconButton("close", _("Close"), closePanel)),
     ...children,
   );
-  const veil = element("div", "veil", panel);
-  veil.addEventListener("click", ({ target }) => target === veil && closePanel());
-  open = { veil, panel, opener: document.activeElement };
-  hidePage(true);
-  document.body.append(veil);
-  /** @type {HTMLElement} */ (panel.querySelector("[autofocus]") ?? panel).focus();
-  return panel;
+  return raise(element("div", "veil", panel));
 };

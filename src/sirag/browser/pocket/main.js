@@ -47,6 +47,7 @@ const present = async (title, screen) => {
   const parts = await screen;
   if (mine !== screens) return;
   document.title = `${title} · Șirag`;
+  page.className = shown ? "screen" : "";
   fill(page, ...parts);
   scrollTo(0, 0);
 };

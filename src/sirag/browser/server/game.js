@@ -4,7 +4,7 @@ import { createBoard } from "../board/board.js";
 import { stillBoard } from "../board/grid.js";
 import { showLastLook } from "../board/last_look.js";
 import { wordsOf } from "../board/remarks.js";
-import { button, element, fill, paragraph } from "../dom.js";
+import { button, element, fill, paragraph, row } from "../dom.js";
 import { _ } from "../language.js";
 import { turnOf } from "../rules/game.js";
 import { positionName } from "../rules/position.js";
@@ -40,6 +40,7 @@ const {
 } = JSON.parse(place.dataset.seat ?? "");
 const game = gameOf(snapshot);
 const doubts = doubtsAt(here);
+const keptButtons = [...place.querySelectorAll("[data-kept]")];
 
 /** @param {Turn} turn */
 const send = async (turn) => {
@@ -89,15 +90,17 @@ const showWaiting = ({ message, letters }, isUnderWay = false) => {
         : _("It goes by itself when you have a signal and Șirag is open."),
     ),
     paragraph(message, "message"),
-    element("a", { class: "button primary wide", href: sms }, _("Send it by SMS too")),
-    button(_("Don't send it"), cancel, "wide"),
+    row(
+ element("a", { class: "button primary", href: sms }, _("Send it by SMS too")),
+ button(_("Don't send it"), cancel)),
   ];
   const card = element(
     "section",
-    { class: "card warning", role: "status" },
+    { class: "step warning", role: "status" },
     ...(isUnderWay ? [_("Sending…")] : waiting),
   );
-  fill(place, card, stillBoard(game, _("The board"), { tried: new Map(letters) }));
+  const board = stillBoard(game, _("The board"), { tried: new Map(letters) });
+  fill(place, element("div", "still", board), card);
 };
 
 const show = () => {
@@ -109,7 +112,7 @@ const show = () => {
     names,
     doubts,
     action: mayMove ? { label: _("Play"), run } : null,
-    buttons: [mayMove && button(_("Pass"), () => run(turnOf(game, player, PASS)))],
+    buttons: [mayMove && button(_("Pass"), () => run(turnOf(game, player, PASS))), ...keptButtons],
     draftKey: `sirag:draft:${here}`,
     letters: waiting?.letters,
     // On a slow line a move can be typed before this script arrives.

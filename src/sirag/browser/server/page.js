@@ -1,9 +1,11 @@
 // What every page of a running Sirag gets: it sends what waits, and keeps itself up to date.
 
 import "./buttons.js";
+import "./drawers.js";
 
 import { button, element, paragraph } from "../dom.js";
 import { _ } from "../language.js";
+import { countScores } from "../motion.js";
 import { keysFrom, save } from "../storage.js";
 import { reach } from "./network.js";
 import { allWaiting, ANSWERED, deliver, hold, isUnsaved, waitingAt } from "./outbox.js";
@@ -25,7 +27,7 @@ addEventListener("beforeunload", () => void leave());
 const isBusy = () =>
   Date.now() < leavingUntil ||
   (here && isUnsaved(here)) ||
-  document.querySelector(".veil, details[open], textarea:focus");
+  document.querySelector(".veil, .drawer:not([hidden]), details[open], textarea:focus");
 
 /** @type {() => Promise<string | undefined>} Where the page should go, if it is out of date. */
 const newerPage = async () => {
@@ -95,6 +97,7 @@ const workOffline = async () => {
   if (!workers.controller) (installing ?? waiting ?? active)?.postMessage(location.href);
 };
 
+countScores();
 tellOfRefusal();
 timer = setTimeout(look, allWaiting().length ? 0 : wait);
 addEventListener("online", look);

@@ -5,9 +5,10 @@ from pathlib import PurePosixPath
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.html import format_html
 from django.views.decorators.http import require_safe
 
-from sirag.browser.assets import assets, modules_needed_by, version
+from sirag.browser.assets import assets, icons, modules_needed_by, version
 from sirag.language import language
 from sirag.pocket import site
 from sirag.web import helper
@@ -21,11 +22,17 @@ _MEDIA_TYPES = {
     ".json": "application/manifest+json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
 }
 
 
 def style(name: str) -> str:
     return f"/pocket/{version()}/styles/{name}"
+
+
+def icon(name: str) -> str:
+    picture = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
+    return format_html(picture, icons()[name])
 
 
 def module(name: str) -> str:
@@ -61,7 +68,8 @@ def pocket(request: HttpRequest, path: str = "") -> HttpResponse:
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """A service worker reaches only the paths below its own, so it is served from the root."""
-    own = (path for path in assets() if path.startswith(("styles/", f"{language()}/")))
+    folders = ("styles/", "fonts/nunito", f"{language()}/")
+    own = (path for path in assets() if path.startswith(folders))
     files = [f"/pocket/{version()}/{path}" for path in own if "pocket" not in path]
     files += [settings.STATIC_URL + name for name in ("sirag.css", "icon.svg")]
     name = f"{version()} {language()} {settings.STATIC_URL}"

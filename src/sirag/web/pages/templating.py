@@ -30,6 +30,7 @@ def environment(**options: Any) -> jinja2.Environment:
         url=lambda name, *arguments: reverse(name, args=arguments),
         static=lambda name: settings.STATIC_URL + name,
         style=browser_files.style,
+        icon=browser_files.icon,
         modules=browser_files.modules,
         snapshot=snapshot,
         absolute=links.absolute,

@@ -42,7 +42,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in (192, 512)
     ]
     content = {
-        "name": "Sirag",
+        "name": "Șirag",
         "description": _("Correspondence Scrabble"),
         "lang": language(),
         "start_url": "/",

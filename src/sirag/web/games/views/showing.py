@@ -62,6 +62,7 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
         proposed = outcome_of(state, asked.index, asked.move)
         doubted = doubted_in(state, asked.index, proposed) if seat.game.may_look_up else []
     context = page_context(request, seat, state) | {
+        "stamp": seat.game.event_count,
         "pace": seat.game.pace,
         "game_days": GAME_DAYS + seat.game.summary.extra_days,
         "phrases": phrases(),
