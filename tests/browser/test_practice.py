@@ -15,7 +15,7 @@ from tests.web.games import Online
 
 def start(page):
     visit(page, "/")
-    press(page, "Exersează cu Sirag")
+    press(page, "Exersează")
     page.get_by_label("Cum te cheamă?").fill("Ana")
     page.get_by_label("Cât de greu?").select_option("2")
     page.get_by_label("Șirul de litere").fill(STRING)

@@ -18,6 +18,7 @@ def test_a_page_that_is_out_of_date_does_not_cancel_a_tap(phone):
     page, game, held = phone(), Online(), []
     visit(page, game.url("B"))
     page.route("**/history/", lambda route: held.append(route))
+    tap(page, "Depuneri")
     with page.expect_response("**/stamp"):
         page.get_by_role("link", name="Istoric").click(no_wait_after=True)
         game.play(MESSAGES[0])
@@ -62,6 +63,7 @@ def test_copy_works_without_https(phone):
     visit(page, Online(moves=1).url("A", "?sent"))
     press(page, "Copiază")
     sees(page, "Copiat")
+    visit(page)
     tap(page, "Scrie")
     page.keyboard.press("Control+V")
     expect(page.get_by_label("Depunerea ta")).to_have_value(MESSAGES[0])

@@ -9,7 +9,7 @@ from tests.samples import STRING, played
 @pytest.mark.long
 def test_two_phones_play_a_whole_game(phone, picture):
     ana, bogdan = phone(), phone()
-    ana.goto("/")
+    ana.goto("/new/")
     picture(ana, "home")
     ana.get_by_label("Cine începe?").fill("Ana")
     ana.get_by_label("Cine joacă al doilea?").fill("Bogdan")

@@ -26,7 +26,7 @@ _ICON = re.compile(r'(\w+):\s+"([^"]+)"')
 _JS_GAPS = re.compile(
     r"""("(?:[^"\\\n]|\\.)*"|['`/].*)| (?=[=?:{}(\[<>|&*"])|(?<=[,;=?:{})<>|&*]) """
 )
-_CSS_GAPS = re.compile(r'("[^"]*")| (?=[{}])|(?<=[,;:{]) ')
+_CSS_GAPS = re.compile(r'("[^"]*")| (?=[{}>])|(?<=[,;:{>]) |; (?=})')
 _OPEN_END = re.compile(r"(?<=[,;({\[])\n|\n(?=[)}\]])")
 # Numbers that take the first, second and third of Romanian's forms.
 _ONE, _FEW, _MANY = 1, 2, 20

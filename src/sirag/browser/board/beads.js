@@ -1,15 +1,9 @@
 // The string, drawn as beads.
 
-import { element, fill, paragraph } from "../dom.js";
+import { element, fill } from "../dom.js";
 import { _ } from "../language.js";
-import { showPanel } from "../panel.js";
-import { markings } from "../rules/markings.js";
-import { PLAYERS } from "../rules/turn.js";
 
-/**
- * @import { Game } from "../rules/game.js"
- * @typedef {Record<import("../rules/turn.js").Player, string>} Names
- */
+/** @typedef {Record<import("../rules/turn.js").Player, string>} Names */
 
 const BEADS_SHOWN = 10;
 
@@ -17,28 +11,8 @@ const BEADS_SHOWN = 10;
 export const bead = (tile, kind = "") => element("b", `bead ${kind}`, tile);
 
 /** @type {(tiles: string) => string} */
-const stillInString = (tiles) =>
+export const stillInString = (tiles) =>
   _("Still in the string: %(tiles)s", { tiles: [...tiles].join(" ") });
-
-/** @type {(game: Game, names: Names) => void} */
-export const showString = (game, names) => {
-  const beads = markings(game).map(({ tile, takenBy, placed }) =>
-    bead(tile, `${takenBy ?? ""} ${placed ? "placed" : ""}`),
-  );
-  const key = PLAYERS.map((player) =>
-    element("span", {}, bead("", player), _("taken by %(name)s", { name: names[player] })),
-  );
-  showPanel(
-    _("The tile string"),
-    paragraph(_("After each move you take as many tiles as you put down, in this order.")),
-    element(
-      "div",
-      { class: "necklace", role: "img", "aria-label": stillInString(game.remaining) },
-      ...beads,
-    ),
-    element("p", "legend", ...key, element("span", {}, bead("", "placed"), _("placed"))),
-  );
-};
 
 /**
  * The next tiles, with those lit that the move being tried would draw.

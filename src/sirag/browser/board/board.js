@@ -5,7 +5,7 @@ import { _ } from "../language.js";
 import { IllegalMove } from "../rules/errors.js";
 import { onTurn } from "../rules/game.js";
 import { load, save } from "../storage.js";
-import { drawBeads, showString } from "./beads.js";
+import { drawBeads } from "./beads.js";
 import { createGrid } from "./grid.js";
 import { listen } from "./input.js";
 import { createLens } from "./lens.js";
@@ -62,7 +62,8 @@ export const createBoard = (options) => {
   const lens = createLens(table);
   const remark = element("p", { class: "trial", role: "status" });
   const rack = element("div", { class: "rack", role: "group", "aria-label": _("Your tiles") });
-  const thread = button("", () => showString(scratch.game, names), "thread");
+  const showString = async () => (await import("./necklace.js")).showString(scratch.game, names);
+  const thread = button("", showString, "thread");
 
   const keepDraft = () => {
     const order = real.tiles.map(({ face }) => face).join("");

@@ -72,9 +72,9 @@ const scoreboard = ({
     element(
       "p",
       `${player} ${player === onTurn(game) ? "on-turn" : ""}`,
-      bead(player),
+      bead([...names[player]][0]),
       element("span", "name", names[player]),
-      element("small", "tiles", game.racks[player]),
+      element("small", {}, game.racks[player]),
       element("b", "total", String(scoresOf(game)[player])),
     ),
   );
@@ -136,12 +136,13 @@ export const gameScreen = async (table, notice) => {
     });
   }
   const header = element(
-    "header",
+    "div",
     "bar",
     iconButton("back", _("My games"), () => location.assign("#")),
     element("h1", "turn", statusOf(copy, names).text, element("small", {}, paceOf(copy))),
+    iconButton("list", _("Moves"), async () => (await import("./record.js")).showRecord(table)),
     iconButton("menu", _("More"), async () => (await import("./menu.js")).showMenu(table)),
   );
   const body = isPlaying ? playing(table) : (await import("./paused.js")).pausedGame(table);
-  return [header, element("main", "table", notes, scoreboard(table), body)];
+  return [element("main", {}, header, scoreboard(table), notes, body)];
 };

@@ -1,6 +1,7 @@
 // What a first move doesn't need. It is fetched once the board stands, in case the signal goes.
 
 import "../board/ideas.js";
+import "../board/necklace.js";
 import "../board/typing.js";
 import "./menu.js";
 import "./paused.js";

@@ -3,7 +3,7 @@
 // The address always holds the open copy, and the tab's history the rest of it. So a reload loses
 // nothing even where storage is blocked.
 
-import { fill } from "../dom.js";
+import { fill, loadStyle } from "../dom.js";
 import { _ } from "../language.js";
 import { codesIn, decode } from "../notation/link.js";
 import { closePanel } from "../panel.js";
@@ -38,6 +38,7 @@ const settleIn = (wait) =>
     if (isKeptOffline) workers.oncontrollerchange = () => location.reload();
     workers?.register("worker.js").catch(() => {});
     fetchWords(page.dataset.words ?? "");
+    loadStyle("later.css");
     import("./later.js");
   }, wait);
 

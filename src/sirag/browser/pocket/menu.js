@@ -1,6 +1,6 @@
 // All that a month of play needs now and then.
 
-import { showString } from "../board/beads.js";
+import { showString } from "../board/necklace.js";
 import { button, element, form, paragraph, row } from "../dom.js";
 import { _ } from "../language.js";
 import { LONGEST_ABSENCE } from "../notation/link_fields.js";

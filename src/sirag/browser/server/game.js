@@ -91,8 +91,9 @@ const showWaiting = ({ message, letters }, isUnderWay = false) => {
     ),
     paragraph(message, "message"),
     row(
- element("a", { class: "button primary", href: sms }, _("Send it by SMS too")),
- button(_("Don't send it"), cancel)),
+      element("a", { class: "button primary", href: sms }, _("Send it by SMS too")),
+      button(_("Don't send it"), cancel),
+    ),
   ];
   const card = element(
     "section",
@@ -125,5 +126,9 @@ addEventListener(ANSWERED, () => waitingAt(here) && show());
 show();
 // Without HTTPS no worker keeps these, and the signal may go before they are wanted.
 setTimeout(() =>
-  Promise.all([import("../board/ideas.js"), import("../board/typing.js")]).catch(() => {}),
+  Promise.all([
+    import("../board/ideas.js"),
+    import("../board/necklace.js"),
+    import("../board/typing.js"),
+  ]).catch(() => {}),
 );
