@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.test import Client
 
 from sirag.web.accounts.models import Account, Invitation
@@ -53,3 +54,11 @@ def test_a_lost_password(client, smtp):
     assert (len(pages), client.post(link, {"password": PASSWORD + "!"}).url) == (1, "/desk/")
     assert Account.objects.get().check_password(PASSWORD + "!")
     assert Client().get(link).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("password", "said"), [("scurta", "prea scurtă"), ("1234567890", "prea ușor de ghicit")]
+)
+def test_a_weak_password_is_refused_in_romanian(client, password, said):
+    fields = {"name": "Dna Pop", "email": "pop@example.org", "password": password}
+    assert said in client.post(Invitation.for_set_up().get_absolute_url(), fields).text

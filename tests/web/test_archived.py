@@ -4,14 +4,14 @@ import pytest
 
 from sirag.contest.rosters import Entrant
 from sirag.web.channels.models import Channel
-from sirag.web.desk.actions import players
+from sirag.web.desk.actions import players, sheets
 from sirag.web.desk.digests import queue_digests
 from sirag.web.desk.tables import standings_by_group
 from sirag.web.games.models import Event, Seat, StoredGame
 from sirag.web.hosting.worker import deliver
 from sirag.web.notices.models import Notice
 from tests.samples import MESSAGES
-from tests.web.contests import NAMES, Desk
+from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
 from tests.web.test_desk import needs, pdf_text
 
@@ -79,3 +79,10 @@ def test_the_standings_stay(action):
         desk.post(f"players/{entry.pk}/{action}/")
     assert (standings(), desk.game().state.status) == (before, "playing")
     assert len(pdf_text(desk.printed("diplomas"))) == (1 if action == "erase" else 2)
+
+
+def test_the_question_warns_of_a_photo_that_still_waits():
+    desk = Desk().start()
+    assert "încă te așteaptă" not in text_of(desk.get("archive/"))
+    sheets.hand_in(desk.game().pairing, "A", photo_with_a_location(), (400, 300))
+    assert "Poza unei partide încă te așteaptă" in text_of(desk.get("archive/"))

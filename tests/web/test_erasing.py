@@ -1,9 +1,12 @@
 from pathlib import Path
 
 import pytest
+from django.apps import apps
 from django.db import connection
 
+from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.digests import queue_digests
+from sirag.web.games.actions import mediation
 from sirag.web.hosting.worker import deliver
 from sirag.web.storage import empty_log
 from tests.web.contests import Desk
@@ -47,3 +50,18 @@ def test_the_name_leaves_the_files_of_sqlite():
     assert b"Zenovia" in Path(f"{file}-wal").read_bytes()
     empty_log()
     assert b"Zenovia" not in file.read_bytes() + Path(f"{file}-wal").read_bytes()
+
+
+def test_the_name_leaves_every_reason_and_the_other_words_stay():
+    desk = Desk(["Zenovia Țăranu", "Bogdan Ionescu", "Carla Pop", "Dinu Radu"]).start()
+    zenovia = desk.entry("Zenovia")
+    own, other = sorted(
+        (desk.game(0), desk.game(1)), key=lambda one: zenovia not in one.pairing.entries.values()
+    )
+    mediation.rule(own.id, Ruling(RulingKind.EXTEND, "Partenerul a fost în tabără.", number=3))
+    mediation.rule(other.id, Ruling(RulingKind.KEEP, "Ca la Zenovia Taranu, mama Zenoviei știe."))
+    desk.post(f"players/{zenovia.pk}/erase/")
+    assert own.state.rulings[0].reason == "Partenerul a fost în tabără."
+    assert "Ca la […], mama […] știe." in desk.client.get(other.url("A", "game.txt")).text
+    stored = "".join(str(list(model.objects.values())) for model in apps.get_models())
+    assert ("Zenovi" in stored, "ranu" in stored, "Carla" in stored) == (False, False, True)

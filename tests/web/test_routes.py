@@ -13,7 +13,7 @@ from sirag.web.desk.models import Folder, Photo
 from sirag.web.games.models import Event
 from sirag.web.jobs.running import ask_for
 from sirag.web.links import new_token
-from tests.web.contests import Desk, photo_with_a_location
+from tests.web.contests import Desk, account, photo_with_a_location
 
 AUDIENCES = {
     "anyone": """home new-game forget referee referee-keep compare help preferences health manifest
@@ -31,7 +31,7 @@ AUDIENCES = {
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "
     "withdraw_request call_arbiter withdraw_call",
     "any arbiter": "desk new-contest word-lists invite",
-    "owner": "owner backup password-link send-again",
+    "owner": "owner backup password-link send-again disable-account enable-account",
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
         cancel-round string standings spreadsheet print printed fair-strings
@@ -91,6 +91,7 @@ def test_nobody_gets_beyond_their_own(visitor):
         "other player": set(),
         "other arbiter": {"any arbiter"},
     }[visitor]
+    spare = account("rezerva@example.org")
     for name, full_name, parameters in routes():
         audience = AUDIENCE[name]
         is_own_game = "token" in parameters and visitor == "other player" and "photo" not in name
@@ -118,6 +119,8 @@ def test_nobody_gets_beyond_their_own(visitor):
                 "result": game.pairing.pk,
                 "new-password": desk.account.pk,
                 "password-link": desk.account.pk,
+                "disable-account": spare.pk,
+                "enable-account": spare.pk,
             }.get(name, game.pairing.a_id),
         }
         address = reverse(full_name, kwargs={one: values[one] for one in parameters})

@@ -1,7 +1,7 @@
 """Standings: by wins, then spread, then points."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from sirag.rules import Player
@@ -17,6 +17,11 @@ class Outcome(NamedTuple):
     scores: tuple[int, int] = (0, 0)
     awarded_to: Player | None = Player.A
     """The winner of a bye, a resignation, a withdrawal or a ruling."""
+    has_moves: bool = True
+
+    @property
+    def was_played(self) -> bool:
+        return self.b is not None and self.has_moves
 
     def spread(self, least: int) -> int:
         """What A gains and B loses."""
@@ -30,12 +35,14 @@ class Meeting(NamedTuple):
     round: int
     partner: int | None
     wins: float
+    was_played: bool = True
 
 
 @dataclass
 class Standing:
     player: int
     place: int = 0
+    """0 for none."""
     wins: float = 0
     spread: int = 0
     points: int = 0
@@ -44,6 +51,10 @@ class Standing:
     @property
     def merit(self) -> tuple[float, int, int]:
         return self.wins, self.spread, self.points
+
+    @property
+    def games_played(self) -> int:
+        return sum(meeting.was_played for meeting in self.meetings)
 
 
 def standings(
@@ -63,8 +74,18 @@ def standings(
             if player is not None and (row := rows.get(player)):
                 row.wins, row.spread = row.wins + wins, row.spread + gain
                 row.points += points
-                row.meetings.append(Meeting(outcome.round, partner, wins))
-    ranked = sorted(rows.values(), key=lambda row: row.merit, reverse=True)
+                row.meetings.append(Meeting(outcome.round, partner, wins, outcome.was_played))
+    return _numbered(sorted(rows.values(), key=lambda row: row.merit, reverse=True))
+
+
+def with_places_for(ranked: Sequence[Standing], remaining: Container[int]) -> list[Standing]:
+    """Places go to those who remain and have a result. The others follow, with none."""
+    placed = {row.player: row for row in ranked if row.player in remaining and row.meetings}
+    others = [replace(row, place=0) for row in ranked if row.player not in placed]
+    return [*_numbered([replace(row) for row in placed.values()]), *others]
+
+
+def _numbered(ranked: list[Standing]) -> list[Standing]:
     for at, row in enumerate(ranked):
         row.place = ranked[at - 1].place if at and row.merit == ranked[at - 1].merit else at + 1
     return ranked

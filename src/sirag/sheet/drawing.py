@@ -13,6 +13,7 @@ from sirag.referee.wording import describe_ruling, outcome
 from sirag.rules import Player, Turn
 from sirag.rules.markings import markings
 from sirag.rules.position import SQUARES
+from sirag.rules.ruling import in_force
 from sirag.rules.scoring import PREMIUMS
 from sirag.rules.turn import PASS
 from sirag.sheet.back import back
@@ -76,10 +77,12 @@ def _sheet(record: Record, letterhead: Letterhead, spare_page: bool) -> dict[str
         pages = max(2, ceil((game.turn_number + _ROWS_TO_SPARE) / CURRENT.rows))
     subtitle = letterhead.contest or _("Correspondence Scrabble"), letterhead.round
     rounds = zip_longest(game.turns[::2], game.turns[1::2])
-    rulings = enumerate(record.rulings, start=1)
-    remarks = [f"{number}. {describe_ruling(ruling, record)}" for number, ruling in rulings]
+    rulings = enumerate(zip(record.rulings, in_force(record.rulings), strict=True), start=1)
+    remarks = [
+        (f"{at}. {describe_ruling(ruling, record)}", holds) for at, (ruling, holds) in rulings
+    ]
     if record.admitted:
-        remarks.append(_("Admitted words: %(words)s.", words=", ".join(record.admitted)))
+        remarks.append((_("Admitted words: %(words)s.", words=", ".join(record.admitted)), True))
     by_value: dict[int, list[str]] = {}
     for tile, value in tile_set.values.items():
         by_value.setdefault(value, []).append(tile)

@@ -15,7 +15,7 @@
 
 #let remarks(sheet, size) = {
   set text(size: size)
-  stack(spacing: 0.6em, ..sheet.remarks.map(remark => par(remark)))
+  stack(spacing: 0.6em, ..sheet.remarks.map(((remark, holds)) => par(if holds { remark } else { strike(remark) })))
 }
 
 #let masthead(sheet) = stack(

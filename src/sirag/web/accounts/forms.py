@@ -13,6 +13,16 @@ def _password(label: str, kind: str, **options: Any) -> forms.CharField:
     return forms.CharField(label=label, widget=widget, strip=False, max_length=200, **options)
 
 
+def _strong(password: str) -> None:
+    """Django's own sentences are not all translated."""
+    try:
+        validate_password(password)
+    except forms.ValidationError as weak:
+        if any(error.code == "password_too_short" for error in weak.error_list):
+            raise forms.ValidationError(_("This password is too short.")) from None
+        raise forms.ValidationError(_("This password is too easy to guess.")) from None
+
+
 class AddressForm(forms.Form):
     email = forms.EmailField(
         label=gettext_lazy("E-mail address"),
@@ -33,7 +43,7 @@ class PasswordForm(forms.Form):
         gettext_lazy("Choose a password"),
         "new-password",
         help_text=gettext_lazy("At least 10 characters. A few words in a row make a good one."),
-        validators=[validate_password],
+        validators=[_strong],
     )
 
 

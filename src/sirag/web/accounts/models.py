@@ -17,6 +17,8 @@ class Account(AbstractBaseUser):
     email = models.EmailField(unique=True)
     name = models.CharField(max_length=NAME_LENGTH)
     is_owner = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True)
+    """Django signs out, and never signs in, an account that isn't."""
     recipient = models.OneToOneField(Recipient, models.PROTECT, related_name="+")
 
     objects = BaseUserManager["Account"]()
@@ -34,9 +36,15 @@ class Panel(models.Model):
     """The arbiters of one contest. They open its desk, and the arbiter's seat of its games."""
 
     arbiters = models.ManyToManyField(Account, related_name="+")
+    maker = models.ForeignKey(Account, models.SET_NULL, null=True, related_name="+")
+    """Empty once they have left. The others are their guests."""
 
     def __str__(self) -> str:
         return f"panel {self.pk}"
+
+    def is_led_by(self, account: Account) -> bool:
+        """Whether the account may remove other arbiters, and end the contest."""
+        return account.is_owner or self.maker_id in (None, account.pk)
 
 
 class Invitation(models.Model):

@@ -104,14 +104,14 @@ def lost_password(request: HttpRequest) -> HttpResponse:
     email = form.cleaned_data["email"]
     rates.count_visitor(Limit.MAILS, request)
     rates.count(Limit.MAILS_TO_ONE, email)
-    if account := Account.objects.filter(email=email).first():
+    if account := Account.objects.filter(email=email, is_active=True).first():
         send_password_link(account)
     return say(request, title, _("If that address has an account, a link is on its way to it."))
 
 
 @form_page
 def new_password(request: HttpRequest, number: int, proof: str) -> HttpResponse:
-    account = get_object_or_404(Account, pk=number)
+    account = get_object_or_404(Account, pk=number, is_active=True)
     if not default_token_generator.check_token(account, proof):
         raise Http404
     form = bound(PasswordForm, request)

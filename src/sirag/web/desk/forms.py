@@ -13,7 +13,6 @@ from sirag.rules.tiles import plain
 from sirag.web.desk.actions import contests, players
 from sirag.web.desk.actions.preparing import Method, Strings
 from sirag.web.desk.models import POCKET_ADDRESS_LENGTH, Contest, Entry, Way
-from sirag.web.games.summary import Scores
 from sirag.web.pages.fields import (
     NAME_LENGTH,
     DayField,
@@ -281,16 +280,3 @@ def labelled(entries: QuerySet[Entry]) -> dict[str, Entry]:
 
 class StringForm(forms.Form):
     string = StringField(label=gettext_lazy("The tile string"))
-
-
-class ScoresForm(forms.Form):
-    def __init__(
-        self, data: Any = None, files: Any = None, *, names: list[str], scores: Any = None
-    ) -> None:
-        super().__init__(data, files, initial=dict(zip("AB", scores or (), strict=False)))
-        for player, name in zip("AB", names, strict=True):
-            self.fields[player] = _number(_("Final score of %(name)s", name=name), -999, 9999)
-
-    @property
-    def scores(self) -> Scores:
-        return self.cleaned_data["A"], self.cleaned_data["B"]

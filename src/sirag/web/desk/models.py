@@ -68,11 +68,13 @@ class Contest(models.Model):
 
     @classmethod
     def of(cls, account: Account) -> models.QuerySet["Contest"]:
-        return cls.objects.filter(panel__arbiters=account)
+        return (
+            cls.objects.filter(panel__arbiters=account) if account.is_active else cls.objects.none()
+        )
 
     @property
     def arbiters(self) -> models.QuerySet[Account]:
-        return self.panel.arbiters.all()
+        return self.panel.arbiters.filter(is_active=True)
 
     @property
     def pocket(self) -> str:
@@ -244,7 +246,11 @@ class Pairing(models.Model):
             return Outcome(self.round.number, self.a_id, None)
         summary = self.game.summary
         awarded_to = summary.winner if summary.is_awarded else None
-        return Outcome(self.round.number, self.a_id, self.b_id, summary.scores, awarded_to)
+        # Scores that were taken from a sheet come without their moves.
+        has_moves = bool(summary.moves or (any(summary.scores) and not awarded_to))
+        return Outcome(
+            self.round.number, self.a_id, self.b_id, summary.scores, awarded_to, has_moves
+        )
 
     @property
     def entries(self) -> dict[Player, Entry]:

@@ -8,8 +8,8 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from sirag.contest.pace import Period
-from sirag.language import _
-from sirag.web.desk.models import Contest, Folder, Pairing
+from sirag.language import _, ngettext
+from sirag.web.desk.models import Contest, Folder, Pairing, Photo
 from sirag.web.games.models import Status, StoredGame
 from sirag.web.games.phase import Phase
 from sirag.web.games.summary import Scores
@@ -102,3 +102,30 @@ def by_need(found: Sequence[Glance]) -> list[tuple[str, list[Glance]]]:
         (title, [one for one in found if one.need == need]) for need, title in titles().items()
     )
     return [(title, group) for title, group in groups if group]
+
+
+def lost_by_archiving(contest: Contest) -> list[str]:
+    open_games = [pairing.pk for pairing in contest.pairings if not pairing.is_accepted]
+    photos = Photo.objects.filter(pairing__round__contest=contest).values_list("pairing", flat=True)
+    folders = contest.folders.exclude(revision=0).values_list("pairing", flat=True)
+    with_sheets = {*photos, *folders}.intersection(open_games)
+    warnings = []
+    if open_games:
+        warnings.append(
+            ngettext(
+                "%(num)d game is not counted, because its result has not been accepted yet.",
+                "%(num)d games are not counted, because their results have not been accepted yet.",
+                len(open_games),
+            )
+        )
+    if with_sheets:
+        warnings.append(
+            ngettext(
+                "The photo of %(num)d game still waits for you, and would be deleted.",
+                "The photos of %(num)d games still wait for you, and would be deleted.",
+                len(with_sheets),
+            )
+        )
+    if inbox_needs_a_look(contest):
+        warnings.append(_("Some files in the inbox need a look."))
+    return warnings

@@ -62,16 +62,17 @@ def _diplomas(facts: dict[str, Any], progress: Progress) -> bytes:
     diplomas = []
     for group, ranked in standings_by_group(contest).items():
         for entry, row in ranked:
-            if entry.has_withdrawn or entry.is_erased or not row.meetings:
+            if entry.is_erased or not row.place:
                 continue
-            games = ngettext("%(num)d game played", "%(num)d games played", len(row.meetings))
+            games = ngettext("%(num)d game played", "%(num)d games played", row.games_played)
+            detail = [contest.group_names[group], *[games] * bool(row.games_played)]
             place = ("I", "II", "III")[row.place - 1 :][:1]
             diplomas.append(
                 papers.Diploma(
                     name=str(entry),
                     merit=_("Place %(place)s", place=place[0]) if place else _("For taking part"),
                     contest=contest.name,
-                    detail=f"{contest.group_names[group]} · {games}",
+                    detail=" · ".join(detail),
                     day=f"{day(contest.last_day)} {contest.last_day.year}",
                     arbiter=contest.arbiter_name,
                 )

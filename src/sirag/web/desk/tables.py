@@ -4,7 +4,7 @@ import io
 from collections import defaultdict
 from typing import NamedTuple
 
-from sirag.contest.standings import Meeting, Standing, standings
+from sirag.contest.standings import Meeting, Standing, standings, with_places_for
 from sirag.language import _
 from sirag.web.desk.models import Contest, Entry
 
@@ -12,6 +12,7 @@ _LARGEST_SQUARE_TABLE = 16
 _WINS = {0.0: "0", 0.5: "½", 1.0: "1"}
 
 Ranked = list[tuple[Entry, Standing]]
+_Grid = tuple[list[str], list[list[str]]]
 
 
 class Table(NamedTuple):
@@ -31,7 +32,8 @@ def standings_by_group(contest: Contest) -> dict[int, Ranked]:
     ranked: dict[int, Ranked] = defaultdict(list)
     for group, entries in sorted(groups.items()):
         rows = standings(list(entries), outcomes, contest.least_spread)
-        ranked[group] = [(entries[row.player], row) for row in rows]
+        remaining = {number for number, entry in entries.items() if not entry.has_withdrawn}
+        ranked[group] = [(entries[row.player], row) for row in with_places_for(rows, remaining)]
     return ranked
 
 
@@ -47,39 +49,60 @@ def tables(contest: Contest, for_public: bool = False) -> list[Table]:
 
 def _standings(title: str, ranked: Ranked, for_public: bool) -> Table:
     who = [_("Player")] if for_public else [_("Player"), _("Club")]
+    has_unplayed = any(row.games_played < len(row.meetings) for _entry, row in ranked)
     rows: list[list[str | float]] = []
     for entry, row in ranked:
-        name = _("%(name)s (withdrawn)", name=entry) if entry.has_withdrawn else str(entry)
-        names = [entry.public_name] if for_public else [name, entry.club]
-        wins = int(row.wins) if row.wins % 1 == 0 else row.wins
-        rows.append([row.place, *names, len(row.meetings), wins, row.spread, row.points])
-    return Table(title, [_("Place"), *who, _("Games"), _("Wins"), _("Spread"), _("Points")], rows)
+        name = entry.public_name if for_public else str(entry)
+        if entry.has_withdrawn and not entry.is_erased:
+            name = _("%(name)s (withdrawn)", name=name)
+        names = [name] if for_public else [name, entry.club]
+        games = [row.games_played, *[len(row.meetings) - row.games_played] * has_unplayed]
+        rows.append([row.place or "–", *names, *games, _wins(row), row.spread, row.points])
+    counts = [_("Games"), *[_("Not played")] * has_unplayed]
+    return Table(title, [_("Place"), *who, *counts, _("Wins"), _("Spread"), _("Points")], rows)
+
+
+def _wins(row: Standing) -> float:
+    return int(row.wins) if row.wins % 1 == 0 else row.wins
 
 
 def _cross_table(title: str, ranked: Ranked) -> Table:
-    """A column for each partner; in a large group, one for each round, naming the partner."""
+    """Every result has a cell, so that each row adds up to its wins."""
     numbers = {entry.pk: number for number, (entry, _row) in enumerate(ranked, start=1)}
-    is_square = len(ranked) <= _LARGEST_SQUARE_TABLE
-    rounds = sorted({one.round for _entry, row in ranked for one in row.meetings})
+    lay_out = _by_partner if len(ranked) <= _LARGEST_SQUARE_TABLE else _by_round
+    columns, cells = lay_out([row for _entry, row in ranked], numbers)
+    rows: list[list[str | float]] = [
+        [numbers[entry.pk], str(entry), *own, _wins(row)]
+        for (entry, row), own in zip(ranked, cells, strict=True)
+    ]
+    return Table(title, ["#", _("Player"), *columns, _("Wins")], rows)
 
-    def cells(entry: Entry, meetings: list[Meeting]) -> list[str]:
-        if is_square:
-            return [
-                " ".join(_WINS[one.wins] for one in meetings if one.partner == other)
-                or "×" * (other == entry.pk)
-                for other in numbers
-            ]
-        partners = {None: _("bye")} | numbers
-        met = {
-            one.round: f"{_WINS[one.wins]} ({partners.get(one.partner, '–')})" for one in meetings
-        }
+
+def _by_partner(rows: list[Standing], numbers: dict[int, int]) -> _Grid:
+    partners = [_partner(one, numbers) for row in rows for one in row.meetings]
+    columns = list(dict.fromkeys([*map(str, numbers.values()), *partners]))
+
+    def cell(row: Standing, column: str) -> str:
+        met = (_WINS[one.wins] for one in row.meetings if _partner(one, numbers) == column)
+        return " ".join(met) or "×" * (column == str(numbers[row.player]))
+
+    return columns, [[cell(row, column) for column in columns] for row in rows]
+
+
+def _by_round(rows: list[Standing], numbers: dict[int, int]) -> _Grid:
+    rounds = sorted({one.round for row in rows for one in row.meetings})
+
+    def cells(row: Standing) -> list[str]:
+        met = {one.round: f"{_WINS[one.wins]} ({_partner(one, numbers)})" for one in row.meetings}
         return [met.get(number, "") for number in rounds]
 
-    columns = map(str, numbers.values()) if is_square else (f"R{number}" for number in rounds)
-    rows: list[list[str | float]] = [
-        [numbers[entry.pk], str(entry), *cells(entry, row.meetings)] for entry, row in ranked
-    ]
-    return Table(title, ["#", _("Player"), *columns], rows)
+    return [f"R{number}" for number in rounds], [cells(row) for row in rows]
+
+
+def _partner(meeting: Meeting, numbers: dict[int, int]) -> str:
+    if meeting.partner is None:
+        return _("bye")
+    return str(numbers.get(meeting.partner) or _("another group"))
 
 
 def as_xlsx(found: list[Table]) -> bytes:

@@ -49,6 +49,8 @@ class State:
     """The last proposal, if it was refused and nothing has been played since."""
     call: Happening | None = None
     """The call that opened a mediation which is still open."""
+    settled: dict[int, tuple[Happening, Proposal | None]] = field(default_factory=dict)
+    """By a ruling's number, the call that it answered and what that was about."""
     mediations: list[Period] = field(default_factory=list)
     absences: list[tuple[Player, Period]] = field(default_factory=list)
     admitted: list[str] = field(default_factory=list)
@@ -152,6 +154,8 @@ class State:
             self.confirmed = {}
             self.refused = None
             self.acceptance = 0
+        if event.facts.get("reopens"):
+            self._reopen(event)
         if changed or not set(self.awaited) <= set(awaited):
             self.wait = event.number
             self.waiting_since = self.silent_since = event.at
@@ -230,13 +234,28 @@ class State:
         else:
             self.game = ruling.applied_to(self.game)
         if ruling.kind is not RulingKind.EXTEND:
+            if self.call:
+                self.settled[len(self.rulings)] = self.call, self.proposal or self.refused
             self.proposal = self.refused = None
             self._end_mediation(event)
+
+    def _reopen(self, undoing: Happening) -> None:
+        """The event says so, because a game that was played on after an undoing must stay so."""
+        call, subject = self.settled[undoing.facts["number"]]
+        self.call = call._replace(at=undoing.at)
+        then = self.ruled[undoing.facts["number"] - 1].before
+        self.refused = subject if self.game.turns[: len(then.turns)] == then.turns else None
 
     @property
     def ruled(self) -> list[Moment]:
         """The moment of each of `rulings`."""
         return [moment for moment in self.history if moment.event.kind == EventKind.RULED]
+
+    @property
+    def undone_events(self) -> set[int]:
+        """The numbers of the events whose rulings no longer hold."""
+        rulings = zip(self.ruled, in_force(self.rulings), strict=True)
+        return {moment.event.number for moment, holds in rulings if not holds}
 
     def _undone(self, index: int) -> Game:
         moment = self.ruled[index]

@@ -1,9 +1,10 @@
 """The board for a page: rows of cells for its template, and a snapshot for its scripts."""
 
 from collections.abc import Container
+from itertools import zip_longest
 from typing import NamedTuple
 
-from sirag.rules import Game, Square
+from sirag.rules import Game, Square, Turn
 from sirag.rules.position import CENTRE, ROWS, SIZE, SQUARES
 from sirag.rules.scoring import PREMIUMS, Premium
 
@@ -44,3 +45,12 @@ def snapshot(game: Game) -> dict[str, object]:
     """All that the browser's rules need to have the same board, racks and string."""
     moves = [(str(turn.position or ""), turn.move.word, turn.move.drawn) for turn in game.turns]
     return {"string": str(game.string), "moves": moves}
+
+
+def taken_back(before: Game, after: Game) -> list[Turn]:
+    """The turns that are gone, or whose tiles left the board for a zero."""
+    return [
+        turn
+        for turn, instead in zip_longest(before.turns, after.turns[: len(before.turns)])
+        if not instead or (turn.position and not instead.position)
+    ]

@@ -12,9 +12,10 @@ from sirag.notation.formats.sheet_code import check_code
 from sirag.referee.wording import describe_ruling, outcome
 from sirag.rules import Player
 from sirag.rules.markings import markings
+from sirag.rules.ruling import in_force
 from sirag.web import links
 from sirag.web.pages import browser_files
-from sirag.web.pages.board import board_rows, snapshot
+from sirag.web.pages.board import board_rows, snapshot, taken_back
 from sirag.web.pages.dates import day
 
 
@@ -42,7 +43,11 @@ def environment(**options: Any) -> jinja2.Environment:
         markings=markings,
         outcome=outcome,
         describe_ruling=describe_ruling,
+        rulings_with_force=lambda record: zip(
+            record.rulings, in_force(record.rulings), strict=True
+        ),
         check_code=check_code,
+        taken_back=taken_back,
         language=language.language,
         points=language.points,
         this_computer_only=lambda: settings.THIS_COMPUTER_ONLY,

@@ -26,7 +26,8 @@ _OF_THE_CLOCK = {"first_day", "remind_after", "alert_after"}
 @transaction.atomic
 def create(arbiter: Account, **settings: Any) -> Contest:
     recipient = new_recipient(settings.get("arbiter_email", ""), Consent.GIVEN)
-    contest = Contest.objects.create(panel=Panel.objects.create(), recipient=recipient, **settings)
+    panel = Panel.objects.create(maker=arbiter)
+    contest = Contest.objects.create(panel=panel, recipient=recipient, **settings)
     contest.panel.arbiters.add(arbiter)
     return contest
 
@@ -122,6 +123,7 @@ def remove_arbiter(contest: Contest, arbiter: Account) -> None:
         if not contest.arbiters.exclude(pk=arbiter.pk).exists():
             raise Refused(_("A contest can't be left without an arbiter."))
         contest.panel.arbiters.remove(arbiter)
+        Panel.objects.filter(pk=contest.panel_id, maker=arbiter).update(maker=None)
         # With an invitation made earlier, they could let themselves in again.
         Invitation.objects.filter(panel=contest.panel).delete()
 

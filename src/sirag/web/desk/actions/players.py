@@ -145,7 +145,7 @@ def write_withdrawal(entry: Entry) -> None:
     ended_elsewhere = entry.contest.folders.filter(is_over=True).values("pairing__game")
     for seat in entry.seats.exclude(game__in=ended_elsewhere):
         with ledger.locked(seat.game_id) as state:
-            reason = _("The partner withdrew from the contest.")
+            reason = _("The other player withdrew from the contest.")
             results.award_if_unfinished(state, Player(seat.role).partner, reason)
     with transaction.atomic():
         for pairing in Pairing.objects.filter(Q(a=entry) | Q(b=entry), round__has_started=False):

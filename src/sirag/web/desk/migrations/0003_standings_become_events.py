@@ -13,7 +13,9 @@ def give_panels(apps: Any, _editor: Any) -> None:
     games.filter(viewable=False).update(shares_string=True)
     for contest in apps.get_model("desk", "Contest").objects.all():
         contest.panel = apps.get_model("accounts", "Panel").objects.create()
-        contest.panel.arbiters.set(contest.arbiters.all())
+        # In their order, which tells who made the contest.
+        for seat in contest.arbiters.through.objects.filter(contest=contest).order_by("pk"):
+            contest.panel.arbiters.add(seat.account_id)
         contest.save()
         games.filter(pairing__round__contest=contest).update(panel=contest.panel)
         contest.invitation_set.update(panel=contest.panel)

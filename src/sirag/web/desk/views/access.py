@@ -39,6 +39,12 @@ def desk_page(methods: tuple[str, ...], when_archived: bool = False) -> Callable
     return decorate
 
 
+def require_lead(request: HttpRequest, contest: Contest) -> None:
+    """A guest rules and pairs, but can't take the contest from its maker."""
+    if (maker := contest.panel.maker) and not contest.panel.is_led_by(account_of(request)):
+        raise Refused(_("Only %(name)s, who made this contest, can do that.", name=maker.name))
+
+
 def show(request: HttpRequest, contest: Contest, template: str, /, **context: Any) -> HttpResponse:
     context |= {"contest": contest, "desk": contest.get_absolute_url()}
     return render(request, f"desk/{template}.html", context)

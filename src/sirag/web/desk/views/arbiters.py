@@ -10,7 +10,7 @@ from sirag.web.accounts.access import account_of
 from sirag.web.accounts.views import show_invitation
 from sirag.web.desk.actions import contests
 from sirag.web.desk.models import Contest
-from sirag.web.desk.views.access import desk_page
+from sirag.web.desk.views.access import desk_page, require_lead
 from sirag.web.pages.responses import READ, WRITE, ask
 
 
@@ -22,6 +22,8 @@ def invite(request: HttpRequest, contest: Contest) -> HttpResponse:
 @desk_page(READ + WRITE, when_archived=True)
 def remove(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     arbiter = get_object_or_404(contest.arbiters, pk=number)
+    if arbiter != account_of(request):
+        require_lead(request, contest)
     back = reverse("settings", args=[contest.pk])
     if request.method == "POST":
         contests.remove_arbiter(contest, arbiter)

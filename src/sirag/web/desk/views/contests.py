@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from sirag.language import _, ngettext
+from sirag.language import _
 from sirag.web import helper
 from sirag.web.accounts.access import account_of
 from sirag.web.channels.outbox import held_up
@@ -19,7 +19,7 @@ from sirag.web.desk import needs
 from sirag.web.desk.actions import contests
 from sirag.web.desk.forms import ContestForm, DeletionForm
 from sirag.web.desk.models import Contest
-from sirag.web.desk.views.access import desk_page, show
+from sirag.web.desk.views.access import desk_page, require_lead, show
 from sirag.web.pages.fields import UploadField, gettext_lazy, shown_on
 from sirag.web.pages.responses import READ, WRITE, ask, bound, form_page
 from sirag.web.wordlists import store
@@ -78,26 +78,22 @@ def resume_mail(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(READ + WRITE, when_archived=True)
 def archive(request: HttpRequest, contest: Contest) -> HttpResponse:
+    require_lead(request, contest)
     if request.method == "POST":
         contests.archive(contest)
         return redirect(contest)
-    explanation = _(
-        "All e-mail addresses, phone numbers and photos are erased for good. "
-        "Names, games and standings stay."
+    always = _(
+        "All e-mail addresses, phone numbers and photos are erased for good, and no game can go "
+        "on. Names, games and standings stay."
     )
-    if count := sum(not pairing.is_accepted for pairing in contest.pairings):
-        warning = ngettext(
-            "%(num)d game is not counted, because its result has not been accepted yet.",
-            "%(num)d games are not counted, because their results have not been accepted yet.",
-            count,
-        )
-        explanation = f"{warning} {explanation}"
+    explanation = " ".join([*needs.lost_by_archiving(contest), always])
     title, back = _("Archive “%(name)s”?", name=contest), contest.get_absolute_url()
     return ask(request, title, _("Yes, archive it"), explanation, back=back)
 
 
 @desk_page(READ + WRITE, when_archived=True)
 def delete(request: HttpRequest, contest: Contest) -> HttpResponse:
+    require_lead(request, contest)
     form = bound(DeletionForm, request, contest=contest)
     if form.is_valid():
         contests.delete(contest)

@@ -12,6 +12,7 @@ from sirag.language import _
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.models import Entry, Pairing, Photo
 from sirag.web.games.models import Role, Seat
+from sirag.web.games.phase import Phase
 from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.games.views.home import most_urgent_first
 from sirag.web.pages.responses import READ, WRITE, ask, download
@@ -38,7 +39,9 @@ def personal(request: HttpRequest, token: str) -> HttpResponse:
 @seat_page((Role.ARBITER,), READ)
 def to_desk(request: HttpRequest, seat: Seat) -> HttpResponse:
     pairing = get_object_or_404(Pairing, game=seat.game)
-    return redirect("result", pairing.round.contest_id, pairing.pk)
+    page = reverse("result", args=[pairing.round.contest_id, pairing.pk])
+    # Unless it is asked for, the result of a disputed game gives way to the dispute.
+    return redirect(f"{page}?result" if seat.game.phase is Phase.MEDIATION else page)
 
 
 @seat_page(_NO_VIEWERS, READ)

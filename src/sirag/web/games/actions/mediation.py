@@ -82,6 +82,7 @@ def ruling_facts(state: State, ruling: Ruling, move: Move | None = None) -> dict
             raise Refused(_("That player has not resigned."))
         case RulingKind.UNDO:
             require_undoable(state, number)
+            facts["reopens"] = number in state.settled and not state.is_archived
         case RulingKind.AS_PLAYED if move is not None:
             facts |= {"index": index, "move": move_facts(checked_replacement(state, index, move))}
     return facts

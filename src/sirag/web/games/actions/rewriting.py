@@ -1,17 +1,21 @@
 """The only changes to events that are already written."""
 
+from collections.abc import Callable
 from datetime import datetime
+
+from django.db.models import QuerySet
 
 from sirag.web.games.ledger import locked, save_columns
 from sirag.web.games.models import Event, EventKind, StoredGame
 
 
-def strike_reasons(game_id: str) -> None:
-    """For an erasure: the reason of a ruling may tell of the child."""
-    with locked(game_id):
-        for event in Event.objects.filter(game=game_id, kind=EventKind.RULED):
-            event.facts["reason"] = ""
-            event.save(update_fields=["facts"])
+def rewrite_reasons(games: QuerySet[StoredGame], rewritten: Callable[[str, str], str]) -> None:
+    """For an erasure. `rewritten` gets a game's id and the reason of one of its rulings."""
+    rulings = Event.objects.filter(game__in=games, kind=EventKind.RULED)
+    for key, game_id, facts in list(rulings.values_list("pk", "game", "facts")):
+        if (reason := rewritten(game_id, facts["reason"])) != facts["reason"]:
+            with locked(game_id):
+                rulings.filter(pk=key).update(facts=facts | {"reason": reason})
 
 
 def backdate(game_id: str, start: datetime, end: datetime) -> None:

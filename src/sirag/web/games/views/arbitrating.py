@@ -1,5 +1,7 @@
 """The arbiter gives a ruling, after seeing what it will do."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -35,5 +37,11 @@ def rule(request: HttpRequest, seat: Seat) -> HttpResponse:
     trial = State.of(seat.game)
     facts = mediation.ruling_facts(state, ruling, move)
     trial.take(Happening(0, EventKind.RULED, Role.ARBITER, False, facts, timezone.now()))
-    context = {"form": form, "ruling": ruling, "after": trial.record}
+    context = {
+        "form": form,
+        "ruling": ruling,
+        "decision": replace(ruling, reason=""),
+        "after": trial.record,
+        "reopens": facts.get("reopens"),
+    }
     return render(request, "games/ruling.html", page_context(request, seat, state) | context)

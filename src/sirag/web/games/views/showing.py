@@ -16,6 +16,7 @@ from sirag.web.games import cookies, story
 from sirag.web.games.actions.consent import doubted_in, outcome_of
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.actions.undoing import undoable
+from sirag.web.games.disputes import dispute_of
 from sirag.web.games.downloads import game_file_response, gcg_response, sheet_response
 from sirag.web.games.events import Moment
 from sirag.web.games.models import EventKind, Role, Seat
@@ -57,6 +58,8 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
     if cookies.is_in_other_hands(request, seat):
         return render(request, "games/who.html", {"seat": seat})
     state = State.of(seat.game)
+    if seat.role == Role.ARBITER:
+        return _for_the_arbiter(request, seat, state)
     asked, proposed, doubted = state.proposal, None, []
     if asked and asked.index is not None:
         proposed = outcome_of(state, asked.index, asked.move)
@@ -66,7 +69,6 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
         "pace": seat.game.pace,
         "game_days": GAME_DAYS + seat.game.summary.extra_days,
         "phrases": phrases(),
-        "undoable": undoable(state) if seat.role == Role.ARBITER else {},
         "news": _news(state, seat),
         "doubted": _doubted(state, seat),
         "invitation": _invitation(request, state, seat),
@@ -74,6 +76,15 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
         "doubted_in_proposal": doubted,
     }
     response = render(request, "games/game.html", context)
+    cookies.remember(request, response, seat)
+    return response
+
+
+def _for_the_arbiter(request: HttpRequest, seat: Seat, state: State) -> HttpResponse:
+    context = {"dispute": dispute_of(state), "undoable": undoable(state)}
+    response = render(
+        request, "games/arbitrating.html", page_context(request, seat, state) | context
+    )
     if not is_at_the_desk(seat):
         cookies.remember(request, response, seat)
     return response
@@ -88,7 +99,11 @@ def _news(state: State, seat: Seat) -> list[Moment]:
             news.clear()
         if event.role == seat.role and event.kind == EventKind.MOVED:
             news.clear()
-        elif event.role != seat.role and event.kind in _NEWS:
+        elif (
+            event.role != seat.role
+            and event.kind in _NEWS
+            and event.number not in state.undone_events
+        ):
             news.append(moment)
     return news
 

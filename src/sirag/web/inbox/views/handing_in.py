@@ -6,7 +6,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from sirag.language import _
 from sirag.web.desk.actions import sheets
-from sirag.web.desk.forms import ScoresForm
 from sirag.web.desk.models import Pairing
 from sirag.web.games.actions.common import require
 from sirag.web.games.models import Role, Seat
@@ -14,7 +13,7 @@ from sirag.web.games.phase import Deed
 from sirag.web.games.state import State
 from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.inbox import snapshots
-from sirag.web.inbox.forms import PhotoForm
+from sirag.web.inbox.forms import PhotoForm, ScoresForm
 from sirag.web.limits.rates import Limit, count_visitor
 from sirag.web.pages.fields import shown_on
 from sirag.web.pages.responses import READ, WRITE

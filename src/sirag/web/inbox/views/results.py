@@ -11,14 +11,15 @@ from sirag.language import Unusable, _
 from sirag.referee import Kind, Report
 from sirag.referee.mending import Draft
 from sirag.web.desk.actions import results, sheets
-from sirag.web.desk.forms import ScoresForm
 from sirag.web.desk.models import Contest, Pairing
 from sirag.web.desk.views.access import desk_page
+from sirag.web.games.models import Role
 from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import number as posted_number
 from sirag.web.inbox import accepting, overview
 from sirag.web.inbox.files.copies import Copy
+from sirag.web.inbox.forms import ScoresForm
 from sirag.web.inbox.models import Piece, Reading
 from sirag.web.inbox.readings import unread_folders
 from sirag.web.inbox.views.piles import show
@@ -32,6 +33,8 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     pairing = get_object_or_404(contest.pairings.exclude(game=None), pk=number)
     assert pairing.game
     state = State.of(pairing.game)
+    if state.call and request.method == "GET" and "result" not in request.GET:
+        return redirect(state.stored.seat[Role.ARBITER])
     is_unread = unread_folders().filter(pairing=pairing).exists()
     reading = None if is_unread else Reading.objects.filter(folder__pairing=pairing).first()
     posted = request.POST if "scores" in request.POST else None
