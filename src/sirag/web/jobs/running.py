@@ -5,14 +5,15 @@ from collections.abc import Callable, Mapping
 from datetime import timedelta
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone, translation
 
 from sirag.language import language
 from sirag.web.helper.process import Progress
 from sirag.web.jobs.bell import Bell, ring
-from sirag.web.jobs.models import Job
+from sirag.web.jobs.models import Job, ResultPart
 from sirag.web.jobs.sweeps import AT_ONCE, is_due
-from sirag.web.storage import delete_in_batches
+from sirag.web.storage import delete_in_batches, in_short_transactions, kept
 
 Runner = Callable[[dict[str, Any], Progress], bytes]
 
@@ -20,6 +21,7 @@ Runner = Callable[[dict[str, Any], Progress], bytes]
 _LEASE = timedelta(minutes=3)
 _MOST_ATTEMPTS = 3
 _KEPT_FOR = timedelta(days=1)
+_PART = 2_000_000
 
 log = logging.getLogger(__name__)
 
@@ -55,9 +57,29 @@ def _run(job: Job, runner: Runner) -> None:
                 result = runner(job.facts, progress)
     except Exception:
         log.exception("A job failed.")
-    row.update(result=result, due_at=None)
+    _finish(row, result)
+
+
+def _finish(row: QuerySet[Job], result: bytes | None) -> None:
+    def write(start: int) -> None:
+        for job in kept(row):
+            job.parts.create(data=(result or b"")[start : start + _PART])
+
+    delete_in_batches(ResultPart.objects.filter(job__in=row), 1)
+    in_short_transactions(write, range(_PART, len(result or b""), _PART))
+    row.update(result=result and result[:_PART], due_at=None)
+
+
+def forget(jobs: QuerySet[Job]) -> None:
+    # First, so that nobody is given a result that has lost a part.
+    in_short_transactions(
+        lambda key: jobs.filter(pk=key).update(result=None, due_at=None),
+        jobs.values_list("pk", flat=True),
+    )
+    delete_in_batches(ResultPart.objects.filter(job__in=jobs), 1)
+    delete_in_batches(jobs, 1)
 
 
 def forget_old_jobs() -> None:
     now = timezone.now()
-    delete_in_batches(Job.objects.exclude(asked_at__range=(now - _KEPT_FOR, now + _KEPT_FOR)), 1)
+    forget(Job.objects.exclude(asked_at__range=(now - _KEPT_FOR, now + _KEPT_FOR)))

@@ -7,6 +7,7 @@ from sirag.language import _
 from sirag.web.desk.models import Contest, Entry
 from sirag.web.games.refusals import Refused
 from sirag.web.jobs.models import Job
+from sirag.web.jobs.running import forget
 from sirag.web.storage import alone, delete_in_batches
 
 
@@ -43,4 +44,4 @@ def job_prefix(contest: Contest) -> str:
 
 def forget_prints(contest: Contest) -> None:
     """A finished print holds names, contacts and links as they were."""
-    delete_in_batches(Job.objects.filter(key__startswith=job_prefix(contest)), 1)
+    forget(Job.objects.filter(key__startswith=job_prefix(contest)))

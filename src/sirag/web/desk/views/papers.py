@@ -54,6 +54,6 @@ def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
     job = get_object_or_404(Job, key=job_prefix(contest) + token)
     if "download" in request.GET and job.result:
         if job.kind == "own_sheets":
-            return download(bytes(job.result), "application/zip", "sirag-sheets.zip")
-        return download(bytes(job.result), "application/pdf", f"sirag-{job.kind}.pdf")
+            return download(job.whole_result(), "application/zip", "sirag-sheets.zip")
+        return download(job.whole_result(), "application/pdf", f"sirag-{job.kind}.pdf")
     return show(request, contest, "printed", job=job)
