@@ -86,13 +86,13 @@ def _on_a_move(state: State, turn: Turn, subject: Proposal | None) -> list[Sugge
         _("Have the move replayed"),
         _("It is taken back with all after it, and %(name)s plays again.", name=name),
         not_a_word if unknown else _("It was an honest mistake."),
-        {"kind": RulingKind.REPLAY} | which,
+        {"kind": RulingKind.REPLAY, **which},
     )
     zero = Suggestion(
         _("Give a zero"),
         _("The tiles leave the board, and %(name)s loses the turn.", name=name),
         not_a_word if unknown else _("The move breaks the rules."),
-        {"kind": RulingKind.ZERO} | which,
+        {"kind": RulingKind.ZERO, **which},
     )
     if unknown:
         return [replay, zero, keep]
