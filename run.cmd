@@ -1,6 +1,18 @@
 @echo off
-rem What `run` does, for Windows: `run serve`, `run test`.
-where uv >nul 2>nul || if not exist "%~dp0.uv" python -m pip install --quiet --target "%~dp0.uv" uv
+rem What `run` does, for Windows: `run desk`, `run serve`, `run test`.
 setlocal
-set "PATH=%PATH%;%~dp0.uv\bin;%~dp0.uv\Scripts"
-if "%1"=="test" (uv run --directory "%~dp0." pytest) else (uv run --project "%~dp0." --no-dev sirag %*)
+set "python=%~dp0.venv\Scripts\python.exe"
+if "%~1"=="test" (set "group=dev") else (set "group=no-dev")
+set "stamp=%~dp0.venv\%group%.stamp"
+fc "%~dp0pyproject.toml" "%stamp%" >nul 2>nul
+if errorlevel 1 call "%~dp0scripts\set_up.cmd" --%group%
+if errorlevel 1 exit /b 2
+if "%group%"=="dev" goto test
+rem The environment names the source by its old folder if this one has been moved.
+set "PYTHONPATH=%~dp0src"
+"%python%" -P -m sirag %*
+exit /b %errorlevel%
+:test
+set arguments=%*
+cd /d "%~dp0"
+"%python%" -m pytest %arguments:~4%

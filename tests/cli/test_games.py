@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -111,3 +112,7 @@ def test_check_reads_standard_input_and_loads_nothing_heavy():
     text = game_text("rulebook").encode()
     done = subprocess.run([sys.executable, "-c", code], input=text, capture_output=True, check=True)
     assert_holds(json.loads(done.stdout), twin("rulebook"))
+
+
+def test_the_version(sirag):
+    assert sirag("--version") == (0, f"sirag {version('sirag')}\n", "")

@@ -6,9 +6,11 @@ Django, Typst and Numba are imported inside the commands that need them, so the 
 import io
 import os
 import sys
+from typing import Annotated
 
 import typer
 
+from sirag import __version__
 from sirag.cli import coaching, contests, copies, games, hosting, pocket, words
 from sirag.cli.problems import PROBLEMS, UNUSABLE, complain, sentence
 from sirag.language import _
@@ -16,10 +18,28 @@ from sirag.language import _
 __all__ = ["main"]
 
 
+def _say_version(is_asked: bool) -> None:
+    if is_asked:
+        print("sirag", __version__)
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_say_version, is_eager=True, help=_("Print Sirag's version.")
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
 def _app() -> typer.Typer:
     app = typer.Typer(
         help=_("Correspondence Scrabble for young players."),
         epilog="""\b
+  sirag desk
   sirag serve
   sirag new joc.txt Ana Bogdan
   sirag move joc.txt "H4 VENIT"
@@ -30,6 +50,7 @@ def _app() -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
+    app.callback()(_options)
     for group in (hosting, games, copies, pocket, words, coaching, contests):
         app.add_typer(group.commands)
     return app

@@ -97,9 +97,9 @@ def _is_heic(data: bytes) -> bool:
 
 def _heic(data: bytes) -> _Decoded:
     """The main image, already upright. Pillow's own copy of it would double the memory."""
-    import pi_heif
+    import pillow_heif
 
-    file: Any = pi_heif.open_heif(data, remove_stride=False)
+    file: Any = pillow_heif.open_heif(data, remove_stride=False)
     image = file[file.primary_index]
     is_plain = image.mode == "RGB" and image.info["bit_depth"] == 8 and image.info["chroma"] == 420
     _refuse_if_too_large(data, image.size, _BYTES_A_PIXEL["HEIF"] * (1 if is_plain else 4))
