@@ -58,8 +58,11 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-        eventually(lambda: self.process.poll() is not None or self.call("/healthz")[0] == 200, 120)
+        eventually(lambda: self.process.poll() is not None or self.is_up(), 120)
         assert self.process.poll() is None, self.output()
+
+    def is_up(self):
+        return self.call("/healthz")[0] == 200
 
     def output(self):
         return self.log.read_text("utf-8")

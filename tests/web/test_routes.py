@@ -21,7 +21,7 @@ AUDIENCES = {
         sign-in sign-out lost-password api-root openapi-json openapi-view
         create_game practice""",
     "whoever has its secret": """links verify unsubscribe join new-password personal
-        public-standings""",
+        public-standings let-in""",
     "any seat": "game stamp history sheet game-file gcg review",
     "players and arbiter": "paper hand-in photo remove-photo",
     "players": """its-me look-up preview check send confirm resign correct ask answer call-arbiter
@@ -30,8 +30,9 @@ AUDIENCES = {
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "
     "withdraw_request call_arbiter withdraw_call",
-    "any arbiter": "desk new-contest word-lists invite",
-    "owner": "owner backup password-link send-again disable-account enable-account",
+    "any arbiter": "desk new-contest word-lists invite pocket-zip",
+    "owner": """owner backup password-link send-again
+        computer offer-backup restore close disable-account enable-account""",
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
         cancel-round string standings spreadsheet print printed fair-strings
@@ -107,6 +108,7 @@ def test_nobody_gets_beyond_their_own(visitor):
             "contest": desk.contest.pk,
             "id": game.id,
             "form": "pdf",
+            "name": "sirag",
             "action": "erase",
             "number": {
                 "photo": Photo.objects.get().pk,

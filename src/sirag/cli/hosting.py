@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from sirag.cli.problems import ALL_IS_WELL, FINDINGS
+from sirag.cli.problems import ALL_IS_WELL, FINDINGS, sentence
 from sirag.language import Unusable, _
 
 commands = typer.Typer()
@@ -25,6 +25,27 @@ def serve(host: Host = "127.0.0.1", port: Port = 8000) -> None:
     from sirag.web.hosting import supervisor
 
     supervisor.serve(host, port)
+
+
+@commands.command(
+    help=_("Open the arbiter's desk in the browser, for this computer only."),
+    epilog="\b\nsirag desk\nsirag desk --close",
+)
+def desk(
+    port: Annotated[
+        int, typer.Option(metavar="P", min=1, max=65535, help=_("If it is taken, any free one."))
+    ] = 8473,
+    close: Annotated[bool, typer.Option("--close", help=_("Close the one that runs."))] = False,
+) -> None:
+    from sirag.web.hosting.computer import opening, screen
+
+    if close:
+        return opening.close_desk()
+    try:
+        opening.open_desk(port)
+    except Exception as problem:
+        screen.show_failure(sentence(problem))
+        raise
 
 
 @commands.command(help=_("Look around a made-up contest. Nothing of it is kept."))
@@ -112,8 +133,8 @@ def doctor() -> int:
         from sirag.web.hosting.doctor import examine
 
         remarks = examine()
-    for sentence, is_fault in remarks:
-        print("✗" if is_fault else "·", sentence)
+    for text, is_fault in remarks:
+        print("✗" if is_fault else "·", text)
     if any(remark.is_fault for remark in remarks):
         return FINDINGS
     print("✓", _("Nothing is wrong."))

@@ -63,7 +63,11 @@ def compile_once() -> None:
     # Numba compiles here instead.
     command = [sys.executable, "-P", "-m", "sirag.engine.first_run"]
     settings = os.environ | {"SIRAG_CACHE": str(cache_folder())}
-    keep_sound(_code_folder(), lambda: subprocess.run(command, env=settings, capture_output=True))
+    # On Windows, a Python that shares its input with another process can hang as it starts.
+    keep_sound(
+        _code_folder(),
+        lambda: subprocess.run(command, env=settings, input=b"", capture_output=True),
+    )
 
 
 def _fingerprint(folder: Path) -> bytes:

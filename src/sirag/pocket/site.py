@@ -1,6 +1,10 @@
 """The pocket's files. All addresses in them are relative, so any folder of any host will do."""
 
+import io
 import json
+import stat
+import time
+import zipfile
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -55,10 +59,26 @@ def write_site(folder: Path) -> Path:
     page = folder / _PAGE
     if page.exists() and _OUR_MARK not in page.read_bytes():
         raise Unusable(_("%(file)s already exists; choose another name.", file=page))
-    for name, data in ({word_file_name(): word_file()} | word_notices() | site_files()).items():
+    for name, data in _all_files(word_file()).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, data)
     return page
+
+
+def zipped(words: bytes) -> bytes:
+    """The folder `sirag`, for someone who has no terminal. `words` is the word file."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in _all_files(words).items():
+            member = zipfile.ZipInfo(f"sirag/{name}", time.localtime()[:6])
+            # By default only their owner could read them, and a web server is someone else.
+            member.external_attr = (stat.S_IFREG | 0o644) << 16
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _all_files(words: bytes) -> dict[str, bytes]:
+    return {word_file_name(): words} | word_notices() | site_files()
 
 
 def _page() -> bytes:

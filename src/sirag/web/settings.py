@@ -55,6 +55,10 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # `serve` keeps the key in the database, so that all machines and every backup share it.
 SECRET_KEY = _text("SIRAG_SECRET_KEY") or secrets.token_urlsafe(50)
 ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+if THIS_COMPUTER_ONLY:
+    ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+    # A host's cookies go to all its ports, where another Sirag may be serving.
+    SESSION_COOKIE_NAME = "desk-session"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _https
 CSRF_COOKIE_HTTPONLY = True
@@ -97,6 +101,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "sirag.web.hosting.computer.guard.this_computer_only",
 ]
 AUTH_USER_MODEL = "accounts.Account"
 LOGIN_URL = "sign-in"

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
@@ -30,6 +31,13 @@ class Account(AbstractBaseUser):
         """`password` is hashed already: that takes too long to be done inside a transaction."""
         facts = {"name": name, "password": password, "is_owner": is_owner}
         return cls.objects.create(email=email, recipient=new_recipient(email), **facts)
+
+    @classmethod
+    @transaction.atomic
+    def owner_of_this_computer(cls) -> "Account":
+        """Whom `sirag desk` signs in. A new one has no name, address or password."""
+        owner = cls.objects.filter(is_owner=True).order_by("pk").first()
+        return owner or cls.create("", "", make_password(None), is_owner=True)
 
 
 class Panel(models.Model):
@@ -68,7 +76,7 @@ class Invitation(models.Model):
 
     @classmethod
     def for_set_up(cls) -> "Invitation | None":
-        """None once there is an owner."""
-        if Account.objects.filter(is_owner=True).exists():
+        """None once there is an owner who can sign in."""
+        if Account.objects.filter(is_owner=True).exclude(email="").exists():
             return None
         return cls.objects.filter(makes_owner=True).first() or cls.objects.create(makes_owner=True)

@@ -13,6 +13,7 @@ from sirag.web.accounts.access import account_of
 from sirag.web.accounts.forms import AddressForm, JoinForm, PasswordForm, SignInForm
 from sirag.web.accounts.mail import send_password_link
 from sirag.web.accounts.models import INVITATION_DAYS, Account, Invitation
+from sirag.web.channels.addresses import keep_on_file
 from sirag.web.channels.models import Recipient
 from sirag.web.limits import rates
 from sirag.web.limits.rates import Limit
@@ -60,7 +61,14 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return ask(request, title, _("Make my account"), form=form)
     given, password = form.cleaned_data, make_password(form.cleaned_data["password"])
     with transaction.atomic():
-        account = Account.create(given["email"], given["name"], password)
+        # Data that comes from `sirag desk` has an owner with no address, and her contests.
+        account = Account.objects.filter(email="").first() if invitation.makes_owner else None
+        if account:
+            account.email, account.name, account.password = given["email"], given["name"], password
+            account.save()
+            keep_on_file(account.recipient, account.email)
+        else:
+            account = Account.create(given["email"], given["name"], password)
         _accept(invitation, account)
     return _enter(request, account)
 

@@ -42,7 +42,9 @@ class Helper:
         self.subject = subject
         """The module whose functions it runs. With several, their libraries would add up."""
         command = [sys.executable, "-P", "-m", "sirag.web.helper"]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        # Without a console, Windows hands on only the streams that are named.
+        pipe = subprocess.PIPE
+        self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=2)
         assert self._process.stdin
         assert self._process.stdout
         self._tasks, self._answers = self._process.stdin, self._process.stdout

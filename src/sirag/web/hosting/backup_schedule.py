@@ -65,6 +65,10 @@ def make_way_for(backup: Path) -> Path | None:
     if not damage.is_damaged():
         return None
     check_backup(backup)
+    return set_damaged_aside()
+
+
+def set_damaged_aside() -> Path:
     kept = _new_path("damaged.sqlite3")
     damage.move_database(kept)
     return kept
@@ -86,6 +90,7 @@ def restore(path: Path, replace: bool) -> Path | None:
     restore_backup(path)
     for name in shelf.added_names() if is_shelf_saved else ():
         shelf.remove(name)
+    store.word_list.cache_clear()
     store.put_on_shelf()
     rebuild(only_underived=True)
     return replaced

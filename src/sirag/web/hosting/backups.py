@@ -11,11 +11,11 @@ import json
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import date
+from datetime import date, datetime
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from django.conf import settings
 from django.core.exceptions import FieldDoesNotExist, ValidationError
@@ -37,7 +37,7 @@ from sirag.web.hosting.schema import (
 from sirag.web.wordlists import store
 
 _FORMAT = 1
-_MANIFEST = "manifest.json"
+_MANIFEST, _CONTESTS = "manifest.json", "desk.contest"
 # Sign-ins, counts and prints are made again when they are needed.
 _MADE_AGAIN = ("auth.", "contenttypes.", "sessions.", "jobs.", "limits.", "hosting.tally")
 # A file that waits to be read may hold a whole conversation, which no backup may keep.
@@ -45,6 +45,11 @@ _LEFT_OUT = (*_MADE_AGAIN, "inbox.upload", "inbox.part", "inbox.snapshot")
 _ROWS_AT_ONCE, _FILES_AT_ONCE = 2000, 5
 
 Model = type[models.Model]
+
+
+class Contents(NamedTuple):
+    made: datetime
+    contests: list[str]
 
 
 def _kept(all_models: list[Model]) -> dict[str, Model]:
@@ -126,6 +131,16 @@ def looks_like_a_backup(path: Path) -> bool:
     return path.stat().st_size == 0
 
 
+def contents_of(path: Path) -> Contents:
+    """What a person knows it by."""
+    with _opened(path) as (archive, manifest):
+        made, contests = timezone.localtime(datetime.fromisoformat(manifest["made"])), []
+        if table := manifest["tables"].get(_CONTESTS):
+            with archive.open(f"{_CONTESTS}.jsonl") as lines:
+                contests = [json.loads(line)[table["columns"].index("name")] for line in lines]
+        return Contents(made, contests)
+
+
 def check_backup(path: Path) -> None:
     """Reads all of it, and refuses one that is damaged or from a newer Sirag."""
     with _opened(path) as (archive, manifest):
@@ -175,7 +190,8 @@ def _drop_tables() -> None:
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, dict[str, Any]]]:
     wrong_content = (
-        KeyError,
+        AttributeError,
+        LookupError,
         TypeError,
         ValidationError,
         FieldDoesNotExist,

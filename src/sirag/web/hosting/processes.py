@@ -28,10 +28,12 @@ def application() -> Any:
     from django.template.loader import get_template
     from django.urls import reverse
 
+    from sirag.web.hosting.computer.screen import log_if_unheard
     from sirag.web.hosting.gateway import Gateway
     from sirag.web.hosting.startup import load_django
     from sirag.words.shelf import built_in
 
+    log_if_unheard()
     if parent := multiprocessing.parent_process():
         _when(parent.join, then=lambda: os._exit(1))
     # Static files are served from the package, so there is no collected folder to warn about.

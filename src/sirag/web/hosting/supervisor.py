@@ -8,8 +8,9 @@ import socket
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import ifaddr
@@ -21,7 +22,7 @@ from sirag.language import Unusable, _
 from sirag.web.hosting.startup import prepare
 
 _EVERYWHERE = ("0.0.0.0", "::")
-_SECONDS_TO_STOP = 10
+_SECONDS_TO_START, _SECONDS_TO_STOP = 150, 10
 
 log = logging.getLogger(__name__)
 
@@ -35,37 +36,57 @@ def serve(host: str, port: int, before_opening: Callable[[], str] = str) -> None
     prepare()
     added = before_opening()
     greeting = f"{_greeting(here, network, address)}\n{added}".strip()
-    connections.close_all()
+    stopping = stop_on_signals()
+    with running(address, port, stopping, lambda: _answers(address, port)) as revive:
+        print(greeting, flush=True)
+        while not stopping.wait(1):
+            revive()
 
+
+def stop_on_signals() -> threading.Event:
     stopping = threading.Event()
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_ignored: stopping.set())
-    jobs = [("web", address, str(port), str(settings.WEB_PROCESSES)), ("worker",)]
+    return stopping
+
+
+@contextmanager
+def running(
+    address: str, port: int, stopping: threading.Event, is_ready: Callable[[], bool]
+) -> Iterator[Callable[[], None]]:
+    """The web server and the worker. Gives the function that replaces any that has ended."""
+    connections.close_all()
+    web, worker = ("web", address, str(port), str(settings.WEB_PROCESSES)), ("worker",)
     os.environ["SIRAG_BELL_PORT"] = str(_free_bell_port())
     lifeline = FileLock(settings.DATA / f"locks/serve-{os.getpid()}")
     os.environ["SIRAG_SUPERVISOR_LOCK"] = lifeline.lock_file
     lifeline.acquire()
-    children = {job: _start(job) for job in jobs}
+    children = {job: _start(job) for job in (web, worker)}
+
+    def revive() -> None:
+        for job, child in children.items():
+            if child.poll() is not None and not stopping.is_set():
+                log.warning("The %s process ended; starting another.", job[0])
+                children[job] = _start(job)
+
     try:
-        while not (_answers(address, port) or stopping.wait(0.05)):
-            if children[jobs[0]].poll() is not None:
-                raise Unusable(_("The web server did not start; the lines above say why."))
-        print(greeting, flush=True)
-        while not stopping.wait(1):
-            for job, child in children.items():
-                if child.poll() is not None and not stopping.is_set():
-                    log.warning("The %s process ended; starting another.", job[0])
-                    children[job] = _start(job)
+        deadline = time.monotonic() + _SECONDS_TO_START
+        while not (is_ready() or stopping.wait(0.05)):
+            if children[web].poll() is not None or time.monotonic() > deadline:
+                raise Unusable(_("The web server did not start; the log says why."))
+        yield revive
     finally:
         lifeline.release()
         _stop(list(children.values()))
-        Path(lifeline.lock_file).unlink(missing_ok=True)
+        with suppress(OSError):
+            Path(lifeline.lock_file).unlink()
 
 
 def _start(job: tuple[str, ...]) -> subprocess.Popen[bytes]:
     command = [sys.executable, "-P", "-m", "sirag.web.hosting.processes", *job]
-    return subprocess.Popen(command, stdin=subprocess.DEVNULL)
+    # Without a console, Windows hands on only the streams that are named.
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=1, stderr=2)
 
 
 def _stop(children: list[subprocess.Popen[bytes]]) -> None:
@@ -75,12 +96,17 @@ def _stop(children: list[subprocess.Popen[bytes]]) -> None:
         child.kill()
 
 
+def probe(host: str, port: int) -> tuple[str, int]:
+    """Granian shares a port with whoever else offers to, so a taken one is caught here."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with socket.create_server((host, port), family=family) as listener:
+        address, port = listener.getsockname()[:2]
+        return address, port
+
+
 def _free_address(host: str, port: int) -> str:
-    """Granian shares a port with whoever else offers to, so a second `serve` is caught here."""
     try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        with socket.create_server((host, port), family=family) as probe:
-            return str(probe.getsockname()[0])
+        return probe(host, port)[0]
     except OSError as error:
         raise Unusable(
             _(
@@ -94,9 +120,9 @@ def _free_address(host: str, port: int) -> str:
 
 
 def _free_bell_port() -> int:
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
+    with socket.socket(type=socket.SOCK_DGRAM) as bell:
+        bell.bind(("127.0.0.1", 0))
+        return int(bell.getsockname()[1])
 
 
 def _answers(address: str, port: int) -> bool:

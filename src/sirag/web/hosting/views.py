@@ -1,26 +1,31 @@
-"""The owner's page."""
+"""The owner's page, and the files that an arbiter takes away."""
 
 import tempfile
 
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from sirag.language import _
+from sirag.pocket import site
 from sirag.web.accounts.access import new_password_path, owner_only
 from sirag.web.accounts.models import Account
 from sirag.web.channels import outbox
 from sirag.web.hosting.backup_schedule import kept_backups
 from sirag.web.hosting.backups import write_backup
-from sirag.web.pages.responses import show_link
+from sirag.web.pages.browser_files import word_file
+from sirag.web.pages.responses import download, show_link
 
 
 @require_safe
 @owner_only
 def owner(request: HttpRequest) -> HttpResponse:
+    if settings.THIS_COMPUTER_ONLY:
+        return redirect("computer")
     return render(
         request,
         "hosting/owner.html",
@@ -56,3 +61,9 @@ def backup(request: HttpRequest) -> HttpResponseBase:
     write_backup(file)
     file.seek(0)
     return FileResponse(file, as_attachment=True, filename=f"sirag-{timezone.localdate()}.zip")
+
+
+@require_safe
+@login_required
+def pocket_zip(request: HttpRequest) -> HttpResponse:
+    return download(site.zipped(word_file()), "application/zip", "sirag-site.zip")

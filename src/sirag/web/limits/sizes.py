@@ -18,17 +18,29 @@ class Size(NamedTuple):
 # Comparing takes two copies of four photos. Each file of a request stays open until its end, and
 # a Mac lets a process have 256.
 USUAL, API, PILE = Size(40, 8), Size(1, 0), Size(500, 200)
+BACKUP = Size(20_000, 1)
 _PILE = re.compile(r"/desk/([0-9]{1,9})/inbox/drop/(\w+)/")
+_BACKUP = re.compile(r"/computer/offer/(\w+)/")
 
 
 def pile_token(contest: int) -> str:
+    return _vouching("pile", str(contest))
+
+
+def backup_token() -> str:
+    return _vouching("backup", "")
+
+
+def _vouching(kind: str, subject: str) -> str:
     """A body is taken in before anyone looks at who sent it, so the address must vouch for it."""
-    return salted_hmac("pile", str(contest), algorithm="sha256").hexdigest()[:TOKEN_LENGTH]
+    return salted_hmac(kind, subject, algorithm="sha256").hexdigest()[:TOKEN_LENGTH]
 
 
 def limit_of(path: str) -> Size:
     if (pile := _PILE.fullmatch(path)) and constant_time_compare(pile[2], pile_token(int(pile[1]))):
         return PILE
+    if (backup := _BACKUP.fullmatch(path)) and constant_time_compare(backup[1], backup_token()):
+        return BACKUP
     return API if path.startswith("/api/") else USUAL
 
 

@@ -45,7 +45,7 @@ def modules(name: str) -> list[str]:
 
 
 @cache
-def _word_file() -> bytes:
+def word_file() -> bytes:
     return helper.call(site.word_file)
 
 
@@ -56,7 +56,7 @@ def pocket(request: HttpRequest, path: str = "") -> HttpResponse:
     if path.startswith(f"{version()}/"):
         content = assets().get(path.partition("/")[2])
     elif path.endswith(".bin"):
-        content = _word_file() if path == site.word_file_name() else None
+        content = word_file() if path == site.word_file_name() else None
     else:
         content, headers = (site.site_files() | site.word_notices()).get(path), {}
     if content is None:

@@ -1,0 +1,130 @@
+"""The running desk: serves until she closes it, and stops for as long as a restore takes."""
+
+import http.client
+import logging
+import os
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connections
+from django.utils import translation
+
+from sirag.language import Unusable, _
+from sirag.web.hosting import supervisor
+from sirag.web.hosting.computer import pigeonhole
+from sirag.web.hosting.computer.pigeonhole import Greeting, Order
+from sirag.web.hosting.startup import database, load_django, prepare
+
+_HOST = "127.0.0.1"
+_SECONDS_FOR_THE_LAST_PAGE = 1
+
+log = logging.getLogger(__name__)
+
+
+def serve(port: int, on_opening: Callable[[str, Greeting], object]) -> None:
+    stopping = supervisor.stop_on_signals()
+    greeting = _recover()
+    prepare()
+    port = _free_port(port)
+    address = os.environ["SIRAG_SERVED_AT"] = f"http://{_HOST}:{port}"
+    order: Order | None = None
+    while True:
+        with supervisor.running(_HOST, port, stopping, lambda: _is_healthy(port)) as revive:
+            if stopping.is_set():
+                return
+            pigeonhole.announce(address)
+            if order:
+                pigeonhole.issue_ticket(order.ticket, greeting)
+            else:
+                print(_("The desk opens in your browser, at %(url)s", url=address + "/desk/"))
+                print(_("Your data is in %(folder)s. Ctrl-C stops Sirag.", folder=settings.DATA))
+                sys.stdout.flush()
+                on_opening(address, greeting)
+            order = _next_order(stopping, revive)
+        if not order.backup:
+            _back_up()
+            return
+        with translation.override(order.language):
+            greeting = _restore(Path(order.backup))
+        pigeonhole.clear()
+        prepare()
+
+
+def _next_order(stopping: threading.Event, revive: Callable[[], None]) -> Order:
+    while not stopping.wait(0.25):
+        if order := pigeonhole.order():
+            stopping.wait(_SECONDS_FOR_THE_LAST_PAGE)
+            return order
+        revive()
+    return Order()
+
+
+def _free_port(wanted: int) -> int:
+    try:
+        return supervisor.probe(_HOST, wanted)[1]
+    except OSError:
+        return supervisor.probe(_HOST, 0)[1]
+
+
+def _is_healthy(port: int) -> bool:
+    with (
+        suppress(OSError, http.client.HTTPException),
+        closing(http.client.HTTPConnection(_HOST, port, timeout=5)) as connection,
+    ):
+        connection.request("GET", "/healthz")
+        return connection.getresponse().status == 200
+    return False
+
+
+def _restore(backup: Path) -> Greeting:
+    from sirag.web.hosting.backup_schedule import restore
+
+    try:
+        with database():
+            restore(backup, replace=True)
+    except (Unusable, OSError) as problem:
+        log.exception("The backup was not restored.")
+        return Greeting(_("The backup was not restored: %(cause)s", cause=problem), True)
+    return Greeting(_("The backup is restored. What was here before is kept, under “Backups”."))
+
+
+def _recover() -> Greeting:
+    """With a damaged database no page would open, not even the one that restores a backup."""
+    load_django()
+    from sirag.web.hosting import backup_schedule, backups, damage
+    from sirag.web.pages.dates import day
+
+    if not (Path(settings.DATA, "sirag.sqlite3").exists() and damage.is_damaged()):
+        return Greeting()
+    backup_schedule.set_damaged_aside()
+    for backup in reversed(backup_schedule.kept_backups()):
+        with suppress(Unusable):
+            made = backups.contents_of(backup).made
+            backup_schedule.restore(backup, replace=True)
+            sentence = _(
+                "Sirag's data was damaged, so the backup of %(day)s, %(time)s has taken its "
+                "place. Whatever you did after that is missing.",
+                day=day(made.date()),
+                time=made.strftime("%H:%M"),
+            )
+            return Greeting(sentence, True)
+    sentence = _(
+        "Sirag's data was damaged, so it has started empty. "
+        "If you have saved a backup, bring it back under “Backups”."
+    )
+    return Greeting(sentence, True)
+
+
+def _back_up() -> None:
+    """She may never stay the ten minutes after which the worker makes the day's backup."""
+    from sirag.web.hosting.backup_schedule import back_up_nightly
+
+    try:
+        back_up_nightly()
+    except Exception:
+        log.exception("No backup was made on closing.")
+    connections.close_all()
