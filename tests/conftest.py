@@ -95,3 +95,20 @@ def smtp(settings):
     )
     yield server
     server.stop()
+
+
+@pytest.fixture
+def push_services(settings):
+    """Starts one on loopback. Sirag is told of it, unless it is to be a stranger."""
+    from tests.push_service import PushService
+
+    started = []
+
+    def start(is_known=True):
+        started.append(PushService())
+        settings.PUSH_SERVICES = settings.PUSH_SERVICES + [started[-1].origin] * is_known
+        return started[-1]
+
+    yield start
+    for service in started:
+        service.stop()

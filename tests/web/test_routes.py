@@ -25,7 +25,7 @@ AUDIENCES = {
     "any seat": "game stamp history sheet game-file gcg review",
     "players and arbiter": "paper hand-in photo remove-photo",
     "players": """its-me look-up preview check send confirm resign correct ask answer call-arbiter
-        by-link options say away phone notices""",
+        by-link options say away phone notices push appoint""",
     "the game's arbiter": "rule to-desk",
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "

@@ -68,16 +68,24 @@ class Pace:
     tiles_placed: int = 0
     is_stopped: bool = False
     """Nobody is waited for: the game is with the arbiter."""
+    is_in_mediation: bool = False
 
     @property
     def pauses(self) -> list[Period]:
         return [*self.absences, *self.mediations]
 
     def is_paused(self, today: date) -> bool:
-        return self.is_stopped or any(pause.holds(today) for pause in self.pauses)
+        return (
+            self.is_stopped
+            or self.is_in_mediation
+            or any(pause.holds(today) for pause in self.pauses)
+        )
 
     def day_number(self, today: date) -> int:
         return 1 + days_counted(self.first_day, today, self.mediations)
+
+    def days_in_all(self) -> int:
+        return self.day_number(self.last_day)
 
     def days_waiting(self, today: date) -> int:
         return self._days_since(self.waiting_since, today)
@@ -99,7 +107,8 @@ class Pace:
         return day_when(min(to_go, 999), max(today, self.first_day), self.pauses)
 
     def is_too_slow(self, today: date) -> bool:
-        return self.expected_end(today) > self.last_day
+        """Nobody knows how long a mediation will take, so there is no forecast during one."""
+        return not self.is_in_mediation and self.expected_end(today) > self.last_day
 
     def _days_since(self, since: date, today: date) -> int:
         return (

@@ -179,6 +179,8 @@ EMAIL_USE_SSL, EMAIL_USE_TLS = _security == "tls", _security == "starttls"
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = _text("SIRAG_MAIL_FROM", f"Sirag <sirag@{_public.hostname or 'localhost'}>")
 
+PUSH_SERVICES = [one.rstrip("/") for one in _text("SIRAG_PUSH_SERVICES").replace(",", " ").split()]
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

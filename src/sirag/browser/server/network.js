@@ -14,3 +14,11 @@ export const reach = async (address, seconds, options) => {
 
 /** @type {(response: Response | null) => Promise<any>} Null if it is anything else. */
 export const jsonIn = async (response) => response && response.json().catch(() => null);
+
+/** @type {(address: string, fields: Record<string, string>, seconds: number) => Promise<Response | null>} */
+export const postForm = (address, fields, seconds) => {
+  // The open page's token is the newest, if the cookie has changed since the fields were kept.
+  const token = document.querySelector("[name=csrfmiddlewaretoken]")?.getAttribute("value");
+  const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken: token ?? "" });
+  return reach(address, seconds, { method: "POST", body, headers: { Accept: "application/json" } });
+};

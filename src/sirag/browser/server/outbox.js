@@ -1,7 +1,7 @@
 // A move waits here until the server has answered it. Sending one twice plays it once.
 
 import { keysFrom, load, save } from "../storage.js";
-import { jsonIn, reach } from "./network.js";
+import { jsonIn, postForm } from "./network.js";
 
 /**
  * @typedef {object} Waiting
@@ -36,14 +36,14 @@ export const hold = (here, move) => {
 
 /** @type {(here: string, move: Waiting) => Promise<boolean>} */
 const post = async (here, move) => {
-  const body = new URLSearchParams(move.fields);
-  // The open page's token is the newer, if the cookie has changed since.
-  const token = document.querySelector("[name=csrfmiddlewaretoken]")?.getAttribute("value");
-  body.set("csrfmiddlewaretoken", token ?? "");
-  const headers = { Accept: "application/json" };
-  const response = await reach(`${here}send/`, MOST_SECONDS, { method: "POST", body, headers });
+  const response = await postForm(`${here}send/`, move.fields, MOST_SECONDS);
   const answer = await jsonIn(response);
-  if (!answer) return false;
+  if (!answer) {
+    // It was made by whoever held the phone then, so the server need not ask who holds it now.
+    if (waitingAt(here)?.message === move.message)
+      hold(here, { ...move, fields: { ...move.fields, waited: "1" } });
+    return false;
+  }
   // The answer to an earlier try may have been lost, and the partner may have moved since.
   const [position, word] = answer.moves?.[move.index] ?? [];
   const isPlayed = response?.ok || (position === move.fields.position && word === move.fields.word);

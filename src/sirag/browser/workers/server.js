@@ -1,5 +1,5 @@
 // A running Sirag's service worker: a player's pages open as they were last seen, with no signal
-// and while the server is away.
+// and while the server is away, and notices are shown.
 
 const worker = /** @type {ServiceWorkerGlobalScope & {VERSION: string, FILES: string[]}} */ (
   /** @type {unknown} */ (self)
@@ -8,6 +8,7 @@ const [PAGES, FILES] = ["pages", "files "];
 const KEPT_PAGE = /^\/((help|new|practice|(g|p|links|standings)\/.+)\/)?$/;
 const KEPT_FILE = /^\/(static|pocket)\/[0-9a-f]{8}\//;
 const [MOST_PAGES, MOST_WAIT] = [300, 6000];
+const [BEDTIME, MORNING] = [21, 8];
 const ANY = { ignoreVary: true };
 
 /** @param {string} address A query that only adds a remark to a page is left out. */
@@ -65,6 +66,44 @@ const dropUnusedFiles = async () => {
   }
 };
 
+/** @param {PushMessageData | null} data An iPhone ends a subscription whose push shows nothing. */
+const noticeIn = (data) => {
+  try {
+    return data?.json() ?? {};
+  } catch {
+    return {};
+  }
+};
+
+/** @param {string} path Whoever opens a game has seen its news. */
+const closeNoticesOf = async (path) => {
+  for (const notice of await worker.registration.getNotifications())
+    if (notice.data === path) notice.close();
+};
+
+/** @param {string} path In the tab that has it, if one does. */
+const openGame = async (path) => {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const tab = tabs.find(({ url }) => new URL(url).pathname === path);
+  if (!tab) return worker.clients.openWindow(path);
+  await tab.focus().catch(() => {});
+  return tab.navigate(path).catch(() => worker.clients.openWindow(path));
+};
+
+worker.addEventListener("push", (event) => {
+  const { title = "Șirag", body = "", path = "/", tag = "sirag" } = noticeIn(event.data);
+  const hour = new Date().getHours();
+  const silent = hour >= BEDTIME || hour < MORNING;
+  const icon = worker.FILES.find((file) => file.endsWith("icon-192.png"));
+  const options = { body, icon, tag, renotify: true, silent, data: path };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.data));
+});
+
 worker.addEventListener("install", (event) => {
   worker.skipWaiting();
   event.waitUntil(caches.open(FILES + worker.VERSION).then((cache) => cache.addAll(worker.FILES)));
@@ -83,9 +122,10 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
-  if (request.mode === "navigate" && KEPT_PAGE.test(pathname))
+  if (request.mode === "navigate" && KEPT_PAGE.test(pathname)) {
     event.respondWith(freshOrKept(event));
-  else if (KEPT_FILE.test(pathname)) {
+    event.waitUntil(closeNoticesOf(pathname).catch(() => {}));
+  } else if (KEPT_FILE.test(pathname)) {
     event.respondWith(caches.match(request, ANY).then((kept) => kept ?? fetch(request)));
   }
 });

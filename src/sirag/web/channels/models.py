@@ -16,6 +16,7 @@ class Recipient(models.Model):
 
 class Transport(models.TextChoices):
     MAIL = "mail"
+    PUSH = "push"
 
 
 class Consent(models.TextChoices):
@@ -36,6 +37,10 @@ class Channel(models.Model):
     consent = models.CharField(max_length=10, choices=Consent, default=Consent.UNASKED)
     key = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
     """For the links that give and withdraw consent, which must open nothing else."""
+    device = models.CharField(max_length=TOKEN_LENGTH, blank=True, db_index=True)
+    """The browser that a push channel reaches."""
+    keys = models.JSONField(default=dict)
+    """That browser's, with which its notices are sealed."""
 
     def __str__(self) -> str:
         return f"{self.transport} channel {self.pk}"
@@ -72,3 +77,14 @@ class Delivery(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class PushKeys(models.Model):
+    """One row. The first two are in PEM."""
+
+    private = models.TextField()
+    public = models.TextField()
+    for_browsers = models.TextField()
+
+    def __str__(self) -> str:
+        return self.for_browsers

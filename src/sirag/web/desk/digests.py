@@ -9,7 +9,7 @@ from sirag.web.accounts.models import Account
 from sirag.web.channels.message import Message
 from sirag.web.channels.models import Channel, Delivery, DeliveryState
 from sirag.web.channels.outbox import Composer, queue
-from sirag.web.channels.transports import in_service
+from sirag.web.channels.transports import mail
 from sirag.web.desk.models import Contest
 from sirag.web.desk.needs import by_need, glances
 from sirag.web.jobs.sweeps import one_item
@@ -20,7 +20,7 @@ _MOST_LISTED = 30
 
 def queue_digests() -> None:
     today = timezone.localdate()
-    if not in_service() or timezone.now() < morning_of(today):
+    if not mail.is_set_up() or timezone.now() < morning_of(today):
         return
     due = Contest.objects.filter(is_archived=False, sends_digest=True).exclude(digest_day=today)
     for contest in list(due):

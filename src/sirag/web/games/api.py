@@ -188,7 +188,7 @@ def ask_correction(request: HttpRequest, id: str, asked: schemas.NewCorrection) 
 def ask_admission(request: HttpRequest, id: str, asked: schemas.NewAdmission) -> HttpResponse:
     """Ask the partner to admit the words of a move that the game's list lacks."""
     actor = _actor(request, id, asked)
-    words = typed_moves.refused_words(State.of(actor.seat.game), asked.message)
+    words = typed_moves.refused_words(State.of(actor.seat.game), actor, asked.message)
     return _game(consent.ask_admission(actor, words, asked.version))
 
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from sirag.contest.pace import ALERT_AFTER, GAME_DAYS, REMIND_AFTER, Pace
+from sirag.contest.pace import ALERT_AFTER, GAME_DAYS, REMIND_AFTER, Pace, day_when
 from sirag.rules import Player
 from sirag.web.accounts.models import Panel
 from sirag.web.channels.addresses import on_file
@@ -134,7 +134,8 @@ class StoredGame(models.Model):
     @property
     def pace(self) -> Pace:
         summary = self.summary
-        last_day = self.last_day or self.first_day + timedelta(days=GAME_DAYS - 1)
+        ended = summary.mediations[:-1] if self.phase is Phase.MEDIATION else summary.mediations
+        last_day = self.last_day or day_when(GAME_DAYS - 1, self.first_day, ended)
         return Pace(
             first_day=self.first_day,
             last_day=last_day + timedelta(days=summary.extra_days),
@@ -145,6 +146,7 @@ class StoredGame(models.Model):
             moves=summary.moves,
             tiles_placed=summary.tiles_placed,
             is_stopped=self.phase.stops_the_clock,
+            is_in_mediation=self.phase is Phase.MEDIATION,
         )
 
 
@@ -163,6 +165,9 @@ class Seat(models.Model):
     token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
     name = models.CharField(max_length=2 * NAME_LENGTH + 1, blank=True)
     on_paper = models.BooleanField(default=False)
+    """They play elsewhere, so their partner reports what they do."""
+    by_link = models.BooleanField(default=False)
+    """That is not on paper after all, but in the pocket."""
     phone = models.CharField(max_length=20, blank=True)
     """Shown to the others at this game, and never written to."""
     recipient = models.ForeignKey(Recipient, models.SET_NULL, null=True, related_name="+")
@@ -207,6 +212,9 @@ class EventKind(models.TextChoices):
     BACK = "back"
     SAID = "said"
     SEATED = "seated"
+    APPOINTED = "appointed"
+    WELCOMED = "welcomed"
+    DISMISSED = "dismissed"
     HANDED_IN = "handed_in"
     SET_ASIDE = "set_aside"
     ACCEPTED = "accepted"

@@ -51,6 +51,8 @@ class State:
     """The call that opened a mediation which is still open."""
     settled: dict[int, tuple[Happening, Proposal | None]] = field(default_factory=dict)
     """By a ruling's number, the call that it answered and what that was about."""
+    appointment: Happening | None = None
+    """A player added an arbiter, and the partner has neither answered nor played on."""
     mediations: list[Period] = field(default_factory=list)
     absences: list[tuple[Player, Period]] = field(default_factory=list)
     admitted: list[str] = field(default_factory=list)
@@ -146,6 +148,7 @@ class State:
     def take(self, event: Happening) -> None:
         before, awaited = self.game, self.awaited
         self._apply(event)
+        self._follow_appointment(event)
         self.counts[event.kind, event.role] += 1
         self.history.append(Moment(event, before, self.game))
         changed = event.kind == EventKind.MOVED or self.game != before
@@ -205,6 +208,15 @@ class State:
                 self.is_archived, self.proposal, self.refused = True, None, None
                 self.sheets.sent_back.clear()
                 self._end_mediation(event)
+
+    def _follow_appointment(self, event: Happening) -> None:
+        match event.kind:
+            case EventKind.APPOINTED:
+                self.appointment = event
+            case EventKind.WELCOMED | EventKind.DISMISSED | EventKind.CALLED | EventKind.RULED:
+                self.appointment = None
+            case EventKind.MOVED if self.appointment and self.appointment.role != event.role:
+                self.appointment = None
 
     def _mark_reported(self, index: int, reported: bool) -> None:
         (self.reported_turns.add if reported else self.reported_turns.discard)(index)

@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from sirag.contest.pace import day_of
-from sirag.language import _
+from sirag.contest.pace import Pace, day_of
+from sirag.language import _, ngettext
 from sirag.notation import Record
 from sirag.referee.wording import describe_ruling
-from sirag.rules import Game, Player
+from sirag.rules import Game, Player, Turn
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.events import (
     Happening,
@@ -16,7 +16,7 @@ from sirag.web.games.events import (
     proposal_from,
     ruling_from,
 )
-from sirag.web.games.models import EventKind
+from sirag.web.games.models import EventKind, Seat
 from sirag.web.pages.dates import day
 
 
@@ -27,10 +27,7 @@ def tell(moment: Moment, record: Record) -> str:
     if sentence := _of_the_standing(event, record):
         return sentence
     if event.kind == EventKind.SEATED:
-        name = record.name(Player(event.facts["player"]))
-        if event.facts["on_paper"]:
-            return _("%(name)s now plays on paper.", name=name)
-        return _("%(name)s now plays on their own link.", name=name)
+        return _of_the_way(event, record.name(Player(event.facts["player"])))
     name = record.name(event.player)
     match event.kind:
         case EventKind.MOVED:
@@ -44,6 +41,14 @@ def tell(moment: Moment, record: Record) -> str:
         case EventKind.BACK if (days := absence_from(event)) and day_of(event.at) < days.first:
             return _called_off(name, *days)
     return _plain_event(event, name)
+
+
+def _of_the_way(event: Happening, name: str) -> str:
+    if event.facts.get("by_link"):
+        return _("%(name)s now plays by link.", name=name)
+    if event.facts["on_paper"]:
+        return _("%(name)s now plays on paper.", name=name)
+    return _("%(name)s now plays here.", name=name)
 
 
 def _of_the_standing(event: Happening, record: Record) -> str:
@@ -70,6 +75,9 @@ def _plain_event(event: Happening, name: str) -> str:
         EventKind.WITHDREW: _("%(name)s withdrew the request.", name=name),
         EventKind.CALLED: _("%(name)s called the arbiter.", name=name),
         EventKind.UNCALLED: _("%(name)s no longer needs the arbiter.", name=name),
+        EventKind.APPOINTED: _("%(name)s added an arbiter.", name=name),
+        EventKind.WELCOMED: _("%(name)s agreed to the arbiter.", name=name),
+        EventKind.DISMISSED: _("%(name)s did not agree to the arbiter.", name=name),
         EventKind.BACK: _("%(name)s is back.", name=name),
     }
     return sentences[event.kind]
@@ -96,3 +104,42 @@ def describe_proposal(proposal: Proposal, game: Game, record: Record) -> str:
     if proposal.move is None:
         return _("%(name)s asks to take back %(old)s (turn %(number)d).", **facts)
     return _("%(name)s asks to change %(old)s (turn %(number)d) to %(new)s.", **facts)
+
+
+def changed_turns(before: Game, after: Game) -> list[tuple[Turn, Turn | None]]:
+    """Each turn that a correction or a ruling rewrites, with what it becomes, if it stays."""
+    later: list[Turn | None] = [*after.turns, *[None] * len(before.turns)]
+    pairs = zip(before.turns, later, strict=False)
+    return [(old, new) for old, new in pairs if str(old) != str(new)]
+
+
+def changed_since(moment: Moment, game: Game) -> str | None:
+    """What became of a move, unless it still stands as it was made."""
+    if moment.event.kind != EventKind.MOVED:
+        return None
+    made, now = moment.after.turns[-1], next(iter(game.turns[len(moment.before.turns) :]), None)
+    if str(now) == str(made):
+        return None
+    if now and now.move == made.move:
+        return _("(now %(message)s)", message=now)
+    return _("(no longer in the game)")
+
+
+def day_line(pace: Pace, today: date) -> str:
+    if pace.is_stopped or pace.is_in_mediation:
+        return ""
+    if today > pace.last_day:
+        return _("Day %(day)d", day=pace.day_number(today))
+    return _("Day %(day)d of %(days)d", day=pace.day_number(today), days=pace.days_in_all())
+
+
+def advice_on_silence(seat: Seat, days: int) -> str:
+    """For the player who waits."""
+    silence = ngettext(
+        "%(name)s has not answered for %(num)d day.",
+        "%(name)s has not answered for %(num)d days.",
+        days,
+        name=seat.partner.name,
+    )
+    advice = _("Tell the arbiter.") if seat.game.arbiter else _("Tell a grown-up.")
+    return f"{silence} {advice}"

@@ -1,27 +1,38 @@
 """From what a person typed to a `Move`, by the referee. No lock is held meanwhile."""
 
 from sirag.referee import Kind
-from sirag.referee.verdict import judge_message
-from sirag.rules import Move
+from sirag.referee.verdict import Verdict, judge_message
+from sirag.rules import Game, Move
 from sirag.web.games.actions import consent, playing
 from sirag.web.games.actions.common import Actor, require_version
+from sirag.web.games.pasted_moves import judge_pasted
 from sirag.web.games.refusals import Unplayable
 from sirag.web.games.state import State
 
 MESSAGE_LENGTH = 1000
 
 
+def judged(
+    state: State, actor: Actor, message: str, game: Game | None = None
+) -> tuple[Verdict, str]:
+    """As the next move of `game`, or of the state's. For a partner's slip, also a reply."""
+    game = game or state.game
+    if actor.for_partner and game.next:
+        return judge_pasted(game, message, state.vocabulary, state.stored.names[game.next])
+    return judge_message(game, message, state.vocabulary), ""
+
+
 def send(state: State, actor: Actor, message: str, version: int, insist: bool = False) -> State:
     """`insist` plays a word that only the built-in list doubts."""
     player = actor.player_in(state)
     last = playing.move_that_answered(state, player, version)
-    if last and judge_message(last.before, message, state.vocabulary).game == last.after:
+    if last and judged(state, actor, message, last.before)[0].game == last.after:
         return state
     require_version(state, version)
     # After the end it is the referee that says no, with a finding.
     if state.game.next or state.call:
         playing.require_turn(state, player)
-    verdict = judge_message(state.game, message, state.vocabulary)
+    verdict, _reply = judged(state, actor, message)
     doubts = [] if insist else [note for note in verdict.notes if note.kind is Kind.WORD]
     if verdict.findings or doubts or not verdict.game:
         raise Unplayable(verdict.findings or doubts)
@@ -42,7 +53,7 @@ def replacement(state: State, index: int, message: str, as_played: bool = False)
     return consent.checked_replacement(state, index, verdict.game.turns[-1].move)
 
 
-def refused_words(state: State, message: str) -> list[str]:
+def refused_words(state: State, actor: Actor, message: str) -> list[str]:
     """Those that the strict list lacks."""
-    verdict = judge_message(state.game, message, state.vocabulary)
+    verdict, _reply = judged(state, actor, message)
     return [str(finding.found) for finding in verdict.findings if finding.kind is Kind.WORD]

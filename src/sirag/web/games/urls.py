@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from sirag.web.games.views import arbitrating, consent, home, moving, options, showing
+from sirag.web.games.views import arbitrating, calling, consent, home, moving, options, showing
 
 seat_urls = [
     path("", showing.game, name="game"),
@@ -20,7 +20,8 @@ seat_urls = [
     path("correct/", consent.correct, name="correct"),
     path("ask/", consent.ask, name="ask"),
     path("answer/", consent.answer, name="answer"),
-    path("arbiter/", consent.call_arbiter, name="call-arbiter"),
+    path("arbiter/", calling.call_arbiter, name="call-arbiter"),
+    path("arbiter/add/", calling.appoint, name="appoint"),
     path("options/", options.options, name="options"),
     path("say/", options.say, name="say"),
     path("away/", options.away, name="away"),

@@ -98,7 +98,9 @@ def _data() -> Iterator[Remark]:
         yield Remark(_("Reminders are overdue, so “sirag serve” seems not to be running."))
     if last := held_up().last():
         count = ngettext(
-            "%(num)d e-mail could not leave.", "%(num)d e-mails could not leave.", held_up().count()
+            "%(num)d message could not leave.",
+            "%(num)d messages could not leave.",
+            held_up().count(),
         )
         cause = _("The last cause: %(cause)s", cause=last.cause)
         yield Remark(f"{count} {cause}")

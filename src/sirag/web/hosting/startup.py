@@ -47,6 +47,7 @@ def prepare() -> None:
     """Make the tables and the secret where they are missing. Old tables are backed up first."""
     # Several servers may start on one database at the same moment.
     with database(), alone("starting"):
+        from sirag.web.channels.push_keys import push_keys
         from sirag.web.games.ledger import rebuild
         from sirag.web.hosting.backup_schedule import clear_unfinished, keep_backup
         from sirag.web.hosting.models import Secret
@@ -57,4 +58,5 @@ def prepare() -> None:
                 keep_backup("before-update")
             call_command("migrate", verbosity=0)
         rebuild(only_underived=True)
+        push_keys()
         os.environ["SIRAG_SECRET_KEY"] = settings.SECRET_KEY = Secret.named("signing")

@@ -8,12 +8,14 @@ import logging
 import socket
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
 
 from sirag.web.accounts import mail as account_mail
+from sirag.web.channels.models import Transport
 from sirag.web.channels.outbox import deliver_due
 from sirag.web.coach.jobs import COACHING
 from sirag.web.coach.partner import answer_players, warm_engine
@@ -39,9 +41,11 @@ class Sweep(NamedTuple):
     seconds_before_first: float = 0
 
 
-def deliver() -> None:
+def deliver(*only: Transport) -> None:
     writers = (account_mail, composing, digests, handing_out)
-    deliver_due({kind: one for writer in writers for kind, one in writer.COMPOSERS.items()})
+    composers = {kind: one for writer in writers for kind, one in writer.COMPOSERS.items()}
+    for transport in only or Transport:
+        deliver_due(transport, composers)
 
 
 def print_papers() -> None:
@@ -60,7 +64,7 @@ def tidy_up() -> None:
 
 
 SWEEPS = (
-    Sweep(deliver, 5, Bell.DELIVERIES),
+    *(Sweep(partial(deliver, transport), 5, Bell.DELIVERIES) for transport in Transport),
     Sweep(print_papers, 5, Bell.JOBS),
     Sweep(read_all, 5, Bell.JOBS),
     Sweep(coach, 5, Bell.JOBS),

@@ -2,11 +2,11 @@
 
 from django.urls import reverse
 
-from sirag.language import _
+from sirag.language import _, points
 from sirag.sheet import draw_sheet
 from sirag.web import helper
 from sirag.web.channels.message import Message
-from sirag.web.channels.models import Consent, Delivery
+from sirag.web.channels.models import Channel, Consent, Delivery, Transport
 from sirag.web.channels.outbox import Composer
 from sirag.web.games.downloads import letterhead
 from sirag.web.games.models import Seat
@@ -22,9 +22,25 @@ def _notice(delivery: Delivery) -> Message | None:
     notice = Notice.objects.filter(pk=delivery.about, seat__recipient=channel.owner).first()
     if not notice or channel.consent != Consent.GIVEN:
         return None
-    seat, state = notice.seat, State.of(notice.seat.game)
+    state = State.of(notice.seat.game)
     if not _is_the_latest_that_holds(notice, state):
         return None
+    if channel.transport == Transport.PUSH:
+        return _for_a_phone(notice, state)
+    return _for_a_mailbox(notice, state, channel)
+
+
+def _for_a_phone(notice: Notice, state: State) -> Message:
+    """Its title says whom it is for, since siblings share a phone."""
+    seat, last, lines = notice.seat, state.game.last_turn, [notice.sentence]
+    if notice.kind == NoticeKind.TURN and last and last.player != seat.player:
+        lines.append(_("Last: %(move)s, %(points)s", move=last.move, points=points(last.score)))
+    topic = f"{seat.pk} {notice.topic}"
+    return Message(f"Șirag · {seat.name}", lines, path=seat.get_absolute_url(), topic=topic)
+
+
+def _for_a_mailbox(notice: Notice, state: State, channel: Channel) -> Message:
+    seat = notice.seat
     unsubscribe = absolute(reverse("unsubscribe", args=[channel.key]))
     paragraphs = [
         _("Hello, %(name)s!", name=seat.name) if seat.name else _("Hello!"),
@@ -43,7 +59,9 @@ def _notice(delivery: Delivery) -> Message | None:
 
 def _is_the_latest_that_holds(notice: Notice, state: State) -> bool:
     """After downtime a seat gets that one, and not the backlog."""
-    later = notice.seat.notices.filter(pk__gt=notice.pk)
+    later = (
+        one for one in notice.seat.notices.filter(pk__gt=notice.pk) if one.topic == notice.topic
+    )
     return is_current(notice, state) and not any(is_current(one, state) for one in later)
 
 

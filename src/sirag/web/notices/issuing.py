@@ -8,11 +8,23 @@ from django.utils import timezone
 from sirag.rules import Player
 from sirag.web.channels.models import Channel, Consent
 from sirag.web.channels.outbox import queue
-from sirag.web.games.events import Moment
+from sirag.web.games.events import Moment, absence_from
 from sirag.web.games.models import EventKind, Role, Seat, Status
 from sirag.web.games.state import State
 from sirag.web.notices.models import Notice, NoticeKind
 from sirag.web.storage import kept
+
+_FOR_THE_PARTNER: dict[str, NoticeKind] = {
+    EventKind.ASKED: NoticeKind.REQUEST,
+    EventKind.AGREED: NoticeKind.ANSWER,
+    EventKind.REFUSED: NoticeKind.ANSWER,
+    EventKind.AWAY: NoticeKind.AWAY,
+    EventKind.BACK: NoticeKind.BACK,
+    EventKind.APPOINTED: NoticeKind.APPOINTED,
+    EventKind.WELCOMED: NoticeKind.ANSWER,
+    EventKind.DISMISSED: NoticeKind.ANSWER,
+}
+_OF_SILENCE = (NoticeKind.SILENCE, NoticeKind.ADVICE)
 
 
 def on_events(state: State, moments: Sequence[Moment], **_signal: Any) -> None:
@@ -35,11 +47,9 @@ def on_events(state: State, moments: Sequence[Moment], **_signal: Any) -> None:
 
 def _called_for(state: State, moment: Moment) -> Iterator[tuple[str, NoticeKind]]:
     event, before, after = moment
+    if kind := _FOR_THE_PARTNER.get(event.kind):
+        yield event.player.partner, kind
     match event.kind:
-        case EventKind.ASKED:
-            yield event.player.partner, NoticeKind.REQUEST
-        case EventKind.AGREED | EventKind.REFUSED:
-            yield event.player.partner, NoticeKind.ANSWER
         case EventKind.CALLED:
             yield from ((role, NoticeKind.MEDIATION) for role in (*Player, Role.ARBITER))
         case EventKind.CONFIRMED if state.status is Status.CONFIRMED:
@@ -65,15 +75,19 @@ def is_current(notice: Notice, state: State) -> bool:
     match notice.kind:
         case NoticeKind.TURN:
             return notice.about >= state.wait and notice.seat.role in state.awaited
-        case NoticeKind.LATE | NoticeKind.CALL | NoticeKind.SILENCE:
+        case NoticeKind.LATE | NoticeKind.CALL | NoticeKind.SILENCE | NoticeKind.ADVICE:
             stored = state.stored
             paused = stored.pace.is_paused(timezone.localdate())
-            since = last_sign(state) if notice.kind == NoticeKind.SILENCE else state.wait
+            since = last_sign(state) if notice.kind in _OF_SILENCE else state.wait
             return notice.about == since and bool(state.awaited) and not paused
         case NoticeKind.REQUEST:
             return bool(state.proposal and state.proposal.number == notice.about)
         case NoticeKind.MEDIATION:
             return bool(state.call)
+        case NoticeKind.AWAY:
+            days = absence_from(state.history[notice.about - 1].event)
+            is_ahead = bool(days and days.last >= timezone.localdate())
+            return is_ahead and (notice.seat.partner.player, days) in state.absences
         case NoticeKind.END:
             return state.game.next is None
     return not state.is_archived

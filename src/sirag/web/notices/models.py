@@ -2,7 +2,9 @@ from django.db import models
 from django.utils import timezone
 
 from sirag.language import _, ngettext
+from sirag.web.games import story
 from sirag.web.games.models import Role, Seat
+from sirag.web.games.state import State
 
 
 class NoticeKind(models.TextChoices):
@@ -17,6 +19,10 @@ class NoticeKind(models.TextChoices):
     CALL = "call"
     SILENCE = "silence"
     SHEET = "sheet"
+    AWAY = "away"
+    BACK = "back"
+    ADVICE = "advice"
+    APPOINTED = "appointed"
 
 
 class Notice(models.Model):
@@ -35,8 +41,18 @@ class Notice(models.Model):
         return f"{self.seat} {self.kind} {self.about}"
 
     @property
+    def topic(self) -> str:
+        """A later notice outdates an earlier one of its topic: a camp doesn't hide a turn."""
+        return "days" if self.kind in (NoticeKind.AWAY, NoticeKind.BACK) else "play"
+
+    @property
     def sentence(self) -> str:
         seat, game = self.seat, self.seat.game
+        if self.topic == "days":
+            state = State.of(game)
+            return story.tell(state.history[self.about - 1], state.record)
+        if self.kind == NoticeKind.ADVICE:
+            return story.advice_on_silence(seat, game.alert_after)
         both = " – ".join(game.names.values())
         partner = both if seat.role == Role.ARBITER else seat.partner.name
         sentences: dict[str, str] = {
@@ -53,11 +69,12 @@ class Notice(models.Model):
                 "If the game is over, hand in a new photo.",
                 name=partner,
             ),
+            NoticeKind.APPOINTED: _("%(name)s added an arbiter.", name=partner),
             NoticeKind.LATE: _("Don't forget the game: %(name)s is waiting for you.", name=partner),
             NoticeKind.CALL: _("%(name)s is late. It is time for a friendly call.", name=partner),
             NoticeKind.SILENCE: ngettext(
-                "There has been no sign of life for %(num)d day in %(game)s.",
-                "There has been no sign of life for %(num)d days in %(game)s.",
+                "There has been no answer for %(num)d day in %(game)s.",
+                "There has been no answer for %(num)d days in %(game)s.",
                 game.alert_after,
                 game=both,
             ),

@@ -1,7 +1,8 @@
-"""The sweep that reminds late players, and tells the arbiter of silent ones."""
+"""The sweep that reminds late players, and tells of silent ones."""
 
 from django.utils import timezone
 
+from sirag.rules import Player
 from sirag.web.games.derived import due_times, is_timed
 from sirag.web.games.ledger import locked, save_columns
 from sirag.web.games.models import StoredGame
@@ -23,11 +24,15 @@ def _remind(state: State) -> None:
     stored, now = state.stored, timezone.now()
     if is_timed(stored):
         reminder, alert = due_times(stored, now)
+        waiting = [stored.seat[one] for one in Player if one not in state.awaited]
         if reminder <= now:
             for player in state.awaited:
                 notify_once(stored.seat[player], NoticeKind.LATE, state.wait)
-                if player.partner not in state.awaited:
-                    notify_once(stored.seat[player.partner], NoticeKind.CALL, state.wait)
-        if alert <= now and stored.arbiter:
-            notify_once(stored.arbiter, NoticeKind.SILENCE, last_sign(state))
+            for seat in waiting:
+                notify_once(seat, NoticeKind.CALL, state.wait)
+        if alert <= now:
+            for seat in waiting:
+                notify_once(seat, NoticeKind.ADVICE, last_sign(state))
+            if stored.arbiter:
+                notify_once(stored.arbiter, NoticeKind.SILENCE, last_sign(state))
     save_columns(state, reminded_at=now)

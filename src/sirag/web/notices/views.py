@@ -1,22 +1,26 @@
-"""Giving an address, verifying it, and unsubscribing."""
+"""Asking for notices, on the phone or by e-mail, and stopping them."""
 
 from django import forms
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_list_or_404, redirect, render
 from django.views.decorators.csrf import csrf_exempt
 
-from sirag.language import _, language
-from sirag.web.channels import addresses
-from sirag.web.channels.models import Channel, Consent, Recipient
+from sirag.language import _
+from sirag.web.channels import addresses, subscriptions
+from sirag.web.channels.message import BadAddress
+from sirag.web.channels.models import Channel, Consent
 from sirag.web.channels.outbox import queue
-from sirag.web.games.actions.presence import changing_contact
+from sirag.web.games import phones
+from sirag.web.games.actions.presence import changing_recipient
 from sirag.web.games.models import Seat
 from sirag.web.games.phase import Deed
+from sirag.web.games.refusals import Refused
 from sirag.web.games.views.access import PLAYERS, seat_page
 from sirag.web.limits import rates
 from sirag.web.notices.unsubscribing import wording
+from sirag.web.pages.errors import refusal
 from sirag.web.pages.fields import gettext_lazy
 from sirag.web.pages.responses import READ, WRITE, ask, form_page, say
 
@@ -47,6 +51,7 @@ def notices(request: HttpRequest, seat: Seat) -> HttpResponse:
         "seat": seat,
         "form": form,
         "channel": channel,
+        "switch": phones.switch(request, seat),
         "notices": seat.notices.order_by("-pk")[:30],
         "is_open": seat.game.phase.allows(Deed.KEEP_IN_TOUCH),
     }
@@ -54,13 +59,26 @@ def notices(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _set_address(seat: Seat, email: str) -> None:
-    with changing_contact(seat) as own:
-        own.recipient = recipient = own.recipient or Recipient()
-        recipient.language = language()
-        recipient.save()
-        own.save(update_fields=["recipient"])
+    with changing_recipient(seat) as recipient:
         if channel := addresses.choose(recipient, email):
-            queue("consent", [(channel, own.pk)])
+            queue("consent", [(channel, seat.pk)])
+
+
+@seat_page(PLAYERS, WRITE)
+def push(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """A page's script turns them on, with what the browser gave it. A form turns them off."""
+    if "off" in request.POST:
+        phones.turn_off(request, seat)
+        return redirect("notices", seat.token)
+    if not phones.switch(request, seat):
+        return refusal(request, 409, _("Notices on the phone don't work in this game."))
+    response = JsonResponse({})
+    try:
+        given = (request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth"))
+        phones.turn_on(request, response, seat, subscriptions.checked(*given))
+    except (BadAddress, Refused) as fault:
+        return refusal(request, 422, str(fault))
+    return response
 
 
 @form_page

@@ -71,6 +71,6 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     folders = ("styles/", "fonts/nunito", f"{language()}/")
     own = (path for path in assets() if path.startswith(folders))
     files = [f"/pocket/{version()}/{path}" for path in own if "pocket" not in path]
-    files += [settings.STATIC_URL + name for name in ("sirag.css", "icon.svg")]
+    files += [settings.STATIC_URL + name for name in ("sirag.css", "icon.svg", "icon-192.png")]
     name = f"{version()} {language()} {settings.STATIC_URL}"
     return HttpResponse(site.worker("server.js", name, files), _MEDIA_TYPES[".js"])

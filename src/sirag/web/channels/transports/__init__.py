@@ -2,19 +2,25 @@
 
 from typing import Protocol
 
-from sirag.web.channels.message import Message
-from sirag.web.channels.models import Delivery, Transport
-from sirag.web.channels.transports import mail
+from sirag.web.channels.message import Message, Sending
+from sirag.web.channels.models import Channel, Delivery, Transport
+from sirag.web.channels.transports import mail, push
 
 
 class Sender(Protocol):
+    AT_ONCE: int
+    """How many messages may be on their way together."""
+
     def is_set_up(self) -> bool: ...
 
-    def send(self, delivery: Delivery, message: Message) -> None:
+    def service_of(self, channel: Channel) -> str:
+        """Who takes this channel's messages. One that is `Busy` holds up only its own."""
+
+    def ready(self, delivery: Delivery, message: Message) -> Sending:
         """Raises `Undelivered`."""
 
 
-SENDERS: dict[str, Sender] = {Transport.MAIL: mail}
+SENDERS: dict[str, Sender] = {Transport.MAIL: mail, Transport.PUSH: push}
 
 
 def in_service() -> list[str]:

@@ -9,10 +9,11 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 
 from sirag.language import _
-from sirag.web.channels.message import BadAddress, Message, Undelivered
-from sirag.web.channels.models import Delivery
+from sirag.web.channels.message import BadAddress, Message, Sending, Undelivered
+from sirag.web.channels.models import Channel, Delivery
 from sirag.web.links import absolute
 
+AT_ONCE = 1
 # RFC 3463: no such mailbox or domain, a malformed address, or a mailbox that is closed. Any other
 # refusal of a recipient may be of our settings, which the owner can mend: Postfix says 5.1.0 of
 # an unknown sender.
@@ -32,9 +33,17 @@ def fault_in_settings() -> str:
     return ""
 
 
-def send(delivery: Delivery, message: Message) -> None:
+def service_of(channel: Channel) -> str:
+    return settings.EMAIL_HOST
+
+
+def ready(delivery: Delivery, message: Message) -> Sending:
     if fault := fault_in_settings():
         raise Undelivered(fault)
+    return lambda: _send(delivery, message)
+
+
+def _send(delivery: Delivery, message: Message) -> None:
     try:
         _mail(delivery, message).send()
     except smtplib.SMTPRecipientsRefused as error:

@@ -93,10 +93,11 @@ def _reset_clocks(contest: Contest) -> None:
 
 
 def _follow_way(contest: Contest) -> None:
+    is_away, by_link = contest.way != Way.SERVER, contest.way == Way.LINK
     for pairing in contest.pairings.filter(game__status=Status.PLAYING):
         for player, entry in pairing.entries.items():
             if not entry.way:
-                presence.follow_contest(str(pairing.game_id), player, contest.way != Way.SERVER)
+                presence.follow_contest(str(pairing.game_id), player, is_away, by_link)
 
 
 def _untick(contest: Contest, changes: Mapping[str, Any]) -> None:

@@ -14,6 +14,7 @@ from sirag.language import _, language
 from sirag.rules import Player
 from sirag.web.channels.addresses import keep_on_file
 from sirag.web.channels.models import Channel, Recipient
+from sirag.web.channels.subscriptions import forget_phones
 from sirag.web.desk.actions.locking import forget_prints, locked, locked_entry
 from sirag.web.desk.models import MOST_PLAYERS, Contest, Entry, Pairing, Way
 from sirag.web.desk.roster_matching import recognise
@@ -88,9 +89,11 @@ def change(entry: Entry, changes: Mapping[str, Any]) -> None:
         write_changes(entry, changes)
         if entry.plays is not before:
             write_changes(entry, {"sent_up_to": None})
-            is_away = entry.plays is not Way.SERVER
+            is_away, by_link = entry.plays is not Way.SERVER, entry.plays is Way.LINK
             for seat in entry.seats.filter(game__status=Status.PLAYING):
-                presence.set_on_paper(seat.game_id, Player(seat.role), is_away, Role.ARBITER)
+                presence.set_on_paper(
+                    seat.game_id, Player(seat.role), is_away, Role.ARBITER, by_link
+                )
         forget_prints(entry.contest)
 
 
@@ -130,9 +133,10 @@ def write_new_links(entry: Entry) -> None:
     for seat in entry.seats:
         Seat.objects.filter(pk=seat.pk).update(token=new_token(), phone="")
         Seat.objects.filter(game=seat.game_id, role=Role.VIEWER).update(token=new_token())
-    # Whoever had the old link may have left an address, to which the new one would be mailed.
+    # Whoever had the old link may have left an address, to which the new one would be sent.
     if entry.recipient:
         keep_on_file(entry.recipient, entry.email)
+        forget_phones(entry.recipient)
 
 
 def withdraw(entry: Entry) -> None:

@@ -55,9 +55,13 @@ def _start(contest: Contest, prepared: Round) -> None:
 
 def _game(contest: Contest, pairing: Pairing, shares_string: bool) -> State:
     def seat(player: Player, entry: Entry) -> Seat:
-        on_paper = (entry.way or contest.way) != Way.SERVER
+        way = entry.way or contest.way
         return Seat(
-            role=player, name=str(entry), on_paper=on_paper, recipient_id=entry.recipient_id
+            role=player,
+            name=str(entry),
+            on_paper=way != Way.SERVER,
+            by_link=way == Way.LINK,
+            recipient_id=entry.recipient_id,
         )
 
     assert pairing.b

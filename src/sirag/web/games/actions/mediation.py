@@ -8,6 +8,7 @@ from sirag.notation.headings import MOST_RULINGS
 from sirag.rules import Move, Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.rules.turn import turn_index
+from sirag.web.games.actions.appointing import require_agreed
 from sirag.web.games.actions.common import (
     Actor,
     append,
@@ -34,6 +35,8 @@ def call_arbiter(actor: Actor) -> State:
         if not state.stored.arbiter:
             raise Refused(_("This game has no arbiter, so the move stands."))
         require(state, Deed.CALL)
+        if state.appointment and state.appointment.player is player:
+            require_agreed(state)
         if not state.call:
             append(state, EventKind.CALLED, player, actor.for_partner)
         return state
@@ -61,6 +64,7 @@ def rule(
 
 def ruling_facts(state: State, ruling: Ruling, move: Move | None = None) -> dict[str, Any]:
     """The facts of the ruling's event, if it can be given."""
+    require_agreed(state)
     number = ruling.number or 0
     index = turn_index(number, ruling.player or Player.A)
     facts = asdict(ruling)

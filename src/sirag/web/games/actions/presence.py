@@ -7,8 +7,9 @@ from datetime import date, timedelta
 from django.utils import timezone
 
 from sirag.contest.pace import Period
-from sirag.language import _
+from sirag.language import _, language
 from sirag.rules import Player
+from sirag.web.channels.models import Recipient
 from sirag.web.games.actions.common import (
     Actor,
     append,
@@ -78,31 +79,36 @@ def _gesture(state: State, actor: Actor, kind: EventKind, **facts: str) -> State
     return state
 
 
-def set_on_paper(game_id: str, player: Player, on_paper: bool, by: str) -> State:
+def set_on_paper(
+    game_id: str, player: Player, on_paper: bool, by: str, by_link: bool = False
+) -> State:
     """`by` is the role of the seat's owner or of the arbiter."""
     with locked(game_id) as state:
         if state.stored.practice_level:
             raise Refused(_("A practice game is played only here."))
-        _seat(state, player, on_paper, by)
+        _seat(state, player, on_paper, by_link, by)
         return state
 
 
-def follow_contest(game_id: str, player: Player, on_paper: bool) -> None:
+def follow_contest(game_id: str, player: Player, on_paper: bool, by_link: bool) -> None:
     """The whole contest changes. Someone who chose paper for their own seat stays on it."""
     with locked(game_id) as state:
         seatings = (one.event for one in state.history if one.event.kind == EventKind.SEATED)
         own = [event.facts for event in seatings if event.facts["player"] == player]
         if on_paper or not own or own[-1].get("with_contest"):
-            _seat(state, player, on_paper, Role.ARBITER, with_contest=True)
+            _seat(state, player, on_paper, by_link, Role.ARBITER, with_contest=True)
 
 
-def _seat(state: State, player: Player, on_paper: bool, by: str, **why: bool) -> None:
+def _seat(
+    state: State, player: Player, on_paper: bool, by_link: bool, by: str, **why: bool
+) -> None:
     require(state, Deed.KEEP_IN_TOUCH)
     seat = state.stored.seat[player]
-    if seat.on_paper != on_paper:
-        seat.on_paper = on_paper
-        seat.save(update_fields=["on_paper"])
-        append(state, EventKind.SEATED, by, player=player, on_paper=on_paper, **why)
+    if (seat.on_paper, seat.by_link) != (on_paper, by_link):
+        way = {"on_paper": on_paper, "by_link": by_link}
+        vars(seat).update(way)
+        seat.save(update_fields=list(way))
+        append(state, EventKind.SEATED, by, player=player, **way, **why)
 
 
 @contextmanager
@@ -114,6 +120,17 @@ def changing_contact(seat: Seat) -> Iterator[Seat]:
         if not own:
             raise Refused(_("This link has been replaced."))
         yield own
+
+
+@contextmanager
+def changing_recipient(seat: Seat) -> Iterator[Recipient]:
+    """From now on they are written to in the language of this page."""
+    with changing_contact(seat) as own:
+        own.recipient = seat.recipient = recipient = own.recipient or Recipient()
+        recipient.language = language()
+        recipient.save()
+        own.save(update_fields=["recipient"])
+        yield recipient
 
 
 def set_phone(seat: Seat, phone: str) -> None:

@@ -7,15 +7,17 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from sirag.rules import BadPosition, Move, Position
+from sirag.web.games import cookies
 from sirag.web.games.actions.common import Actor
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.refusals import Gone, Refused
 from sirag.web.games.typed_moves import MESSAGE_LENGTH
+from sirag.web.games.views.holder import ask_who, must_ask_who
 from sirag.web.pages.errors import refusal
 from sirag.web.pages.responses import View
 from sirag.web.storage import quick_rows
@@ -58,21 +60,36 @@ def seat_page(roles: tuple[Role, ...], methods: tuple[str, ...]) -> Callable[[Vi
                     return redirect_to_login(request.get_full_path())
                 if not panel.arbiters.filter(pk=request.user.pk).exists():
                     raise Http404
-            try:
-                return view(request, seat, **rest)
-            except Gone as gone:
-                return refusal(request, 404, str(gone))
-            except Refused as refused:
-                messages.error(request, str(refused))
-                return redirect(seat)
+            if must_ask_who(request, seat):
+                return ask_who(request, seat)
+            response = _answer(view, request, seat, rest)
+            if "its_me" in request.POST:
+                cookies.remember(request, response, seat)
+            return response
 
         return page
 
     return decorate
 
 
+def _answer(view: View, request: HttpRequest, seat: Seat, rest: dict[str, Any]) -> Any:
+    try:
+        return view(request, seat, **rest)
+    except Gone as gone:
+        return refusal(request, 404, str(gone))
+    except Refused as refused:
+        messages.error(request, str(refused))
+        return redirect(seat)
+
+
 def sent(request: HttpRequest) -> QueryDict:
     return request.POST if request.method == "POST" else request.GET
+
+
+def back_to_game(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """A partner on paper sees nothing here, so the page then offers the message to send."""
+    must_tell = seat.partner.on_paper and not actor(request, seat).for_partner
+    return redirect(seat.get_absolute_url() + "?sent" * must_tell)
 
 
 def actor(request: HttpRequest, seat: Seat) -> Actor:
@@ -87,7 +104,11 @@ def number(request: HttpRequest, name: str) -> int:
 
 
 def message(request: HttpRequest) -> str:
-    return sent(request).get("message", "")[:MESSAGE_LENGTH].replace("\r\n", "\n")
+    """Of a long chat the last lines, which hold the newest move."""
+    text = sent(request).get("message", "").replace("\r\n", "\n")
+    if len(text) <= MESSAGE_LENGTH:
+        return text
+    return text.rstrip()[-MESSAGE_LENGTH:].partition("\n")[2] or text[:MESSAGE_LENGTH]
 
 
 def posted_move(request: HttpRequest) -> Move:

@@ -1,17 +1,17 @@
-"""Asking for a correction, answering one, and calling the arbiter."""
+"""Asking for a correction, and answering one."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 
 from sirag.web.games import typed_moves
-from sirag.web.games.actions import consent, mediation
+from sirag.web.games.actions import consent
 from sirag.web.games.actions.common import require_version
 from sirag.web.games.models import Seat
 from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
-from sirag.web.games.views.access import PLAYERS, actor, message, number, seat_page
+from sirag.web.games.views.access import PLAYERS, actor, back_to_game, message, number, seat_page
 from sirag.web.games.views.showing import page_context
 from sirag.web.pages.responses import READ, WRITE
 
@@ -51,8 +51,9 @@ def ask(request: HttpRequest, seat: Seat) -> HttpResponse:
         move = typed_moves.replacement(state, index, message(request), as_played)
         consent.ask_correction(acting, index, move, version)
     else:
-        consent.ask_admission(acting, typed_moves.refused_words(state, message(request)), version)
-    return redirect(seat)
+        words = typed_moves.refused_words(state, acting, message(request))
+        consent.ask_admission(acting, words, version)
+    return back_to_game(request, seat)
 
 
 @seat_page(PLAYERS, WRITE)
@@ -62,11 +63,4 @@ def answer(request: HttpRequest, seat: Seat) -> HttpResponse:
         consent.withdraw(acting, asked)
     else:
         consent.answer(acting, asked, number(request, "version"), agree="agree" in request.POST)
-    return redirect(seat)
-
-
-@seat_page(PLAYERS, WRITE)
-def call_arbiter(request: HttpRequest, seat: Seat) -> HttpResponse:
-    action = mediation.withdraw_call if "withdraw" in request.POST else mediation.call_arbiter
-    action(actor(request, seat))
-    return redirect(seat)
+    return back_to_game(request, seat)

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from sirag.web.games import cookies
+from sirag.web.games import cookies, phones
 from sirag.web.games.forms import NewGameForm
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.views.access import is_open
@@ -74,6 +74,7 @@ def forget(request: HttpRequest) -> HttpResponse:
     response = redirect("home")
     kept = [token for token in cookies.tokens(request) if token != request.POST.get("token")]
     cookies.keep(response, kept)
+    phones.forget(request, request.POST.get("token", ""))
     if cookies.links_page(request, request.POST.get("token", "")):
         response.delete_cookie("started")
     if not kept:

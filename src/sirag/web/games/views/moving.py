@@ -6,10 +6,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 
 from sirag.language import _
-from sirag.referee import Finding, Kind
-from sirag.referee.verdict import judge_message
+from sirag.referee import Kind
 from sirag.referee.wording import pass_warning, worked_sum
-from sirag.rules import Move, Player, Turn
+from sirag.rules import Move, Player
 from sirag.text import tidy
 from sirag.web.games import scratch, typed_moves
 from sirag.web.games.actions import playing
@@ -17,7 +16,15 @@ from sirag.web.games.actions.common import Actor
 from sirag.web.games.models import Seat
 from sirag.web.games.refusals import Gone, Refused
 from sirag.web.games.state import State
-from sirag.web.games.views.access import PLAYERS, actor, message, number, posted_move, seat_page
+from sirag.web.games.views.access import (
+    PLAYERS,
+    actor,
+    back_to_game,
+    message,
+    number,
+    posted_move,
+    seat_page,
+)
 from sirag.web.games.views.showing import page_context
 from sirag.web.pages.board import snapshot
 from sirag.web.pages.responses import READ, WRITE, wants_json
@@ -50,7 +57,7 @@ def check(request: HttpRequest, seat: Seat) -> HttpResponse:
     state, acting = State.of(seat.game), actor(request, seat)
     player = acting.player_in(state)
     playing.require_turn(state, player)
-    verdict = judge_message(state.game, message(request), state.vocabulary)
+    verdict, reply = typed_moves.judged(state, acting, message(request))
     turn = verdict.game.turns[-1] if verdict.game else None
     context = page_context(request, seat, state) | {
         "player": player,
@@ -62,21 +69,9 @@ def check(request: HttpRequest, seat: Seat) -> HttpResponse:
         "refused_words": [one for one in verdict.findings if one.kind is Kind.WORD],
         "doubts": [note for note in verdict.notes if note.kind is Kind.WORD],
         "pass_warning": pass_warning(state.game),
-        "reply": _friendly_reply(verdict.findings, turn),
+        "reply": reply,
     }
     return render(request, "games/check.html", context)
-
-
-def _friendly_reply(findings: list[Finding], turn: Turn | None) -> str:
-    if not findings:
-        return ""
-    lines = [_("Hi! I think there is a small slip in your move.")]
-    lines += [finding.message for finding in findings]
-    if turn and all(finding.kind is not Kind.WORD for finding in findings):
-        lines.append(_("Shall we both write it like this? %(message)s", message=turn))
-    else:
-        lines.append(_("Could you look again and send it once more?"))
-    return "\n".join(lines)
 
 
 @seat_page(PLAYERS, WRITE)
@@ -111,7 +106,7 @@ def _send_from_outbox(acting: Actor, move: Move, version: int) -> HttpResponse:
 @seat_page(PLAYERS, WRITE)
 def confirm(request: HttpRequest, seat: Seat) -> HttpResponse:
     playing.confirm(actor(request, seat), number(request, "version"))
-    return redirect(seat)
+    return back_to_game(request, seat)
 
 
 @seat_page(PLAYERS, READ + WRITE)
@@ -119,7 +114,7 @@ def resign(request: HttpRequest, seat: Seat) -> HttpResponse:
     acting = actor(request, seat)
     if request.method == "POST":
         playing.resign(acting, number(request, "version"))
-        return redirect(seat)
+        return back_to_game(request, seat)
     state = State.of(seat.game)
     context = {"player": acting.player_in(state), "for_partner": acting.for_partner}
     return render(request, "games/resign.html", page_context(request, seat, state) | context)

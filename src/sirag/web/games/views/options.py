@@ -12,7 +12,7 @@ from sirag.web.games.forms import AbsenceForm, PhoneForm
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
-from sirag.web.games.views.access import PLAYERS, actor, seat_page
+from sirag.web.games.views.access import PLAYERS, actor, back_to_game, seat_page
 from sirag.web.games.views.showing import page_context
 from sirag.web.pages.responses import READ, WRITE
 
@@ -32,9 +32,13 @@ def _options_page(
 
 @seat_page(PLAYERS, WRITE)
 def say(request: HttpRequest, seat: Seat) -> HttpResponse:
-    presence.say(actor(request, seat), request.POST.get("phrase", ""))
-    messages.success(request, _("Your partner will see it."))
-    return redirect(seat)
+    acting = actor(request, seat)
+    presence.say(acting, request.POST.get("phrase", ""))
+    if acting.for_partner:
+        messages.success(request, _("Saved."))
+    elif not seat.partner.on_paper:
+        messages.success(request, _("Your partner will see it."))
+    return back_to_game(request, seat)
 
 
 @seat_page(PLAYERS, WRITE)
@@ -44,11 +48,11 @@ def away(request: HttpRequest, seat: Seat) -> HttpResponse:
         if not form.is_valid():
             raise Refused(_("The game has changed meanwhile. Look at it again."))
         presence.end_absence(actor(request, seat), **form.cleaned_data)
-        return redirect(seat)
+        return back_to_game(request, seat)
     if form.is_valid():
         try:
             presence.announce_absence(actor(request, seat), **form.cleaned_data)
-            return redirect(seat)
+            return back_to_game(request, seat)
         except Refused as refusal:
             form.add_error("last", str(refusal))
     return _options_page(request, seat, absence_form=form)

@@ -12,7 +12,7 @@ from sirag.contest.pace import GAME_DAYS
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player
 from sirag.sheet.typesetting import Format
-from sirag.web.games import cookies, story
+from sirag.web.games import cookies, phones, story, telling
 from sirag.web.games.actions.consent import doubted_in, outcome_of
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.actions.undoing import undoable
@@ -22,7 +22,13 @@ from sirag.web.games.events import Moment
 from sirag.web.games.models import EventKind, Role, Seat
 from sirag.web.games.phase import Deed
 from sirag.web.games.state import State
-from sirag.web.games.views.access import EVERYONE, PLAYERS, is_at_the_desk, seat_page
+from sirag.web.games.views.access import (
+    EVERYONE,
+    PLAYERS,
+    is_at_the_desk,
+    seat_page,
+)
+from sirag.web.games.views.message_links import own_seat_first
 from sirag.web.links import absolute
 from sirag.web.pages.responses import READ, WRITE
 
@@ -48,11 +54,14 @@ def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, An
         "today": timezone.localdate(),
         "view_link": absolute(viewer.get_absolute_url(), request) if stored.is_viewable else "",
         "story": story,
+        "telling": telling,
+        "phones": phones,
         "Deed": Deed,
         "absences": [] if seat.role == Role.VIEWER else state.absences,
     }
 
 
+@own_seat_first
 @seat_page(EVERYONE, READ)
 def game(request: HttpRequest, seat: Seat) -> HttpResponse:
     if cookies.is_in_other_hands(request, seat):
@@ -87,6 +96,7 @@ def _for_the_arbiter(request: HttpRequest, seat: Seat, state: State) -> HttpResp
     )
     if not is_at_the_desk(seat):
         cookies.remember(request, response, seat)
+        phones.carry_over(request, seat)
     return response
 
 
@@ -136,7 +146,9 @@ def its_me(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seat_page(EVERYONE, READ)
 def stamp(request: HttpRequest, seat: Seat) -> HttpResponse:
     """An open page asks for this, to learn cheaply that it is out of date."""
-    return HttpResponse(str(seat.game.event_count), content_type="text/plain")
+    # With none it reloads, and so asks who is holding the phone.
+    stamp = "" if cookies.is_in_other_hands(request, seat) else str(seat.game.event_count)
+    return HttpResponse(stamp, content_type="text/plain")
 
 
 @seat_page(EVERYONE, READ)
