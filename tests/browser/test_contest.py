@@ -115,7 +115,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     press(desk, str(bye.a))
     press(desk, "Retrage din concurs")
     desk.get_by_role("button", name="Retrage din concurs").click()
-    sees(desk, "(retras)")
+    sees(desk, "(s-a retras)")
     tab(desk, "Clasament")
     picture(desk, "desk-standings")
     rows = desk.locator(".list").first.locator("tbody tr")

@@ -43,7 +43,7 @@ def test_a_shared_message_keeps_its_plus_and_never_holds_the_personal_link(clien
     online = Online(moves=1)
     page = client.get(online.url("A", "?sent")).content.decode()
     links = [unescape(one) for one in re.findall(r'href="((?:https://wa|sms:|mailto:)[^"]+)', page)]
-    assert len(links) == 3
+    assert len(links) == 4
     for link in links:
         query = parse_qs(urlsplit(link).query)
         (text,) = query.get("text") or query["body"]

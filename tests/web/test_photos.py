@@ -10,7 +10,7 @@ from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
 
-TOLD = "a lăsat deoparte"
+TOLD = "a respins"
 
 
 @pytest.fixture

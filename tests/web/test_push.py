@@ -22,7 +22,7 @@ from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk
 from tests.web.games import Online, text_of
 
-TURN = "E rândul tău în partida cu Ana.\nUltima: H4 VENIT, 40 de puncte"
+TURN = "E rândul tău în partida cu Ana.\nAna: H4 VENIT, 40 de puncte"
 
 
 @pytest.fixture

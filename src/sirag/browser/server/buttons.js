@@ -25,6 +25,17 @@ for (const button of "share" in navigator ? all("[data-share]") : []) {
   button.onclick = () => navigator.share({ text }).catch(() => {});
 }
 
+// The link opens WhatsApp. A phone can offer every app that the child has.
+const isPhone = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+for (const link of isPhone ? all("[data-any-app]") : []) {
+  link.onclick = (event) => {
+    event.preventDefault();
+    navigator.share({ text: link.dataset.anyApp }).catch((error) => {
+      if (error.name !== "AbortError") location.assign(link.getAttribute("href") ?? "");
+    });
+  };
+}
+
 // The picture's address holds the personal link, so the picture itself is shared or saved.
 for (const link of "canShare" in navigator ? all("[data-picture]") : []) {
   const address = link.getAttribute("href") ?? "";

@@ -53,9 +53,10 @@ def subscribe(recipient: Recipient, device: str, subscription: Subscription) -> 
     phones = recipient.channels.filter(transport=Transport.PUSH)
     if phones.filter(device=device).exists():
         return
-    oldest = list(phones.order_by("-pk").values_list("pk", flat=True)[_MOST_PHONES - 1 :])
     # The same address under another name is this phone, from before it lost its cookies.
-    delete(phones.filter(pk__in=oldest) | phones.filter(address=subscription.address))
+    delete(phones.filter(address=subscription.address))
+    oldest = list(phones.order_by("-pk").values_list("pk", flat=True)[_MOST_PHONES - 1 :])
+    delete(phones.filter(pk__in=oldest))
     recipient.channels.create(
         transport=Transport.PUSH, device=device, consent=Consent.GIVEN, **facts
     )

@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse
 
 from sirag.web.games.models import Seat
@@ -18,11 +18,11 @@ def tokens(request: HttpRequest) -> list[str]:
     return re.findall(TokenConverter.regex, request.COOKIES.get("games", ""))[:_MOST_GAMES]
 
 
-def keep(response: HttpResponse, kept: list[str]) -> None:
+def keep(response: HttpResponseBase, kept: list[str]) -> None:
     keep_cookie(response, "games", ".".join(list(dict.fromkeys(kept))[:_MOST_GAMES]))
 
 
-def remember(request: HttpRequest, response: HttpResponse, seat: Seat) -> None:
+def remember(request: HttpRequest, response: HttpResponseBase, seat: Seat) -> None:
     keep(response, [seat.token, *tokens(request)])
     if seat.player:
         keep_cookie(response, "player", _person(seat))

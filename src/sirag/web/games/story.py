@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from sirag.contest.pace import Pace, day_of
-from sirag.language import _, ngettext
+from sirag.contest.pace import day_of
+from sirag.language import _
 from sirag.notation import Record
 from sirag.referee.wording import describe_ruling
-from sirag.rules import Game, Player, Turn
+from sirag.rules import Game, Player
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.events import (
     Happening,
@@ -16,7 +16,7 @@ from sirag.web.games.events import (
     proposal_from,
     ruling_from,
 )
-from sirag.web.games.models import EventKind, Seat
+from sirag.web.games.models import EventKind
 from sirag.web.pages.dates import day
 
 
@@ -106,40 +106,13 @@ def describe_proposal(proposal: Proposal, game: Game, record: Record) -> str:
     return _("%(name)s asks to change %(old)s (turn %(number)d) to %(new)s.", **facts)
 
 
-def changed_turns(before: Game, after: Game) -> list[tuple[Turn, Turn | None]]:
-    """Each turn that a correction or a ruling rewrites, with what it becomes, if it stays."""
-    later: list[Turn | None] = [*after.turns, *[None] * len(before.turns)]
-    pairs = zip(before.turns, later, strict=False)
-    return [(old, new) for old, new in pairs if str(old) != str(new)]
-
-
-def changed_since(moment: Moment, game: Game) -> str | None:
+def changed_since(moment: Moment, game: Game) -> str:
     """What became of a move, unless it still stands as it was made."""
     if moment.event.kind != EventKind.MOVED:
-        return None
+        return ""
     made, now = moment.after.turns[-1], next(iter(game.turns[len(moment.before.turns) :]), None)
     if str(now) == str(made):
-        return None
+        return ""
     if now and now.move == made.move:
         return _("(now %(message)s)", message=now)
     return _("(no longer in the game)")
-
-
-def day_line(pace: Pace, today: date) -> str:
-    if pace.is_stopped or pace.is_in_mediation:
-        return ""
-    if today > pace.last_day:
-        return _("Day %(day)d", day=pace.day_number(today))
-    return _("Day %(day)d of %(days)d", day=pace.day_number(today), days=pace.days_in_all())
-
-
-def advice_on_silence(seat: Seat, days: int) -> str:
-    """For the player who waits."""
-    silence = ngettext(
-        "%(name)s has not answered for %(num)d day.",
-        "%(name)s has not answered for %(num)d days.",
-        days,
-        name=seat.partner.name,
-    )
-    advice = _("Tell the arbiter.") if seat.game.arbiter else _("Tell a grown-up.")
-    return f"{silence} {advice}"

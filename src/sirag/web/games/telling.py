@@ -1,26 +1,38 @@
 """What a player sends their partner, in another app, after doing something here."""
 
+from django.http import HttpRequest
+
 from sirag.language import _
 from sirag.notation import Record
 from sirag.web.games import story
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.events import Moment, absence_from, proposal_from
-from sirag.web.games.models import EventKind, Seat
+from sirag.web.games.models import EventKind, Role, Seat
 from sirag.web.games.state import State
+from sirag.web.links import absolute, is_local
 from sirag.web.pages.dates import day
 
 
 def last_message(state: State, seat: Seat) -> str:
-    """Of the last thing that they did for themselves. Empty if nothing is to be told."""
-    own = (one for one in reversed(state.history) if one.event.role == seat.role)
-    return next(filter(None, (_message(one, state.record) for one in own)), "")
+    """Of what they have just done, or else of their move, while it is the last one."""
+    if not seat.player or state.stored.practice_level or not state.history:
+        return ""
+    moment, turn = state.history[-1], state.game.last_turn
+    if moment.event.role == seat.role and (message := _message(moment, state.record)):
+        return message
+    return str(turn) if turn and turn.player is seat.player else ""
+
+
+def message_link(request: HttpRequest, seat: Seat) -> str:
+    """The read-only one. A partner with no seat on their phone gets it only if it would open."""
+    link = absolute(seat.game.seat[Role.VIEWER].get_absolute_url(), request)
+    only_watches = seat.player and seat.partner.on_paper
+    return "" if only_watches and (is_local(link) or not seat.game.is_viewable) else link
 
 
 def _message(moment: Moment, record: Record) -> str:
     event = moment.event
     match event.kind:
-        case EventKind.MOVED:
-            return _as_it_stands(moment, record)
         case EventKind.SAID:
             return phrases()[event.facts["phrase"]]
         case EventKind.ASKED:
@@ -41,9 +53,3 @@ def _message(moment: Moment, record: Record) -> str:
         EventKind.BACK: _("I am not away any more. Let's play on!"),
     }
     return plain.get(event.kind, "")
-
-
-def _as_it_stands(moment: Moment, record: Record) -> str:
-    """A correction may have changed the move since, or taken it back."""
-    turns = record.game.turns[len(moment.before.turns) :]
-    return str(turns[0]) if turns else ""

@@ -34,7 +34,7 @@ def _for_a_phone(notice: Notice, state: State) -> Message:
     """Its title says whom it is for, since siblings share a phone."""
     seat, last, lines = notice.seat, state.game.last_turn, [notice.sentence]
     if notice.kind == NoticeKind.TURN and last and last.player != seat.player:
-        lines.append(_("Last: %(move)s, %(points)s", move=last.move, points=points(last.score)))
+        lines.append(f"{seat.partner.name}: {last.move}, {points(last.score)}")
     topic = f"{seat.pk} {notice.topic}"
     return Message(f"Șirag · {seat.name}", lines, path=seat.get_absolute_url(), topic=topic)
 

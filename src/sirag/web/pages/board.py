@@ -51,6 +51,12 @@ def taken_back(before: Game, after: Game) -> list[Turn]:
     """The turns that are gone, or whose tiles left the board for a zero."""
     return [
         turn
-        for turn, instead in zip_longest(before.turns, after.turns[: len(before.turns)])
+        for turn, instead in changed_turns(before, after)
         if not instead or (turn.position and not instead.position)
     ]
+
+
+def changed_turns(before: Game, after: Game) -> list[tuple[Turn, Turn | None]]:
+    """Each turn that a correction or a ruling rewrites, with what it becomes, if it stays."""
+    pairs = zip_longest(before.turns, after.turns[: len(before.turns)])
+    return [(old, new) for old, new in pairs if str(old) != str(new)]

@@ -66,7 +66,7 @@ def download(content: bytes, media_type: str, name: str, inline: bool = False) -
     return HttpResponse(content, media_type, headers={"Content-Disposition": disposition})
 
 
-def keep_cookie(response: HttpResponse, name: str, value: str) -> None:
+def keep_cookie(response: HttpResponseBase, name: str, value: str) -> None:
     response.set_cookie(
         name,
         value,

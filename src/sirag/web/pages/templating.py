@@ -15,7 +15,7 @@ from sirag.rules.markings import markings
 from sirag.rules.ruling import in_force
 from sirag.web import links
 from sirag.web.pages import browser_files
-from sirag.web.pages.board import board_rows, snapshot, taken_back
+from sirag.web.pages.board import board_rows, changed_turns, snapshot, taken_back
 from sirag.web.pages.dates import day
 
 
@@ -47,6 +47,7 @@ def environment(**options: Any) -> jinja2.Environment:
             record.rulings, in_force(record.rulings), strict=True
         ),
         check_code=check_code,
+        changed_turns=changed_turns,
         taken_back=taken_back,
         language=language.language,
         points=language.points,

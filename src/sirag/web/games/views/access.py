@@ -72,7 +72,7 @@ def seat_page(roles: tuple[Role, ...], methods: tuple[str, ...]) -> Callable[[Vi
     return decorate
 
 
-def _answer(view: View, request: HttpRequest, seat: Seat, rest: dict[str, Any]) -> Any:
+def _answer(view: View, request: HttpRequest, seat: Seat, rest: dict[str, Any]) -> HttpResponseBase:
     try:
         return view(request, seat, **rest)
     except Gone as gone:

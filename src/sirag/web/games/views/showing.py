@@ -8,11 +8,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from sirag.contest.pace import GAME_DAYS
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player
 from sirag.sheet.typesetting import Format
-from sirag.web.games import cookies, phones, story, telling
+from sirag.web.games import cookies, phones, story, telling, waiting
 from sirag.web.games.actions.consent import doubted_in, outcome_of
 from sirag.web.games.actions.presence import phrases
 from sirag.web.games.actions.undoing import undoable
@@ -22,18 +21,13 @@ from sirag.web.games.events import Moment
 from sirag.web.games.models import EventKind, Role, Seat
 from sirag.web.games.phase import Deed
 from sirag.web.games.state import State
-from sirag.web.games.views.access import (
-    EVERYONE,
-    PLAYERS,
-    is_at_the_desk,
-    seat_page,
-)
+from sirag.web.games.views.access import EVERYONE, PLAYERS, is_at_the_desk, seat_page
 from sirag.web.games.views.message_links import own_seat_first
 from sirag.web.links import absolute
 from sirag.web.pages.responses import READ, WRITE
 
 _LATEST_NEWS = 3
-_NEWS = (EventKind.SAID, EventKind.AGREED, EventKind.RULED)
+_NEWS = (EventKind.SAID, EventKind.AGREED, EventKind.RULED, EventKind.DISMISSED)
 # The read-only link gets passed on, and must not say when a child is away from home.
 _NOT_FOR_VIEWERS = (EventKind.AWAY, EventKind.BACK)
 
@@ -54,8 +48,6 @@ def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, An
         "today": timezone.localdate(),
         "view_link": absolute(viewer.get_absolute_url(), request) if stored.is_viewable else "",
         "story": story,
-        "telling": telling,
-        "phones": phones,
         "Deed": Deed,
         "absences": [] if seat.role == Role.VIEWER else state.absences,
     }
@@ -76,7 +68,11 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
     context = page_context(request, seat, state) | {
         "stamp": seat.game.event_count,
         "pace": seat.game.pace,
-        "game_days": GAME_DAYS + seat.game.summary.extra_days,
+        "phones": phones,
+        "waiting": waiting,
+        "told": telling.last_message(state, seat),
+        "lateness": waiting.lateness(seat, timezone.localdate()),
+        "message_link": telling.message_link(request, seat),
         "phrases": phrases(),
         "news": _news(state, seat),
         "doubted": _doubted(state, seat),
@@ -86,6 +82,7 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
     }
     response = render(request, "games/game.html", context)
     cookies.remember(request, response, seat)
+    phones.carry_over(request, seat)
     return response
 
 
@@ -96,7 +93,6 @@ def _for_the_arbiter(request: HttpRequest, seat: Seat, state: State) -> HttpResp
     )
     if not is_at_the_desk(seat):
         cookies.remember(request, response, seat)
-        phones.carry_over(request, seat)
     return response
 
 
