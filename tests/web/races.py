@@ -1,10 +1,12 @@
 """Two requests at once, made to meet at a chosen point."""
 
 from concurrent.futures import ThreadPoolExecutor, wait
+from unittest.mock import patch
 
-from django.db import connection
+from django.db import connection, connections
 
 POINTS = ("before its first write", "after its first write")
+BEFORE_COMMIT = "before its first commit"
 _LONG_ENOUGH = 0.4
 
 
@@ -34,10 +36,18 @@ def meeting(first, second, point=POINTS[1], after=("INSERT", "UPDATE", "DELETE")
             if (writes or locks) and point == POINTS[0]:
                 let_the_other_in()
             done = execute(sql, *rest)
-            if writes:
+            if writes and point == POINTS[1]:
                 let_the_other_in()
             return done
 
-        with connection.execute_wrapper(watch):
+        def commit(commit=connection.commit):
+            if point == BEFORE_COMMIT:
+                let_the_other_in()
+            commit()
+
+        with (
+            connection.execute_wrapper(watch),
+            patch.object(connections["default"], "commit", commit),
+        ):
             answer = first()
         return answer, other[0].result()

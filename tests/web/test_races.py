@@ -1,5 +1,6 @@
 """Desk actions against each other and against moves: one wins, and the other is told."""
 
+from functools import partial
 from itertools import product
 
 import pytest
@@ -11,7 +12,7 @@ from sirag.web.games.models import Seat, StoredGame
 from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk
 from tests.web.games import text_of
-from tests.web.races import POINTS, meeting
+from tests.web.races import BEFORE_COMMIT, POINTS, meeting
 from tests.web.test_api import move
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -80,11 +81,12 @@ def test_a_round_is_started_or_discarded(race):
     assert ["Nicio rundă" in text_of(page) for page in pages] == [not has_started, has_started]
 
 
-def test_read_only_links_open_when_two_games_on_one_string_end_together(race):
+def test_read_only_links_open_when_two_games_on_one_string_end_together():
     desk = Desk().start(shared=True)
     games = desk.game(), desk.game(1)
     assert Client().get(games[0].url("viewer")).status_code == 404
-    race(*(lambda one=one: Client().post(one.url("A", "resign/"), {"version": 0}) for one in games))
+    ends = [partial(Client().post, one.url("A", "resign/"), {"version": 0}) for one in games]
+    meeting(*ends, BEFORE_COMMIT)
     assert [Client().get(one.url("viewer")).status_code for one in games] == [200, 200]
 
 
