@@ -203,3 +203,18 @@ def test_a_message_pasted_again_is_not_played_again(again):
     game = played(count=0).pass_turn().play("H5", "TROP")
     (finding,) = judge_message(game, again, Vocabulary()).findings
     assert "deja în partidă" in finding.message
+
+
+@pytest.mark.parametrize("said", ["UMAN9F", "uman9f", "UMAN9F 25"])
+def test_a_last_move_with_no_space_in_it_is_not_passed_over(said):
+    turns, findings = refereed(2, said)
+    assert (turns, findings) in (
+        (MESSAGES[:3], []),
+        (MESSAGES[:3], ["unsure"]),
+        (MESSAGES[:2], ["unsure"]),
+    )
+
+
+@pytest.mark.parametrize("said", ["GTA5 e tare", "PS5", "iphone12"])
+def test_a_name_with_a_digit_is_talk(said):
+    assert refereed(2, said) == (MESSAGES[:2], [])

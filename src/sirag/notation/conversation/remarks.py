@@ -7,7 +7,13 @@ from typing import NamedTuple
 from sirag.notation.claim import Certainty, Letters, Tone
 from sirag.notation.moves import grammar, phrases
 from sirag.notation.moves.phrases import CALLS, SMALL_WORDS, phrase, spoken
-from sirag.notation.moves.spelling import direction_in, position_of, spelling_of, with_squares
+from sirag.notation.moves.spelling import (
+    direction_in,
+    position_of,
+    spelling_of,
+    unglued,
+    with_squares,
+)
 from sirag.notation.normalising import normalised
 from sirag.rules import JOKER
 
@@ -72,7 +78,7 @@ class Remark(NamedTuple):
 
 @lru_cache(maxsize=512)
 def read_remark(text: str) -> Remark:
-    plain = _SPELT_OUT.sub(_joined, with_squares(normalised(text)))
+    plain = _SPELT_OUT.sub(_joined, with_squares(unglued(normalised(text))))
     across, undirected = direction_in(plain)
     naming = grammar.compiled(grammar.NAMED_JOKERS).search(undirected)
     rest = undirected.replace(naming[0], " ") if naming else undirected

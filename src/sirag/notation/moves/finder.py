@@ -9,7 +9,13 @@ from sirag.notation.moves import grammar
 from sirag.notation.moves.certainty import certainty_of, gives_a_reason
 from sirag.notation.moves.form_matches import FormMatch, best_matches
 from sirag.notation.moves.next_letters import are_below, read_letters
-from sirag.notation.moves.spelling import direction_in, position_of, spelling_of, with_squares
+from sirag.notation.moves.spelling import (
+    direction_in,
+    position_of,
+    spelling_of,
+    unglued,
+    with_squares,
+)
 from sirag.notation.moves.tones import apologises, tone_of
 from sirag.notation.normalising import normalised
 
@@ -73,7 +79,7 @@ def _glimpses(text: str) -> tuple[Claim, ...]:
 
 def _passages(text: str, skim: bool) -> Iterator[tuple[int, str]]:
     """Each line with a cue and the lines that may go on from it, and how many lines are above."""
-    text = normalised(text)
+    text = unglued(normalised(text))
     above = start = end = 0
     while cue := _next_cue(text, end):
         line_start = max(end, text.rfind("\n", end, cue.start()) + 1, cue.start() - _CONTEXT * 4)

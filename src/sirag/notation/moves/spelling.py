@@ -9,6 +9,10 @@ from sirag.rules import JOKER
 _WORD_PART = re.compile(r"[(\[]([A-Za-z]+)[)\]]|([A-Za-z])(0?)|[?*]")
 _SQUARE = re.compile(r"(?P<row>[A-Z])(?P<column>\d+)|(?P<column_first>\d+)(?P<row_last>[A-Z])")
 _A_SPAN = re.compile(r"[0-9](?:-| (?:pana )?la | to )[A-Oa-o][0-9]")
+_GLUED = re.compile(
+    r"^(?!tur|mutare)([a-z]{2,15}?)((?:1[0-5]|[1-9])[a-o]|[a-o](?:1[0-5]|[1-9]))(?![a-z0-9])",
+    re.IGNORECASE | re.MULTILINE,
+)
 _A_LINE = re.compile("col|rand|linia|row", re.IGNORECASE)
 
 
@@ -36,6 +40,11 @@ def with_squares(text: str) -> str:
     return grammar.compiled(grammar.ROW_AND_COLUMN).sub(
         lambda said: "".join(said.groups("")).upper(), text
     )
+
+
+def unglued(text: str) -> str:
+    """`UMAN9F` becomes `UMAN 9F`, at the start of a line."""
+    return _GLUED.sub(r"\1 \2", text)
 
 
 def direction_in(text: str, at_most_words: int = 99) -> tuple[bool | None, str]:
