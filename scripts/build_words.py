@@ -41,6 +41,8 @@ NO_WORD = re.compile(
 # Frequent, but foreign, shortened, or the part before a hyphen; model-labelled.
 FOREIGN = re.compile(r".*[kqwy].*|(?:di|pri|î|i)ntr|aprox|pre|inc|doc|non|pro|mar")
 
+GENITIVE = re.compile("(?:lui|lor|ei)$")
+
 
 class Entry(NamedTuple):
     stem: str
@@ -132,6 +134,15 @@ def least_alone(word):
     return max(FREQUENT[len(word)], 2e-5 * word.endswith("o"))
 
 
+def everyday_forms(entries, vouched):
+    """Each listed word, and the frequent plural and articled forms of its nouns and adjectives."""
+    lines = Path(__file__).with_name("everyday_words.txt").read_text("utf-8").splitlines()
+    listed = {word for line in lines if not line.startswith("#") for word in line.split()}
+    declined = (one for one in entries if one.stem in listed and not set(one.flags) & set(VERBS))
+    forms = {form for entry in declined for form in entry.forms & vouched if len(form) > 3}
+    return listed | {form for form in forms if is_frequent(form) and not GENITIVE.search(form)}
+
+
 def as_list(spelt):
     return {word for word in words_in("\n".join(spelt)) if len(word) > 2 or word in TWO_LETTERS}
 
@@ -148,8 +159,10 @@ def main(dictionary):
     vouched = {word for word in vouched if not FOREIGN.fullmatch(word)}
     short = {word for word in spelt if len(word) == 2}
     save("built-in", as_list(spelt) | set(TWO_LETTERS))
-    save("vouched", as_list(vouched) | set(TWO_LETTERS))
-    save("common", as_list(filter(is_frequent, vouched | short)))
+    everyday = as_list(everyday_forms(entries, vouched) & spelt)
+    save("vouched", as_list(vouched) | set(TWO_LETTERS) | everyday)
+    save("common", as_list(filter(is_frequent, vouched | short)) | everyday)
+    save("everyday", everyday)
 
 
 if __name__ == "__main__":

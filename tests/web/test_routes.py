@@ -19,12 +19,13 @@ AUDIENCES = {
     "anyone": """home new-game forget referee referee-keep compare help preferences health manifest
         service-worker pocket pocket-file
         sign-in sign-out lost-password api-root openapi-json openapi-view
-        create_game practice""",
+        create_game practice puzzle""",
     "whoever has its secret": """links verify unsubscribe join new-password personal
         public-standings let-in""",
-    "any seat": "game stamp history sheet game-file gcg review",
+    "any seat": "game stamp history sheet game-file gcg review every-move",
     "players and arbiter": "paper hand-in photo remove-photo",
-    "players": """its-me look-up preview check send confirm resign correct ask answer call-arbiter
+    "players": """hint take-back try-again
+        its-me look-up preview check send confirm resign correct ask answer call-arbiter
         by-link options say away phone notices push appoint""",
     "the game's arbiter": "rule to-desk",
     "api, any seat": "read_game sheet_pdf sheet_png",

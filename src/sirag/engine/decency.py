@@ -1,4 +1,4 @@
-"""Words that the coach never plays or suggests. The list is model-labelled, and errs on caution."""
+"""Words that the coach never plays or suggests. The lists are model-labelled, and cautious."""
 
 import re
 
@@ -18,10 +18,23 @@ _STEMS = r"""
     JIDOV\w* CIOROI\w* BOZGOR\w* TIGAN\w* RETARDAT\w* IDIO(?:T|AT)(?:A|E|I|II|UL\w*)? CRETIN\w*
 """
 OBSCENE = re.compile(rf"^(?:{'|'.join(_STEMS.split())})\n".encode(), re.MULTILINE)
+# Frequent in adults' texts, and nothing to teach a child.
+_GRIM_STEMS = r"""
+    OMOR\w* UCI[DGS]\w* SINUCI\w* ASASIN\w* MASACR\w* GENOCID\w* CADAVR\w* TORTUR(?:A\w*|II)
+    SPANZUR\w* INJUNGHI\w* CRIM(?:A|E|EI|ELE|ELOR|INAL\w*) TERORIS\w* NAZIS\w* ABUZ\w* AVORT\w*
+    COCAIN\w* HEROIN\w* MARIJUAN\w* EROTI\w* AMANT\w* HOMOSEX\w* LESBI\w* PERVERS\w* OBSCEN\w*
+    VIRGIN\w* GENITAL\w* PREZERVATIV\w* SUG(?:E|I)? LABA BUDA RAHAT\w* PROST(?:UL|ULE|I|II)?
+    PROAST[AE] TAMPIT\w* IMBECIL\w* DRAC(?:U|UL|ULUI|I)? NAIB\w* SATAN\w* DROG\w*
+"""
+GRIM = re.compile("|".join(_GRIM_STEMS.split()))
 
 
 def is_obscene(word: str) -> bool:
     return bool(OBSCENE.match(f"{word.upper()}\n".encode()))
+
+
+def suits_a_child(word: str) -> bool:
+    return not (is_obscene(word) or GRIM.fullmatch(word.upper()))
 
 
 def is_decent(turn: Turn) -> bool:

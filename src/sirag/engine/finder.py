@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from sirag.engine.compiling import compile_once
-from sirag.engine.decency import OBSCENE, is_obscene
+from sirag.engine.decency import GRIM, OBSCENE, suits_a_child
 from sirag.engine.generating import generate
 from sirag.engine.graph import Numbers
 from sirag.engine.graph_building import Progress, graph_of, too_large
@@ -15,7 +15,7 @@ from sirag.engine.shortlist import CHOICES_OF_TILES, best_for_each_choice
 from sirag.engine.workspace import MOST_FOUND, ROOM
 from sirag.rules import FRSC, Game, Turn
 from sirag.words import WordList
-from sirag.words.shelf import common_words, for_the_coach
+from sirag.words.shelf import common_words, everyday_words, for_the_coach
 
 
 class _Rooms(threading.local):
@@ -50,16 +50,21 @@ class Finder:
 
     @classmethod
     def familiar(cls, words: WordList) -> "Finder":
-        """With only the decent words that a child knows."""
-        words = for_the_coach(words)
+        """With only the common words that suit a child."""
+        return cls._among(common_words(), for_the_coach(words))
 
+    @classmethod
+    def everyday(cls, words: WordList) -> "Finder":
+        """With only the words that a nine-year-old knows."""
+        return cls._among(everyday_words(), for_the_coach(words))
+
+    @classmethod
+    def _among(cls, chosen: WordList, words: WordList) -> "Finder":
         def text() -> bytes:
-            common = common_words().text().decode().split()
-            return "".join(
-                f"{one}\n" for one in common if one in words and not is_obscene(one)
-            ).encode()
+            kept = (one for one in chosen.text().decode().split() if one in words)
+            return "".join(f"{one}\n" for one in kept if suits_a_child(one)).encode()
 
-        identity = f"{words.digest} and {common_words().digest} without {OBSCENE.pattern!r}"
+        identity = f"{words.digest} and {chosen.digest} without {OBSCENE.pattern!r} {GRIM.pattern}"
         return cls._kept(identity, text, None)
 
     @classmethod
@@ -84,8 +89,12 @@ class Finder:
         """The top-scoring placement, or a pass."""
         return max(0, generate(_rooms.one, self._graph, board, rack, True))
 
+    def placements_in(self, game: Game) -> Numbers:
+        """Those of the player on turn, the best first."""
+        rack = game.racks[game.next] if game.next else ""
+        return np.sort(self.placements(packed(game.board.squares), packed(rack)))[::-1]
+
     def ranked(self, game: Game) -> tuple[int, Iterator[Turn]]:
         """How many placements the player on turn has, and those as turns, the best first."""
-        rack = game.racks[game.next] if game.next else ""
-        found = np.sort(self.placements(packed(game.board.squares), packed(rack)))[::-1]
+        found = self.placements_in(game)
         return len(found), (game.make(as_move(game.board, int(one))).turns[-1] for one in found)

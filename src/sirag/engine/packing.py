@@ -38,6 +38,10 @@ def tiles_in(placement: int) -> int:
     return ((placement & ((1 << JOKERS_AT) - 1)).bit_length() + 4) // 5
 
 
+def jokers_in(placement: int) -> int:
+    return (placement >> JOKERS_AT & 127).bit_count()
+
+
 def played(board: bytes, rack: bytes, placement: int) -> tuple[bytes, bytes]:
     """The board after a placement, and the tiles kept."""
     line, place = divmod(placement >> SPOT_AT & 511, 16)

@@ -9,11 +9,12 @@ from math import inf
 from typing import NamedTuple
 
 from sirag.engine.finder import Finder
+from sirag.engine.graph_building import Progress
 from sirag.engine.packing import (
-    JOKERS_AT,
     PASS,
     RACK_JOKER,
     as_move,
+    jokers_in,
     packed,
     played,
     score_of,
@@ -27,11 +28,19 @@ _ROOT_IS_WIDER = 4
 _JOKER_IN_HAND = 25
 _MOST_ENTRIES = 300_000
 _FINAL = 10**6
+_SECONDS_BETWEEN_REPORTS = 0.5
 _WORTH = bytes.maketrans(packed("".join(FRSC.values)), bytes(FRSC.values.values()))
 
 
 class Solution(NamedTuple):
     move: Move
+    spread: int
+    exact: bool
+
+
+class Line(NamedTuple):
+    moves: list[Move]
+    """The best play of both sides, as far as the search is sure of it."""
     spread: int
     exact: bool
 
@@ -69,18 +78,27 @@ class _OutOfTime(Exception):
 
 
 def solve(finder: Finder, game: Game, seconds: float) -> Solution:
-    if game.next is None:
-        return Solution(Move(), 0, True)
+    moves, spread, exact = best_line(finder, game, seconds)
+    return Solution(moves[0] if moves else Move(), spread, exact)
 
-    root = _Position(
+
+def best_line(finder: Finder, game: Game, seconds: float, progress: Progress | None = None) -> Line:
+    if game.next is None:
+        return Line([], 0, True)
+    search = _Search(finder, _position_of(game), progress)
+    placement, spread, exact = search.deepen(seconds)
+    return Line(search.line(game, placement), spread, exact)
+
+
+def _position_of(game: Game) -> _Position:
+    assert game.next
+    return _Position(
         packed(game.board.squares),
         packed(game.racks[game.next]),
         packed(game.racks[game.next.partner]),
         packed(game.remaining),
         game.passes_in_a_row == PASSES_TO_END - 1,
     )
-    placement, spread, exact = _Search(finder, root).deepen(seconds)
-    return Solution(as_move(game.board, placement), spread, exact)
 
 
 def _worth(rack: bytes) -> int:
@@ -88,20 +106,20 @@ def _worth(rack: bytes) -> int:
 
 
 class _Search:
-    def __init__(self, finder: Finder, root: _Position) -> None:
-        self._finder, self._root = finder, root
+    def __init__(self, finder: Finder, root: _Position, progress: Progress | None) -> None:
+        self._finder, self._root, self._progress = finder, root, progress
         self._table: dict[int, _Entry] = {}
         self._level, self._width = 0, _FIRST_WIDTH
         self._guesses = 0
         self._met_horizon = False
-        self._deadline = inf
+        self._start, self._deadline, self._next_report = 0.0, inf, inf
 
     def deepen(self, seconds: float) -> tuple[int, int, bool]:
         # The first call may have to compile the engine, which is no part of the time to search.
         self._finder.shortlist(self._root.board, self._root.rack)
-        start = time.monotonic()
+        self._start = time.monotonic()
         depth, value = 1, self._value(self._root, 1, -inf, inf)
-        self._deadline = start + seconds
+        self._deadline, self._next_report = self._start + seconds, self._start
         while (best := self._table[hash(self._root)]).level != _FINAL:
             is_endgame = not self._root.remaining
             if is_endgame or not self._met_horizon:
@@ -115,9 +133,31 @@ class _Search:
                 break
         return best.placement, int(value), best.level == _FINAL
 
-    def _value(self, position: _Position, depth: int, alpha: float, beta: float) -> float:
-        if time.monotonic() > self._deadline:
+    def line(self, game: Game, placement: int) -> list[Move]:
+        """It ends where the table has only a bound, whose move need not be the best."""
+        moves: list[Move] = []
+        while True:
+            moves.append(as_move(game.board, placement))
+            game = game.make(moves[-1])
+            if game.next is None or moves[-2:] == [Move(), Move()]:
+                return moves
+            position = _position_of(game)._replace(pass_ends=placement == PASS)
+            known = self._table.get(hash(position))
+            if not known or known.least != known.most:
+                return moves
+            placement = known.placement
+
+    def _report(self) -> None:
+        now = time.monotonic()
+        if now >= self._deadline:
             raise _OutOfTime
+        if self._progress:
+            self._progress((now - self._start) / (self._deadline - self._start))
+        self._next_report = min(now + _SECONDS_BETWEEN_REPORTS, self._deadline)
+
+    def _value(self, position: _Position, depth: int, alpha: float, beta: float) -> float:
+        if time.monotonic() >= self._next_report:
+            self._report()
         key = hash(position)
         known = self._table.get(key)
         if known and known.settles(self._level, depth, alpha, beta):
@@ -166,7 +206,7 @@ class _Search:
         if not remaining:
             return _worth(partners) - _worth(rack) + 3 * (len(partners) - len(rack))
         top = self._finder.top(board, rack) if depth else PASS
-        jokers = rack.count(RACK_JOKER) - _jokers_in(top) - partners.count(RACK_JOKER)
+        jokers = rack.count(RACK_JOKER) - jokers_in(top) - partners.count(RACK_JOKER)
         return score_of(top) + _JOKER_IN_HAND * jokers
 
     def _candidates(self, position: _Position, first: int | None) -> tuple[list[int], bool]:
@@ -177,7 +217,7 @@ class _Search:
             if placement == first:
                 return _FINAL
             if remaining:
-                return score_of(placement) - _JOKER_IN_HAND * _jokers_in(placement)
+                return score_of(placement) - _JOKER_IN_HAND * jokers_in(placement)
             count = tiles_in(placement)
             return score_of(placement) + 3 * count + 100 * (count == len(rack))
 
@@ -187,7 +227,3 @@ class _Search:
         width = self._width * (_ROOT_IS_WIDER if position is self._root else 1)
         found = sorted([*self._finder.shortlist(board, rack), PASS], key=promise, reverse=True)
         return found[:width], len(found) == 1
-
-
-def _jokers_in(placement: int) -> int:
-    return (placement >> JOKERS_AT & 127).bit_count()

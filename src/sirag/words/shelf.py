@@ -19,8 +19,14 @@ def built_in() -> WordList:
 
 @cache
 def common_words() -> WordList:
-    """Words that a child knows."""
+    """The frequent words."""
     return WordList((DATA / "common.words").read_bytes(), "common", strict=False)
+
+
+@cache
+def everyday_words() -> WordList:
+    """Those of the common words that a nine-year-old knows."""
+    return WordList((DATA / "everyday.words").read_bytes(), "everyday", strict=False)
 
 
 @cache

@@ -39,7 +39,8 @@ export const wordAsTiles = ({ move, score }) =>
 export const showLastLook = async (game, turn, name, doubts, send) => {
   const unknown = turn.placement ? await doubts(wordsOf(turn)) : [];
   const isDoubted = Boolean(unknown?.length);
-  const usual = turn.placement ? _("Send as %(name)s", { name }) : _("Yes, I pass");
+  const sending = name ? _("Send as %(name)s", { name }) : _("Play");
+  const usual = turn.placement ? sending : _("Yes, I pass");
   const agree = () => {
     closePanel();
     send(isDoubted);

@@ -25,6 +25,7 @@ import { gameOf } from "./snapshot.js";
  * @property {number} version
  * @property {boolean} mayMove
  * @property {string} phone The partner's, if they have given it.
+ * @property {boolean} isPractice
  */
 
 const place = /** @type {HTMLElement} */ (document.getElementById("scratch"));
@@ -37,10 +38,18 @@ const {
   version,
   mayMove,
   phone,
+  isPractice,
 } = JSON.parse(place.dataset.seat ?? "");
 const game = gameOf(snapshot);
 const doubts = doubtsAt(here);
 const keptButtons = [...place.querySelectorAll("[data-kept]")];
+const hintLink = /** @type {HTMLElement | null} */ (place.querySelector(".hint"));
+const hints =
+  hintLink &&
+  import("../coach/practice.js").then(
+    ({ practiceHints }) => practiceHints(hintLink, version),
+    () => null,
+  );
 
 /** @param {Turn} turn */
 const send = async (turn) => {
@@ -65,11 +74,14 @@ const run = async (turn) => {
   // That page can ask the partner to admit a word.
   if (opinion?.needs_check)
     location.assign(`${here}check/?${new URLSearchParams({ message: messageOf(turn) })}`);
+  // A practice move can be taken back, so it stops only for a warning or a cheer.
+  else if (isPractice && turn.placement && !turn.score.bonus && !opinion?.unknown.length)
+    send(turn);
   else
     showLastLook(
       game,
       turn,
-      names[player],
+      isPractice ? "" : names[player],
       async () => opinion?.unknown ?? null,
       () => send(turn),
     );
@@ -118,6 +130,8 @@ const show = () => {
     letters: waiting?.letters,
     // On a slow line a move can be typed before this script arrives.
     typed: place.querySelector("input")?.value,
+    onReady: (parts) => hints?.then((ready) => ready?.attach(parts)),
+    onChange: (scratch) => hints?.then((ready) => ready?.follow(scratch)),
   });
   fill(place, board);
 };

@@ -1,1 +1,1 @@
-"""Reviews, the practice partner and fair strings. Only a helper process loads the engine."""
+"""Practice, puzzles, reviews and fair strings. Only a helper process loads the engine."""

@@ -1,5 +1,6 @@
 """No help in a live game."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
@@ -31,14 +32,30 @@ def is_live(string: str) -> bool:
     return any(are_alike(string, one) for one in live)
 
 
+def would_help_at(game: Game) -> bool:
+    """Whether a good move in this position would be of use to someone in a live game."""
+    string, scores = game.string.tiles, frozenset(game.totals.values())
+    is_opening = game.board.is_empty or game.turn_number == 1
+    if _would_help(string) if is_opening else is_live(string):
+        return True
+    return any(frozenset(live.scores) == scores and _stands_at(live, game) for live in _standings())
+
+
+def refuse_hint_in(state: State) -> None:
+    if not state.stored.practice_level:
+        raise Refused(_("Hints are only for practice with Sirag."))
+    if would_help_at(state.game):
+        raise _no_help()
+
+
 def refuse_practice_on(string: str) -> None:
     if _would_help(string):
         raise _no_help()
 
 
-def free_string() -> TileString:
+def free_string(draw: Callable[[], TileString]) -> TileString:
     """A fresh one to practise on, which chance has not made like a live one."""
-    while _would_help((string := TileString.shuffled()).tiles):
+    while _would_help((string := draw()).tiles):
         pass
     return string
 
@@ -50,9 +67,9 @@ def _would_help(string: str) -> bool:
     return is_live(string) or any(rack in racks for rack in unplayed)
 
 
-def refuse_review_of(game: Game, string: str) -> None:
+def refuse_review_of(game: Game) -> None:
     """One person with both links can rebuild a live position on quite another string."""
-    if is_live(string):
+    if is_live(game.string.tiles):
         raise _no_help()
     # Whoever passes first plays the other colour's game, so the scores are in either order.
     positions, before = {}, game.rewound(0)

@@ -10,12 +10,15 @@ CHART_WIDTH, CHART_HEIGHT = 320, 90
 
 
 class Step(NamedTuple):
+    before: Game
     turn: Turn
-    placements: int
     choices: list[Game]
     """The game after each of the best moves; the one with common words comes first."""
     has_familiar: bool
-    missed: int
+    better: Turn | None
+    """The top score, if the move played had less."""
+    findable: Turn | None
+    """A good move that a child could have found."""
 
 
 def steps(game: Game, reviewed: list[dict[str, Any]]) -> list[Step]:
@@ -23,8 +26,11 @@ def steps(game: Game, reviewed: list[dict[str, Any]]) -> list[Step]:
     for turn, facts in zip(game.turns, reviewed, strict=True):
         moves = dict.fromkeys(map(move_from, filter(None, [facts["familiar"], *facts["best"]])))
         choices = list(map(before.make, moves))
-        missed = max([0, *(choice.turns[-1].score - turn.score for choice in choices)])
-        found.append(Step(turn, facts["placements"], choices, bool(facts["familiar"]), missed))
+        tops = (choice.turns[-1] for choice in choices if choice.turns[-1].score > turn.score)
+        better = max(tops, key=lambda one: one.score, default=None)
+        findable = facts["findable"] and before.make(move_from(facts["findable"])).last_turn
+        has_familiar = bool(facts["familiar"])
+        found.append(Step(before, turn, choices, has_familiar, better, findable))
         before = before.make(turn.move)
     return found
 

@@ -1,9 +1,18 @@
-from django.urls import path
+from django.urls import include, path
 
-from sirag.web.coach import views
+from sirag.web.coach.views import exercising, fair_strings, practising, reviewing
+
+seat_urls = [
+    path("hint/", practising.hint, name="hint"),
+    path("take-back/", practising.take_back, name="take-back"),
+    path("review/", reviewing.review, name="review"),
+    path("review/again/", reviewing.try_again, name="try-again"),
+    path("review/moves/", reviewing.every_move, name="every-move"),
+]
 
 urlpatterns = [
-    path("practice/", views.practice, name="practice"),
-    path("g/<token:token>/review/", views.review, name="review"),
-    path("desk/<int:contest>/rounds/fair/", views.fair_strings, name="fair-strings"),
+    path("practice/", practising.practice, name="practice"),
+    path("puzzle/", exercising.puzzle, name="puzzle"),
+    path("g/<token:token>/", include(seat_urls)),
+    path("desk/<int:contest>/rounds/fair/", fair_strings.fair_strings, name="fair-strings"),
 ]

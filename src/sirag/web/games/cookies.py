@@ -24,7 +24,7 @@ def keep(response: HttpResponseBase, kept: list[str]) -> None:
 
 def remember(request: HttpRequest, response: HttpResponseBase, seat: Seat) -> None:
     keep(response, [seat.token, *tokens(request)])
-    if seat.player:
+    if seat.player and not seat.game.practice_level:
         keep_cookie(response, "player", _person(seat))
 
 
@@ -41,7 +41,7 @@ def links_page(request: HttpRequest, token: str) -> str:
 def is_in_other_hands(request: HttpRequest, seat: Seat) -> bool:
     """Whether someone of another name played here last, or this game's other seat did."""
     known = tokens(request)
-    if not seat.player or not known:
+    if not seat.player or not known or seat.game.practice_level:
         return False
     return request.COOKIES.get("player", _person(seat)) != _person(seat) or (
         known[0] == seat.partner.token

@@ -41,7 +41,9 @@ class StoredGame(models.Model):
     last_day = models.DateField(null=True)
     word_list = models.CharField(max_length=80, blank=True)
     practice_level = models.PositiveSmallIntegerField(default=0)
-    """0 between two people; else blue is the practice partner."""
+    """0 between two people."""
+    practice_partner = models.CharField(max_length=1, default="B")
+    """Its colour, in a practice game."""
     # A contest sets these for its games.
     contest_name = models.CharField(max_length=200, blank=True)
     remind_after = models.PositiveSmallIntegerField(default=REMIND_AFTER)

@@ -91,7 +91,7 @@ class State:
             return Phase.PROPOSAL
         if self.game.next:
             return Phase.HANDED_IN if self.sheets.standing else Phase.PLAYING
-        if self.status is Status.CONFIRMED:
+        if self.status is Status.CONFIRMED or self.stored.practice_level:
             return Phase.CONFIRMED
         return Phase.RULED if self.is_ended_by_arbiter else Phase.CONFIRMING
 

@@ -16,7 +16,7 @@ from sirag.web.games.events import (
     proposal_from,
     ruling_from,
 )
-from sirag.web.games.models import EventKind
+from sirag.web.games.models import EventKind, StoredGame
 from sirag.web.pages.dates import day
 
 
@@ -81,6 +81,16 @@ def _plain_event(event: Happening, name: str) -> str:
         EventKind.BACK: _("%(name)s is back.", name=name),
     }
     return sentences[event.kind]
+
+
+def why_sirag_stopped(stored: StoredGame, game: Game) -> str:
+    """The practice partner resigns for this reason only."""
+    if not (stored.practice_level and game.resigner == stored.practice_partner):
+        return ""
+    return _(
+        "I have to stop: two people now play a real game with these tiles, and I mustn't help "
+        "either of them. Let's start another!"
+    )
 
 
 def describe_absence(name: str, first: date, last: date) -> str:

@@ -17,7 +17,7 @@ from django.db import close_old_connections
 from sirag.web.accounts import mail as account_mail
 from sirag.web.channels.models import Transport
 from sirag.web.channels.outbox import deliver_due
-from sirag.web.coach.jobs import COACHING
+from sirag.web.coach.jobs import COACHING, PRACTISING, SEARCHING
 from sirag.web.coach.partner import answer_players, warm_engine
 from sirag.web.desk import digests, handing_out
 from sirag.web.desk.printing import PRINTS
@@ -56,6 +56,15 @@ def coach() -> None:
     run_due_jobs(COACHING)
 
 
+def search() -> None:
+    run_due_jobs(SEARCHING)
+
+
+def practise() -> None:
+    answer_players()
+    run_due_jobs(PRACTISING)
+
+
 def tidy_up() -> None:
     forget_old_jobs()
     forget_old_tallies()
@@ -68,7 +77,8 @@ SWEEPS = (
     Sweep(print_papers, 5, Bell.JOBS),
     Sweep(read_all, 5, Bell.JOBS),
     Sweep(coach, 5, Bell.JOBS),
-    Sweep(answer_players, 5, Bell.PRACTICE),
+    Sweep(search, 5, Bell.JOBS),
+    Sweep(practise, 5, Bell.PRACTICE),
     Sweep(remind, 30),
     Sweep(digests.queue_digests, 60),
     Sweep(checkpoint, 1),

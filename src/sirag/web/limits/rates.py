@@ -25,6 +25,7 @@ class Limit(Enum):
     UPLOADS = "uploads", 300
     SHEETS = "sheets", 3000
     REVIEWS = "reviews", 300
+    SEARCHES = "searches", 60
     MAILS = "mails", 200
     MAILS_TO_ONE = "mails to one address", 5
     SIGN_INS = "sign-ins", 60

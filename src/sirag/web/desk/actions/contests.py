@@ -158,7 +158,7 @@ def delete(contest: Contest) -> None:
         games = set(_keys(contest.games))
         in_batches(lambda keys: ledger.close(contest.games.filter(pk__in=keys)), games, 200)
         _forget_children(contest)
-        reviews = Job.objects.filter(kind="review").values_list("key", "facts")
+        reviews = Job.objects.filter(kind__in=("review", "search")).values_list("key", "facts")
         own = [key for key, facts in reviews if facts["game"] in games]
         in_batches(lambda keys: Job.objects.filter(key__in=keys).delete(), own)
         delete_in_batches(contest.rounds.all(), 1)
