@@ -1,8 +1,9 @@
-"""People's text, made fit for one line."""
+"""People's text: made fit for one line, and put in order."""
 
 import unicodedata
 
 _COMMA_BELOW = str.maketrans("şţŞŢ", "șțȘȚ")
+_ALPHABET = {letter: at for at, letter in enumerate(" aăâbcdefghiîjklmnopqrsștțuvwxyz")}
 
 
 def tidy(text: str) -> str:
@@ -11,3 +12,10 @@ def tidy(text: str) -> str:
     # Composed last, or an accent that an invisible character kept apart would join only next time.
     composed = unicodedata.normalize("NFC", seen).translate(_COMMA_BELOW)
     return " ".join(unicodedata.normalize("NFC", composed).split())
+
+
+def alphabetical(text: str) -> list[int]:
+    """A key for Romanian order: Ș after all of S. Other accents and capitals make no difference."""
+    letters = tidy(text).casefold().replace("-", " ")
+    bare = (one if one in _ALPHABET else unicodedata.normalize("NFD", one)[0] for one in letters)
+    return [_ALPHABET.get(letter, len(_ALPHABET) + ord(letter)) for letter in bare]

@@ -2,6 +2,8 @@
 
 import re
 
+from django.conf import settings
+from django.test import Client
 from playwright.sync_api import Error, expect
 
 
@@ -13,6 +15,15 @@ def visit(page, address=None):
     except Error:
         page.wait_for_load_state()
         page.goto(address)
+
+
+def sign_in(page, account):
+    client = Client()
+    client.force_login(account)
+    session = client.cookies[settings.SESSION_COOKIE_NAME]
+    page.context.add_cookies(
+        [{"name": session.key, "value": session.value, "url": settings.SERVED_AT}]
+    )
 
 
 def press(page, name):

@@ -178,4 +178,4 @@ def test_one_button_draws_fair_strings():
     worker.coach()
     pairing = Pairing.objects.get()
     assert (pairing.string != unfair, pairing.fairness["flaw"]) == (True, None)
-    assert f"± {pairing.fairness['error']}" in text_of(desk.get("rounds/1/"))
+    assert "Șirurile dau șanse egale" in text_of(desk.get("rounds/1/"))

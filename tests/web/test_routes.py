@@ -38,6 +38,7 @@ AUDIENCES = {
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
         cancel-round string standings spreadsheet print printed fair-strings
         resume-mail remove-arbiter delete-contest tick-sent own-sheets
+        contest-name ways roster-spreadsheet copy-players move-to-group tick-all-sent plan-rounds
         inbox drop accept-ready piece piece-picture""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}

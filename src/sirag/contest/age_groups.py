@@ -8,6 +8,7 @@ from sirag.language import _
 from sirag.rules.tiles import plain
 
 OLDEST = 99
+FEDERATIONS_LIMITS, OLDEST_JUNIOR = [11, 15], 20
 _FEDERATIONS = {"prichinde": (7, 11), "cade": (12, 15), "junio": (16, 20), "senio": (21, OLDEST)}
 _CATEGORY = re.compile(
     r"(?:(?:categori\w*|category|cat|grupa|group|ages?|(?:de )?varsta)\W* ){0,2}+(?:"
@@ -27,6 +28,8 @@ def group_of(born: int | None, year: int, limits: Sequence[int]) -> int:
 def group_names(limits: Sequence[int]) -> list[str]:
     if not limits:
         return [_("All ages")]
+    if list(limits) == FEDERATIONS_LIMITS:
+        return [_("Little ones (7–11)"), _("Cadets (12–15)"), _("Juniors (16–20)")]
     between = (_("Ages %(low)d–%(high)d", low=a + 1, high=b) for a, b in pairwise(limits))
     return [
         _("Up to age %(high)d", high=limits[0]),

@@ -74,6 +74,10 @@ def round_robin(players: Sequence[int], history: History) -> list[Pair]:
     return games + byes
 
 
+def round_robin_rounds_left(players: Sequence[int], history: History) -> int:
+    return _RoundRobin(players, history).rounds_left
+
+
 class _RoundRobin:
     """What is left of a round robin."""
 
@@ -89,6 +93,7 @@ class _RoundRobin:
         at_end = {one: history.counted[one] + self._to_play[one] for one in players}
         most = max(len(players) - 1 + len(players) % 2, *at_end.values())
         self.byes_owed = {one: most - at_end[one] for one in players}
+        self.rounds_left = most - min(history.counted[one] for one in players)
 
     def next_games(self) -> list[Pair]:
         """The first choice after which the colours let all the rest be played, or the nearest."""

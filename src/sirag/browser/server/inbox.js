@@ -2,6 +2,7 @@
 
 import { paragraph } from "../dom.js";
 import { _ } from "../language.js";
+import { freshPage } from "./network.js";
 
 const PAUSE = 1500;
 
@@ -68,9 +69,7 @@ let timer = 0;
 
 /** Only the lists are replaced, so that an upload and its problems stay. */
 async function refresh() {
-  const answer = await fetch(location.pathname).catch(() => null);
-  const html = answer?.ok ? await answer.text() : "";
-  const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("piles");
+  const fresh = (await freshPage())?.getElementById("piles");
   if (fresh) document.getElementById("piles")?.replaceWith(fresh);
   watch(!fresh);
 }

@@ -22,3 +22,10 @@ export const postForm = (address, fields, seconds) => {
   const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken: token ?? "" });
   return reach(address, seconds, { method: "POST", body, headers: { Accept: "application/json" } });
 };
+
+/** @type {(options?: RequestInit) => Promise<Document | null>} This page, as it is now. */
+export const freshPage = async (options) => {
+  const answer = await reach(location.pathname, 60, options);
+  const html = answer?.ok && (await answer.text().catch(() => ""));
+  return html ? new DOMParser().parseFromString(html, "text/html") : null;
+};

@@ -11,6 +11,9 @@ from sirag.contest.rosters.rows import children_in
 from sirag.contest.rosters.sheets import MOST_PLAYERS, too_long
 from sirag.language import Unusable, _, ngettext
 
+OWN_SHEET = "(Sirag)"
+"""Ends the title of the sheet of players in Sirag's exports, whose other sheets are results."""
+
 _MOST_NAMESAKES_COMPARED = 10
 _MOST_REMARKS = 200
 
@@ -27,6 +30,7 @@ def read_roster(data: bytes, year: int | None = None) -> Roster:
     remarks: list[str] = []
     year = year or datetime.now(UTC).year
     sheets = sheets_in(data, remarks)
+    sheets = [sheet for sheet in sheets if sheet.title.endswith(OWN_SHEET)] or sheets
     causes = remarks[:1]
     entrants = (
         child for one in lists_in(sheets, remarks) for child in children_in(one, year, remarks)

@@ -6,7 +6,7 @@ from typing import Any
 from sirag.rules import Game, TileString
 from sirag.web import helper
 from sirag.web.coach import engine_tasks
-from sirag.web.desk.actions import preparing
+from sirag.web.desk.actions import strings
 from sirag.web.desk.models import Contest
 from sirag.web.games.ledger import current
 from sirag.web.games.state import State
@@ -46,12 +46,14 @@ def _search(facts: dict[str, Any], progress: Progress) -> bytes:
 
 
 def _fair_strings(facts: dict[str, Any], progress: Progress) -> bytes:
-    contest, words = Contest.objects.get(pk=facts["contest"]), word_list(facts["word_list"])
-    strings = list(dict.fromkeys(contest.prepared_games.values_list("string", flat=True)))
-    for done, tiles in enumerate(strings, start=1):
-        string, found = helper.call(engine_tasks.judged, TileString(tiles), words, facts["redraw"])
-        preparing.note_fairness(contest, tiles, string, found)
-        progress(done / len(strings))
+    """Rounds may be started, discarded or made again meanwhile, so each turn looks anew."""
+    for contest in Contest.objects.filter(pk=facts["contest"]):
+        words, games = word_list(contest.word_list), contest.prepared_games
+        while game := games.filter(fairness__isnull=True).first():
+            string = TileString(game.string)
+            string, found = helper.call(engine_tasks.judged, string, words, game.is_drawn)
+            strings.note_fairness(contest, game, string, found)
+            progress(games.filter(fairness__isnull=False).count() / max(1, games.count()))
     return b""
 
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from sirag.web.coach.views import exercising, fair_strings, practising, reviewing
+from sirag.web.coach.views import exercising, practising, reviewing
 
 seat_urls = [
     path("hint/", practising.hint, name="hint"),
@@ -14,5 +14,4 @@ urlpatterns = [
     path("practice/", practising.practice, name="practice"),
     path("puzzle/", exercising.puzzle, name="puzzle"),
     path("g/<token:token>/", include(seat_urls)),
-    path("desk/<int:contest>/rounds/fair/", fair_strings.fair_strings, name="fair-strings"),
 ]

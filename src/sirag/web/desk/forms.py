@@ -1,9 +1,10 @@
 import re
+from collections.abc import Iterable
 from datetime import date
-from typing import Any
+from typing import Any, cast
 
 from django import forms
-from django.db.models import QuerySet
+from django.conf import settings
 from django.utils import timezone
 
 from sirag.language import Unusable, _
@@ -44,15 +45,20 @@ class AgeLimitsField(forms.Field):
         return sorted(set(map(int, re.findall("[0-9]+", value or ""))))
 
 
-def ways() -> dict[str, str]:
-    return {Way.PAPER: _("On paper"), Way.LINK: _("By link"), Way.SERVER: _("On this server")}
+def ways(*in_use: str) -> dict[str, str]:
+    """No child can reach a Sirag that runs for this computer only."""
+    labels = {Way.PAPER: _("On paper"), Way.LINK: _("By link"), Way.SERVER: _("On this server")}
+    if settings.THIS_COMPUTER_ONLY and Way.SERVER not in in_use:
+        del labels[Way.SERVER]
+    return {way.value: label for way, label in labels.items()}
 
 
 class WaySelect(forms.Select):
     def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
         """The first release had a tick for paper, and programs may still post that."""
-        usual = Way.PAPER if data.get("on_paper") else "" if not self.is_required else Way.SERVER
-        return data.get(name, usual)
+        if data.get("on_paper") or (self.is_required and settings.THIS_COMPUTER_ONLY):
+            return data.get(name, Way.PAPER)
+        return data.get(name, Way.SERVER if self.is_required else "")
 
     def value_omitted_from_data(self, data: Any, files: Any, name: str) -> bool:
         return False
@@ -62,9 +68,7 @@ class PocketField(LineField):
     def __init__(self, **options: Any) -> None:
         super().__init__(
             label=gettext_lazy("The address where games by link open"),
-            help_text=gettext_lazy(
-                "The page of Sirag's pocket on your club's site, such as https://club.ro/sirag/."
-            ),
+            help_text=gettext_lazy("Such as https://club.ro/sirag/"),
             max_length=POCKET_ADDRESS_LENGTH,
             **options,
         )
@@ -90,7 +94,7 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
     age_limits = AgeLimitsField(
         label=gettext_lazy("Age groups"),
         help_text=gettext_lazy(
-            "“10, 14” makes three: up to 10, 11–14, and older. Empty makes one."
+            "“11, 15” gives the federation's three: 7–11, 12–15 and 16–20. Empty makes one group."
         ),
         required=False,
     )
@@ -107,11 +111,18 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
         choices=lambda: [("", _("Built-in (only warns)")), *((one, one) for one in store.names())],
         required=False,
     )
+    words = UploadField(
+        label=gettext_lazy("Add the official list (LOC)"),
+        help_text=gettext_lazy(
+            "It is the file loc-reduse-5.0.zip, from the Scrabble page of dexonline.ro. "
+            "Without it, Sirag only warns of words that it doesn't know."
+        ),
+        required=False,
+    )
     may_look_up = _tick(gettext_lazy("Players may look words up"))
     way = forms.ChoiceField(
         label=gettext_lazy("How they play"),
         help_text=gettext_lazy("On paper and by link, the children need no server."),
-        choices=lambda: list(ways().items()),
         widget=WaySelect,
     )
     pocket_address = PocketField(required=False)
@@ -132,6 +143,19 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
             *("least_spread", "sends_digest", "is_public"),
         ]
 
+    def __init__(self, *posted: Any, **options: Any) -> None:
+        super().__init__(*posted, **options)
+        in_use = self.instance.way if self.instance.pk else ""
+        cast(forms.ChoiceField, self.fields["way"]).choices = list(ways(in_use).items())
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in self.Meta.fields}
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        return {name: value for name, value in self.settings.items() if name in self.changed_data}
+
     def clean_age_limits(self) -> Any:
         return self._keeping_groups("age_limits")
 
@@ -148,6 +172,40 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
         if last_day < self.cleaned_data.get("first_day", last_day):
             raise forms.ValidationError(_("The last day can't come before the first."))
         return last_day
+
+
+class WaysForm(forms.Form):
+    """How all play, and each child who plays otherwise."""
+
+    way = forms.ChoiceField()
+    pocket_address = PocketField(required=False)
+
+    def __init__(self, data: Any = None, files: Any = None, *, contest: Contest) -> None:
+        super().__init__(data, files, initial=vars(contest))
+        self.children = {f"way-{one.pk}": one for one in contest.roster if not one.has_withdrawn}
+        self.ways = ways(contest.way, *(entry.way for entry in self.children.values()))
+        self.fields["way"] = forms.ChoiceField(choices=self.ways)
+        own = {"": _("Like the others")} | self.ways
+        for name, entry in self.children.items():
+            self.fields[name] = forms.ChoiceField(choices=own, initial=entry.way, required=False)
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        by_link = Way.LINK in (given.get(name) or given.get("way") for name in self.children)
+        if by_link and given.get("pocket_address") == "" and not settings.PUBLIC_URL:
+            said = _("Games by link need this address. If you have none yet, choose paper.")
+            self.add_error("pocket_address", said)
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        changed = {"way", "pocket_address"} & set(self.changed_data)
+        return {name: self.cleaned_data[name] for name in changed}
+
+    @property
+    def own_ways(self) -> dict[Entry, str]:
+        """Those that were changed. A child entered since the page was opened is not in it."""
+        changed = self.children.keys() & self.changed_data & self.data.keys()
+        return {self.children[name]: self.cleaned_data[name] for name in changed}
 
 
 class DeletionForm(forms.Form):
@@ -173,6 +231,20 @@ class RosterForm(forms.Form):
     )
 
 
+class EarlierContestForm(forms.Form):
+    def __init__(self, *posted: Any, contests: list[Contest]) -> None:
+        super().__init__(*posted)
+        self._contests = {str(one.pk): one for one in contests}
+        self.fields["earlier"] = forms.ChoiceField(
+            label=_("Take the children of an earlier contest"),
+            choices={key: f"{one} ({one.first_day.year})" for key, one in self._contests.items()},
+        )
+
+    @property
+    def contest(self) -> Contest:
+        return self._contests[self.cleaned_data["earlier"]]
+
+
 class EntrantForm(forms.Form):
     given = LineField(label=gettext_lazy("First name"), max_length=NAME_LENGTH)
     family = LineField(label=gettext_lazy("Family name"), max_length=NAME_LENGTH, required=False)
@@ -195,7 +267,6 @@ def _groups(contest: Contest, none: str) -> forms.TypedChoiceField:
 class EntryForm(EntrantForm):
     way = forms.ChoiceField(
         label=gettext_lazy("How they play"),
-        choices=lambda: [("", _("As the whole contest")), *ways().items()],
         widget=WaySelect,
         required=False,
     )
@@ -209,6 +280,8 @@ class EntryForm(EntrantForm):
             data, files, initial=vars(entry) | {"has_consent": bool(entry.consent_day)}
         )
         self.fields["chosen_group"] = _groups(entry.contest, _("By year of birth"))
+        own = {"": _("Like the others")} | ways(entry.way)
+        cast(forms.ChoiceField, self.fields["way"]).choices = list(own.items())
         self._entry = entry
 
     def clean(self) -> None:
@@ -254,8 +327,9 @@ class RoundForm(forms.Form):
         required=False,
     )
 
-    def __init__(self, *posted: Any, contest: Contest) -> None:
-        super().__init__(*posted)
+    def __init__(self, data: Any = None, files: Any = None, *, contest: Contest) -> None:
+        last = contest.rounds.exclude(choices={}).last()
+        super().__init__(data, files, initial=last.choices if last else {})
         self.fields["group"] = _groups(contest, _("All groups"))
 
     def clean_typed(self) -> list[TileString]:
@@ -269,7 +343,7 @@ class RoundForm(forms.Form):
         return Strings(self.cleaned_data["typed"], self.cleaned_data["one_a_round"])
 
 
-def labelled(entries: QuerySet[Entry]) -> dict[str, Entry]:
+def labelled(entries: Iterable[Entry]) -> dict[str, Entry]:
     """Each entry under a name that no other has."""
     labels: dict[str, Entry] = {}
     for entry in entries:

@@ -12,7 +12,7 @@ from sirag.web.channels.models import Channel, Delivery, DeliveryState
 from sirag.web.channels.outbox import Composer, queue
 from sirag.web.desk.actions.locking import locked, locked_entry
 from sirag.web.desk.handouts import Handout, handout_of, handouts
-from sirag.web.desk.models import Contest, Entry, Way
+from sirag.web.desk.models import Contest, Entry, Pairing, Way
 from sirag.web.links import absolute
 from sirag.web.storage import in_batches
 
@@ -64,6 +64,38 @@ def tick(entry: Entry, newest: int | None) -> None:
     """`newest` is that of the handout which the arbiter saw. None takes the tick off."""
     with locked_entry(entry) as entry:
         Entry.objects.filter(pk=entry.pk).update(sent_up_to=newest)
+
+
+def tick_all(contest: Contest, newest: int) -> None:
+    """`newest` is that of the page which the arbiter saw."""
+    with locked(contest) as contest:
+        ready = [one.entry.pk for one in handouts(contest, "") if one.is_ready]
+        in_batches(lambda keys: Entry.objects.filter(pk__in=keys).update(sent_up_to=newest), ready)
+
+
+def untold(found: list[Handout], deliveries: dict[int, Delivery]) -> list[Handout]:
+    """Those who have games, and neither a tick nor an e-mail that has left or may yet."""
+    mailed = {entry for entry, one in deliveries.items() if one.state != DeliveryState.FAILED}
+    return [one for one in found if one.games and not (one.is_ticked or one.entry.pk in mailed)]
+
+
+def is_first_time(contest: Contest) -> bool:
+    """Whether handing out is still the last step of setting the contest up."""
+    if contest.is_archived or contest.games.filter(event_count__gt=0).exists():
+        return False
+    return bool(count_untold(contest, list(contest.pairings.exclude(game=None))))
+
+
+def count_untold(contest: Contest, pairings: list[Pairing]) -> int:
+    """Among the players of these games."""
+    unticked = {
+        entry
+        for pairing in pairings
+        for entry in pairing.entries.values()
+        if (entry.sent_up_to or 0) < pairing.pk
+    }
+    found = [one for one in handouts(contest, "") if one.entry in unticked] if unticked else []
+    return len(untold(found, deliveries_of(contest, found))) if found else 0
 
 
 def _compose(delivery: Delivery) -> Message | None:

@@ -113,7 +113,7 @@ class Handout:
     def _what_to_do(self) -> Iterator[str]:
         if not self.games:
             return
-        last_day = day(self.entry.contest.last_day)
+        last_day = day(min(one.game.pace.last_day for one in self.pairings if one.game))
         if self.has_sheets:
             yield _("Finish by %(day)s, then send the arbiter a photo of the sheet.", day=last_day)
         else:
@@ -125,11 +125,11 @@ class Handout:
 
 def handouts(contest: Contest, address: str) -> list[Handout]:
     """Of all who are still in the contest."""
-    entries, own = contest.entries.in_bulk(), defaultdict(list)
+    entries, own = {entry.pk: entry for entry in contest.roster}, defaultdict(list)
     pairings = list(contest.pairings.select_related(None).select_related("game"))
     in_play = {pairing.round_id for pairing in pairings if not pairing.is_accepted}
     for pairing in pairings:
-        pairing.a, pairing.b = entries[pairing.a_id], entries.get(pairing.b_id)
+        pairing.a, pairing.b = entries[pairing.a_id], entries.get(pairing.b_id or 0)
         if pairing.round_id in in_play and not (pairing.game and pairing.is_accepted):
             own[pairing.a_id].append(pairing)
             own[pairing.b_id or 0].append(pairing)

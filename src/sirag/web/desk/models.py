@@ -12,6 +12,7 @@ from sirag.contest.rosters import Entrant
 from sirag.contest.standings import LEAST_SPREAD, Outcome
 from sirag.language import _
 from sirag.rules import Player
+from sirag.text import alphabetical
 from sirag.web.accounts.models import Account, Panel
 from sirag.web.channels.addresses import on_file
 from sirag.web.channels.models import Consent, Recipient
@@ -75,6 +76,20 @@ class Contest(models.Model):
     @property
     def arbiters(self) -> models.QuerySet[Account]:
         return self.panel.arbiters.filter(is_active=True)
+
+    @property
+    def roster(self) -> list["Entry"]:
+        """In Romanian order, which no database has everywhere."""
+        return sorted(self.entries.all(), key=lambda entry: entry.alphabetical)
+
+    @property
+    def is_being_set_up(self) -> bool:
+        return not (self.is_archived or self.rounds.filter(has_started=True).exists())
+
+    @property
+    def settled_rounds(self) -> models.QuerySet["Round"]:
+        """All but those that are only planned, which give way to any change of the groups."""
+        return self.rounds.exclude(is_planned=True, has_started=False)
 
     @property
     def pocket(self) -> str:
@@ -147,6 +162,10 @@ class Entry(models.Model):
         return reverse("personal", args=[self.token])
 
     @property
+    def alphabetical(self) -> tuple[list[int], list[int]]:
+        return alphabetical(self.family or self.given), alphabetical(self.given)
+
+    @property
     def public_name(self) -> str:
         if self.is_erased:
             return str(self)
@@ -171,7 +190,8 @@ class Entry(models.Model):
 
     @property
     def is_paired(self) -> bool:
-        return Pairing.objects.filter(models.Q(a=self) | models.Q(b=self)).exists()
+        settled = Pairing.objects.filter(round__in=self.contest.settled_rounds)
+        return settled.filter(models.Q(a=self) | models.Q(b=self)).exists()
 
     @property
     def lacks_consent(self) -> bool:
@@ -202,6 +222,12 @@ class Round(models.Model):
     number = models.PositiveSmallIntegerField()
     has_started = models.BooleanField(default=False)
     remarks = models.JSONField(default=list)
+    is_planned = models.BooleanField(default=False)
+    """Sirag chose how to pair it."""
+    choices = models.JSONField(default=dict)
+    """What the arbiter chose in the form, which is offered again for the next round."""
+    own_last_day = models.DateField(null=True)
+    """Where later rounds need their share of the contest's days."""
 
     class Meta:
         ordering = ["number"]
@@ -215,6 +241,9 @@ class Round(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("round", args=[self.contest_id, self.number])
 
+    def last_day_in(self, contest: Contest) -> date:
+        return min(self.own_last_day or date.max, contest.last_day)
+
 
 class Pairing(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="pairings")
@@ -222,6 +251,8 @@ class Pairing(models.Model):
     b = models.ForeignKey(Entry, models.RESTRICT, related_name="+", null=True)
     """Empty for a bye."""
     string = models.CharField(max_length=100, blank=True)
+    is_drawn = models.BooleanField(default=False)
+    """Only a string that the arbiter did not give is replaced for being unfair."""
     fairness = models.JSONField(null=True)
     """What self-play says of the string, once it has been asked."""
     game = models.OneToOneField(StoredGame, models.PROTECT, null=True)

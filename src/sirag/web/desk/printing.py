@@ -17,9 +17,11 @@ from sirag.web.pages.dates import day
 
 def _sheets(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
-    pairings = contest.pairings.filter(round__number=facts["round"]).exclude(game=None)
-    loaded = pairings.prefetch_related("game__seats", "a__contest", "b__contest")
-    return helper.call(papers.sheet_pack, list(map(sheet_of, loaded)), progress=progress)
+    games = contest.pairings.exclude(game=None)
+    games = games.filter(round__number=facts["round"]) if "round" in facts else games
+    loaded = games.prefetch_related("game__seats", "a__contest", "b__contest")
+    wanted = [one for one in loaded if "round" in facts or not one.is_accepted]
+    return helper.call(papers.sheet_pack, list(map(sheet_of, wanted)), progress=progress)
 
 
 def _own_sheets(facts: dict[str, Any], progress: Progress) -> bytes:

@@ -60,7 +60,7 @@ def rows_of(contest: Contest, cells: list[Cells]) -> list[Row]:
     forms = [EntrantForm(row) for row in cells]
     entrants = list(map(_entrant, forms))
     matches = recognise(contest, entrants)
-    pairs = Pairing.objects.filter(round__contest=contest).values_list("a", "b")
+    pairs = Pairing.objects.filter(round__in=contest.settled_rounds).values_list("a", "b")
     paired, year = set(chain.from_iterable(pairs)), contest.first_day.year
     rows = []
     for form, new in zip(forms, entrants, strict=True):
@@ -69,8 +69,21 @@ def rows_of(contest: Contest, cells: list[Cells]) -> list[Row]:
         doubt = doubt_about_year(new.born, year) if new.born else None
         if groups and not (new.born or new.category or entry):
             doubt = _("No year: choose the group.")
+        elif new.born and not doubt and _is_too_old(contest, new.born):
+            doubt = _("Over %(age)d: will play among the juniors.", age=age_groups.OLDEST_JUNIOR)
         rows.append(Row(form, new, matches[new], groups, doubt))
     return rows
+
+
+def _is_too_old(contest: Contest, born: int) -> bool:
+    is_older = contest.first_day.year - born > age_groups.OLDEST_JUNIOR
+    return is_older and contest.age_limits == age_groups.FEDERATIONS_LIMITS
+
+
+def has_no_ages(contest: Contest, rows: list[Row]) -> bool:
+    """Whether the first children of a contest with age groups come with nothing to group by."""
+    has_some = any(row.entrant.born or row.entrant.category for row in rows)
+    return bool(contest.age_limits) and not (has_some or contest.entries.exists())
 
 
 def _entrant(form: EntrantForm) -> Entrant:

@@ -26,7 +26,7 @@ def standings_by_group(contest: Contest) -> dict[int, Ranked]:
     outcomes = [pairing.outcome for pairing in contest.pairings if pairing.is_accepted]
     played = {player for outcome in outcomes for player in (outcome.a, outcome.b)}
     groups: dict[int, dict[int, Entry]] = defaultdict(dict)
-    for entry in contest.entries.all():
+    for entry in contest.roster:
         if entry.pk in played or not entry.has_withdrawn:
             groups[entry.group][entry.pk] = entry
     ranked: dict[int, Ranked] = defaultdict(list)

@@ -8,10 +8,14 @@ from sirag.web.desk.views import (
     personal,
     players,
     rounds,
+    setting_up,
+    word_lists,
 )
 
 contest_urls = [
     path("", contests.today, name="today"),
+    path("name/", setting_up.name, name="contest-name"),
+    path("ways/", setting_up.ways, name="ways"),
     path("settings/", contests.contest_settings, name="settings"),
     path("mail/", contests.resume_mail, name="resume-mail"),
     path("invite/", arbiters.invite, name="invite-to-contest"),
@@ -19,9 +23,12 @@ contest_urls = [
     path("archive/", contests.archive, name="archive"),
     path("delete/", contests.delete, name="delete-contest"),
     path("players/", players.roster, name="players"),
+    path("players.xlsx", papers.roster_spreadsheet, name="roster-spreadsheet"),
+    path("players/copy/", players.copy, name="copy-players"),
     path("players/enter/", players.enter, name="enter"),
     path("players/consent/", players.record_consent, name="consent"),
     path("players/<int:number>/", players.player, name="player"),
+    path("players/<int:number>/group/", players.move_to_group, name="move-to-group"),
     path("players/<int:number>/export.zip", players.export, name="export-player"),
     re_path(
         r"^players/(?P<number>[0-9]{1,9})/(?P<action>withdraw|return|new-link|erase)/$",
@@ -29,9 +36,12 @@ contest_urls = [
         name="act-on-player",
     ),
     path("links/", handing_out.everyone, name="handing-out"),
+    path("links/sent/", handing_out.tick_all, name="tick-all-sent"),
     path("players/<int:number>/sent/", handing_out.tick, name="tick-sent"),
     path("players/<int:number>/sheets.pdf", handing_out.sheets, name="own-sheets"),
     path("rounds/", rounds.all_rounds, name="rounds"),
+    path("rounds/next/", rounds.by_the_plan, name="plan-rounds"),
+    path("rounds/fair/", rounds.fair_strings, name="fair-strings"),
     path("rounds/by-hand/", rounds.by_hand, name="by-hand"),
     path("rounds/start/", rounds.start, name="start-rounds"),
     path("rounds/<int:number>/", rounds.one_round, name="round"),
@@ -45,8 +55,8 @@ contest_urls = [
 
 urlpatterns = [
     path("desk/", contests.desk, name="desk"),
-    path("desk/new/", contests.new_contest, name="new-contest"),
-    path("desk/words/", contests.word_lists, name="word-lists"),
+    path("desk/new/", setting_up.new_contest, name="new-contest"),
+    path("desk/words/", word_lists.word_lists, name="word-lists"),
     path("desk/<int:contest>/", include(contest_urls)),
     path("p/<token:token>/", personal.personal, name="personal"),
     path("g/<token:token>/desk/", personal.to_desk, name="to-desk"),

@@ -126,7 +126,7 @@ def nudge(contest: Contest, pairing: Pairing, entry: Entry) -> str:
                 name=entry.given,
                 partner=pairing.partner_of(entry),
                 contest=contest.name,
-                day=day(contest.last_day),
+                day=day(pairing.game.pace.last_day if pairing.game else contest.last_day),
             ),
             asked,
         )

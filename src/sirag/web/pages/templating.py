@@ -1,5 +1,6 @@
 """The Jinja environment: what every template can call."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import jinja2
@@ -13,10 +14,15 @@ from sirag.referee.wording import describe_ruling, outcome
 from sirag.rules import Player
 from sirag.rules.markings import markings
 from sirag.rules.ruling import in_force
+from sirag.text import alphabetical
 from sirag.web import links
 from sirag.web.pages import browser_files
 from sirag.web.pages.board import board_rows, changed_turns, snapshot, taken_back
 from sirag.web.pages.dates import day
+
+
+def _by_name(people: Iterable[Any]) -> list[Any]:
+    return sorted(people, key=lambda one: alphabetical(one.name))
 
 
 def environment(**options: Any) -> jinja2.Environment:
@@ -54,5 +60,5 @@ def environment(**options: Any) -> jinja2.Environment:
         this_computer_only=lambda: settings.THIS_COMPUTER_ONLY,
         mail_works=lambda: bool(settings.EMAIL_HOST),
     )
-    env.filters.update(day=day, player=Player)
+    env.filters.update(day=day, player=Player, alphabetically=_by_name)
     return env

@@ -6,21 +6,23 @@ from typing import Any
 from django.db import transaction
 
 from sirag.contest.pace import day_of
-from sirag.language import _
+from sirag.language import Unusable, _
 from sirag.rules import Player
 from sirag.web.accounts.models import Account, Invitation, Panel
 from sirag.web.channels.addresses import keep_on_file, new_recipient
 from sirag.web.channels.models import Consent, Recipient
-from sirag.web.desk.actions.locking import delete_strays, forget_prints, locked
+from sirag.web.desk.actions.locking import delete_strays, drop_planned_rounds, forget_prints, locked
+from sirag.web.desk.actions.strings import stop_judging
 from sirag.web.desk.models import Contest, Photo, Way
 from sirag.web.games import ledger
 from sirag.web.games.actions import presence, results
 from sirag.web.games.models import Role, Status
 from sirag.web.games.refusals import Refused
 from sirag.web.jobs.models import Job
-from sirag.web.storage import delete_in_batches, in_batches
+from sirag.web.storage import alone, delete_in_batches, in_batches
 
 _OF_THE_CLOCK = {"first_day", "remind_after", "alert_after"}
+_OF_THE_PLAN = {"first_day", "last_day", "age_limits"}
 
 
 @transaction.atomic
@@ -32,8 +34,23 @@ def create(arbiter: Account, **settings: Any) -> Contest:
     return contest
 
 
+def create_once(arbiter: Account, settings: Mapping[str, Any]) -> Contest:
+    """A form sent twice, by a double click or after Back, makes one contest."""
+    with alone(f"arbiter-{arbiter.pk}"):
+        if not arbiter.name:
+            Account.objects.filter(pk=arbiter.pk).update(name=settings["arbiter_name"])
+        year = settings["first_day"].year
+        alike = Contest.of(arbiter).filter(name=settings["name"], first_day__year=year)
+        if not (twin := alike.filter(is_archived=False).last()):
+            return create(arbiter, **settings)
+        if twin.entries.exists():
+            raise Unusable(_("You already have a contest with this name. Give this one another."))
+        change(twin, settings)
+        return twin
+
+
 def game_settings(contest: Contest) -> dict[str, Any]:
-    shared = ("last_day", "remind_after", "alert_after", "may_look_up", "panel_id")
+    shared = ("remind_after", "alert_after", "may_look_up", "panel_id")
     return {"contest_name": contest.name} | {name: getattr(contest, name) for name in shared}
 
 
@@ -43,7 +60,7 @@ def arbiter_contact(contest: Contest) -> dict[str, Any]:
 
 def would_regroup(contest: Contest, changes: Mapping[str, Any]) -> bool:
     """Whether players who have been paired would land in other age groups."""
-    if not (contest.pk and contest.rounds.exists()):
+    if not (contest.pk and contest.settled_rounds.exists()):
         return False
     limits, day = changes.get("age_limits", contest.age_limits), changes.get("first_day")
     regroups = limits != contest.age_limits or (
@@ -57,12 +74,17 @@ def change(contest: Contest, changes: Mapping[str, Any]) -> None:
     with locked(contest, when_archived=True) as contest:
         if would_regroup(contest, changes):
             raise Refused(_("Age groups can't change once a round has been paired."))
+        if _OF_THE_PLAN & set(changes):
+            drop_planned_rounds(contest)
         vars(contest).update(changes)
         with transaction.atomic():
             contest.save(update_fields=list(changes))
             if "arbiter_email" in changes:
                 _file_address(contest)
         in_batches(lambda games: _pass_on(contest, games), _keys(contest.games), 200)
+        if "last_day" in changes:
+            for one in contest.rounds.all():
+                contest.games.filter(pairing__round=one).update(last_day=one.last_day_in(contest))
         if "way" in changes and not contest.is_archived:
             _follow_way(contest)
         if _OF_THE_CLOCK & set(changes):
@@ -151,6 +173,7 @@ def _forget_children(contest: Contest) -> None:
     delete_in_batches(Photo.objects.filter(pairing__round__contest=contest), 1)
     delete_in_batches(contest.folders.all(), 1)
     forget_prints(contest)
+    stop_judging(contest)
 
 
 def delete(contest: Contest) -> None:

@@ -38,6 +38,11 @@ def delete_strays(contest: Contest) -> None:
     delete_in_batches(contest.games.filter(pairing=None), 10)
 
 
+def drop_planned_rounds(contest: Contest) -> None:
+    """Those not started were made for other children or days, and one click makes them again."""
+    delete_in_batches(contest.rounds.filter(is_planned=True, has_started=False).reverse(), 1)
+
+
 def job_prefix(contest: Contest) -> str:
     return f"contest-{contest.pk}-"
 

@@ -15,7 +15,7 @@ from sirag.rules import Player
 from sirag.web.channels.addresses import keep_on_file
 from sirag.web.channels.models import Channel, Recipient
 from sirag.web.channels.subscriptions import forget_phones
-from sirag.web.desk.actions.locking import forget_prints, locked, locked_entry
+from sirag.web.desk.actions.locking import drop_planned_rounds, forget_prints, locked, locked_entry
 from sirag.web.desk.models import MOST_PLAYERS, Contest, Entry, Pairing, Way
 from sirag.web.desk.roster_matching import recognise
 from sirag.web.games import ledger
@@ -24,6 +24,8 @@ from sirag.web.games.models import Role, Seat, Status
 from sirag.web.games.refusals import Refused
 from sirag.web.links import new_token
 from sirag.web.storage import in_batches, in_short_transactions, lock
+
+_OF_THE_GROUP = {"born", "chosen_group"}
 
 
 def enter(
@@ -46,6 +48,8 @@ def enter(
                 known.append((entry, changes))
         if new and contest.entries.count() + len(new) > MOST_PLAYERS:
             raise Refused(_("A contest holds at most %(most)d players.", most=MOST_PLAYERS))
+        if new or any(_OF_THE_GROUP & set(changes) for _entry, changes in known):
+            drop_planned_rounds(contest)
         in_short_transactions(lambda one: write_changes(*one), known)
         in_batches(_save_new, new)
         forget_prints(contest)
@@ -57,7 +61,7 @@ def _changes(entry: Entry, entrant: Entrant, group: int | None) -> dict[str, Any
     changes = entry.entrant.changes_in(entrant)
     if group is not None and ("born" in changes or group != entry.group):
         changes["chosen_group"] = group
-    if {"born", "chosen_group"} & set(changes) and entry.is_paired:
+    if _OF_THE_GROUP & set(changes) and entry.is_paired:
         changes["chosen_group"] = entry.group
     return changes
 
@@ -85,6 +89,8 @@ def change(entry: Entry, changes: Mapping[str, Any]) -> None:
     with locked_entry(entry) as entry:
         if would_regroup(entry, changes):
             raise Refused(_("A player who has been paired stays in that group: choose it here."))
+        if _OF_THE_GROUP & set(changes):
+            drop_planned_rounds(entry.contest)
         before = entry.plays
         write_changes(entry, changes)
         if entry.plays is not before:
@@ -146,6 +152,7 @@ def withdraw(entry: Entry) -> None:
 
 def write_withdrawal(entry: Entry) -> None:
     """Unfinished games go to the partners, and a prepared round gives them a bye."""
+    drop_planned_rounds(entry.contest)
     ended_elsewhere = entry.contest.folders.filter(is_over=True).values("pairing__game")
     for seat in entry.seats.exclude(game__in=ended_elsewhere):
         with ledger.locked(seat.game_id) as state:
@@ -164,4 +171,5 @@ def write_withdrawal(entry: Entry) -> None:
 
 def bring_back(entry: Entry) -> None:
     with locked_entry(entry) as entry:
+        drop_planned_rounds(entry.contest)
         Entry.objects.filter(pk=entry.pk).update(has_withdrawn=False)

@@ -1,12 +1,12 @@
 """Preparing rounds: who meets whom, and on which string."""
 
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain, repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 
@@ -15,6 +15,7 @@ from sirag.contest.pairings import History, Pair
 from sirag.language import Unusable, _
 from sirag.rules import TileString
 from sirag.web.desk.actions.locking import locked
+from sirag.web.desk.actions.strings import ask_for_judging, refuse_those_seen_before
 from sirag.web.desk.models import (
     MOST_GAMES,
     MOST_GAMES_A_ROUND,
@@ -24,6 +25,7 @@ from sirag.web.desk.models import (
     Pairing,
     Round,
 )
+from sirag.web.desk.planning import entries_by_group, history_of, plan_of
 from sirag.web.desk.tables import standings_by_group
 
 
@@ -40,8 +42,16 @@ class Strings:
     one_a_round: bool = False
 
 
+class _Order(NamedTuple):
+    """What to pair in one age group."""
+
+    players: Sequence[int]
+    method: Method
+    rounds: int
+
+
 @dataclass
-class _Plan:
+class _Draft:
     pairs: list[Pair]
     remarks: list[str]
 
@@ -52,40 +62,68 @@ def prepare(
     """`count` is how many round-robin rounds to prepare, or which round to play again."""
     with locked(contest) as contest:
         history = _history(contest)
+        choices = {"method": method, "one_a_round": strings.one_a_round}
         if method is Method.RETURN:
-            return _save(contest, [_return_round(contest, count, group, history)], strings)
+            draft = _return_round(contest, count, group, history)
+            return _save(contest, [draft], strings, choices=choices | {"again": count + 1})
         count = count if method is Method.ROUND_ROBIN else 1
-        return _save(contest, _plans(contest, method, count, group, history), strings)
+        orders = {
+            number: _Order([one.pk for one in entries if not one.has_withdrawn], method, count)
+            for number, entries in entries_by_group(contest).items()
+            if group in (None, number)
+        }
+        drafts = _drafts(contest, orders, history)
+        return _save(contest, drafts, strings, choices=choices | {"count": count})
 
 
-def _plans(
-    contest: Contest, method: Method, count: int, group: int | None, history: History
-) -> list[_Plan]:
-    groups = {
-        number: [entry.pk for entry in entries if not entry.has_withdrawn]
-        for number, entries in _entries_by_group(contest).items()
-        if group in (None, number)
-    }
-    sizes = map(len, groups.values())
-    _require_room(contest, sum(min(count, size) * (size // 2) for size in sizes))
-    plans: list[_Plan] = []
-    for _round in range(count):
-        plan = _Plan([], [])
-        for number, players in groups.items():
+def prepare_by_the_plan(contest: Contest) -> list[Round]:
+    """The plan's next stage. Rounds that are already prepared stay, so asking twice is safe."""
+    with locked(contest) as contest:
+        if prepared := list(contest.rounds.filter(has_started=False)):
+            return prepared
+        plan = plan_of(contest)
+        orders = {
+            number: _Order(
+                group.players,
+                Method.ROUND_ROBIN if group.everyone_meets else Method.SWISS,
+                plan.stages.rounds_now(group),
+            )
+            for number, group in plan.groups.items()
+            if group.rounds_left
+        }
+        if not orders:
+            raise Unusable(
+                _("An age group needs at least two players.")
+                if contest.is_being_set_up
+                else _("Enough rounds have been played to give a winner.")
+            )
+        drafts = _drafts(contest, orders, history_of(contest))
+        return _save(contest, drafts, Strings(), is_planned=True)
+
+
+def _drafts(contest: Contest, orders: dict[int, _Order], history: History) -> list[_Draft]:
+    sizes = ((len(order.players), order.rounds) for order in orders.values())
+    _require_room(contest, sum(min(rounds, size) * (size // 2) for size, rounds in sizes))
+    drafts: list[_Draft] = []
+    for done in range(max((order.rounds for order in orders.values()), default=1)):
+        draft = _Draft([], [])
+        for number, (players, method, rounds) in orders.items():
+            if done >= rounds:
+                continue
             try:
                 if method is Method.SWISS:
-                    plan.pairs += _swiss(contest, number, players, history)
+                    draft.pairs += _swiss(contest, number, players, history)
                 else:
-                    plan.pairs += pairings.round_robin(players, history)
+                    draft.pairs += pairings.round_robin(players, history)
             except Unusable as reason:
-                plan.remarks.append(f"{contest.group_names[number]}: {reason}")
-        if not plan.pairs:
-            if plans:
+                draft.remarks.append(f"{contest.group_names[number]}: {reason}")
+        if not draft.pairs:
+            if drafts:
                 break
-            raise Unusable(" ".join(plan.remarks) or _("At least two players are needed."))
-        history.add(plan.pairs)
-        plans.append(plan)
-    return plans
+            raise Unusable(" ".join(draft.remarks) or _("At least two players are needed."))
+        history.add(draft.pairs)
+        drafts.append(draft)
+    return drafts
 
 
 def prepare_by_hand(
@@ -99,12 +137,12 @@ def prepare_by_hand(
             if count > 1:
                 raise Unusable(_("%(name)s is in this round twice.", name=entry))
         fresh = [(active[a.pk], active[b.pk] if b else None) for a, b in chosen]
-        return _save(contest, [_plan_by_hand(fresh, _history(contest), are_returns)], Strings())
+        return _save(contest, [_by_hand(fresh, _history(contest), are_returns)], Strings())
 
 
-def _plan_by_hand(
+def _by_hand(
     chosen: Sequence[tuple[Entry, Entry | None]], history: History, are_returns: bool
-) -> _Plan:
+) -> _Draft:
     pairs = [Pair(a.pk, b.pk if b else None) for a, b in chosen]
     for (a, b), pair in zip(chosen, pairs, strict=True):
         is_return = are_returns and b is not None and history.have_met(a.pk, b.pk)
@@ -113,23 +151,16 @@ def _plan_by_hand(
             fault = _("They are in different age groups.")
         if fault:
             raise Unusable(f"{a} – {b}: {fault}")
-    return _Plan(pairs, [])
+    return _Draft(pairs, [])
 
 
 def _history(contest: Contest) -> History:
     if contest.rounds.filter(has_started=False).exists():
         raise Unusable(_("A round is already prepared. Start it or discard it first."))
-    return History(map(Pair._make, contest.pairings.values_list("a_id", "b_id")))
+    return history_of(contest)
 
 
-def _entries_by_group(contest: Contest) -> dict[int, list[Entry]]:
-    groups = defaultdict(list)
-    for entry in contest.entries.order_by("id"):
-        groups[entry.group].append(entry)
-    return dict(sorted(groups.items()))
-
-
-def _swiss(contest: Contest, group: int, players: list[int], history: History) -> list[Pair]:
+def _swiss(contest: Contest, group: int, players: Sequence[int], history: History) -> list[Pair]:
     active = set(players)
     if any(not one.is_accepted and active & set(one.pair) for one in contest.pairings):
         raise Unusable(_("A Swiss round needs all earlier results to be accepted."))
@@ -140,8 +171,8 @@ def _swiss(contest: Contest, group: int, players: list[int], history: History) -
     return pairings.swiss(ranked, {row.player: row.wins for row in table}, history)
 
 
-def _return_round(contest: Contest, number: int, group: int | None, history: History) -> _Plan:
-    plan = _Plan([], [])
+def _return_round(contest: Contest, number: int, group: int | None, history: History) -> _Draft:
+    draft = _Draft([], [])
     for first in contest.pairings.filter(round__number=number):
         first.a.contest = contest
         staying = [one.pk for one in (first.b, first.a) if one and not one.has_withdrawn]
@@ -149,10 +180,10 @@ def _return_round(contest: Contest, number: int, group: int | None, history: His
             pair = Pair(staying[0], staying[1] if len(staying) > 1 else None)
             if fault := pairings.fault_in(pair, history, is_return=True):
                 raise Unusable(f"{first}: {fault}")
-            plan.pairs.append(pair)
-    if not plan.pairs:
+            draft.pairs.append(pair)
+    if not draft.pairs:
         raise Unusable(_("That round has no games to play again."))
-    return plan
+    return draft
 
 
 def _require_room(contest: Contest, games: int) -> None:
@@ -161,59 +192,33 @@ def _require_room(contest: Contest, games: int) -> None:
         raise Unusable(_("A contest holds at most %(games)d games and %(rounds)d rounds.", **most))
 
 
-def _save(contest: Contest, plans: list[_Plan], strings: Strings) -> list[Round]:
+def _save(contest: Contest, drafts: list[_Draft], strings: Strings, **facts: Any) -> list[Round]:
     """Everything is checked before the first round is written."""
     typed = iter(strings.typed)
     supply: Iterator[TileString] = chain(typed, iter(TileString.shuffled, None))
-    rounds = []
-    for number, plan in enumerate(plans, start=contest.rounds.count() + 1):
-        if sum(pair.b is not None for pair in plan.pairs) > (most := MOST_GAMES_A_ROUND):
+    given, rounds = set(map(str, strings.typed)), []
+    for number, draft in enumerate(drafts, start=contest.rounds.count() + 1):
+        if sum(pair.b is not None for pair in draft.pairs) > (most := MOST_GAMES_A_ROUND):
             raise Unusable(
                 _("A round holds at most %(most)d games; pair one age group at a time.", most=most)
             )
-        new = Round(contest=contest, number=number, remarks=plan.remarks)
+        new = Round(contest=contest, number=number, remarks=draft.remarks, **facts)
         own = repeat(next(supply)) if strings.one_a_round else supply
         rows = [
             Pairing(round=new, a_id=a, b_id=b, string=str(next(own)) if b else "")
-            for a, b in plan.pairs
+            for a, b in draft.pairs
         ]
+        for row in rows:
+            row.is_drawn = row.string not in given
         rounds.append((new, rows))
     if next(typed, None):
         raise Unusable(_("There are more strings than are needed."))
     games = [(row.string, new.number) for new, rows in rounds for row in rows if row.string]
     _require_room(contest, len(games))
-    _refuse_strings_seen_before(contest, games)
+    refuse_those_seen_before(contest, games)
     for new, rows in rounds:
         with transaction.atomic():
             new.save()
             Pairing.objects.bulk_create(rows)
+    ask_for_judging(contest)
     return [new for new, _rows in rounds]
-
-
-def set_string(pairing: Pairing, string: TileString) -> None:
-    """For a prepared game, and those that share its string."""
-    with locked(pairing.round.contest) as contest:
-        fresh = contest.prepared_games.filter(pk=pairing.pk).first()
-        if not fresh:
-            raise Unusable(_("No round is waiting: it has just been started or discarded."))
-        _refuse_strings_seen_before(contest, [(string.tiles, fresh.round.number)])
-        contest.prepared_games.filter(string=fresh.string).update(
-            string=string.tiles, fairness=None
-        )
-
-
-def note_fairness(contest: Contest, judged: str, string: TileString, found: dict[str, Any]) -> None:
-    """`string` takes the place of the one judged, in the games that are still only prepared."""
-    with locked(contest) as contest:
-        contest.prepared_games.filter(string=judged).update(string=string.tiles, fairness=found)
-
-
-def _refuse_strings_seen_before(contest: Contest, new: list[tuple[str, int]]) -> None:
-    """With the same string again, a player could copy the moves of an earlier game."""
-    games = Pairing.objects.filter(round__contest=contest).exclude(b=None)
-    rounds = dict(games.values_list("string", "round__number"))
-    for string, number in new:
-        if rounds.setdefault(string, number) != number:
-            raise Unusable(
-                _("That string is already used in round %(number)d.", number=rounds[string])
-            )

@@ -9,7 +9,9 @@ from sirag.language import _
 from sirag.rules import Player
 from sirag.web.desk.actions.contests import arbiter_contact, game_settings
 from sirag.web.desk.actions.locking import delete_strays, forget_prints, locked
+from sirag.web.desk.actions.strings import stop_judging
 from sirag.web.desk.models import Contest, Entry, Pairing, Round, Way
+from sirag.web.desk.planning import own_last_day
 from sirag.web.games import ledger
 from sirag.web.games.actions.starting import new_game
 from sirag.web.games.models import Role, Seat, StoredGame
@@ -18,23 +20,31 @@ from sirag.web.games.state import State
 from sirag.web.storage import in_batches
 
 
-def start_prepared(contest: Contest) -> None:
+def start_prepared(contest: Contest, seen: int | None = None) -> None:
+    """`seen` is the key of the first round that the arbiter was shown, perhaps in an old tab."""
     with locked(contest) as contest:
-        for one in _prepared(contest):
+        prepared = _prepared(contest, seen)
+        last_day = own_last_day(prepared[0])
+        for one in prepared:
+            one.own_last_day = last_day
             _start(contest, one)
+        stop_judging(contest)
         forget_prints(contest)
 
 
-def discard_prepared(contest: Contest) -> None:
+def discard_prepared(contest: Contest, seen: int | None = None) -> None:
     with locked(contest) as contest:
-        for one in reversed(_prepared(contest)):
+        for one in reversed(_prepared(contest, seen)):
             one.delete()
+        stop_judging(contest)
 
 
-def _prepared(contest: Contest) -> list[Round]:
-    if rounds := list(contest.rounds.filter(has_started=False)):
-        return rounds
-    raise Refused(_("No round is waiting: it has just been started or discarded."))
+def _prepared(contest: Contest, seen: int | None) -> list[Round]:
+    if not (rounds := list(contest.rounds.filter(has_started=False))):
+        raise Refused(_("No round is waiting: it has just been started or discarded."))
+    if seen not in (None, rounds[0].pk):
+        raise Refused(_("The pairs have changed since you saw them. Look at them again."))
+    return rounds
 
 
 def _start(contest: Contest, prepared: Round) -> None:
@@ -50,7 +60,8 @@ def _start(contest: Contest, prepared: Round) -> None:
         Pairing.objects.bulk_create(
             pairings, update_conflicts=True, unique_fields=["id"], update_fields=["game"]
         )
-        contest.rounds.filter(pk=prepared.pk).update(has_started=True)
+        prepared.has_started = True
+        prepared.save(update_fields=["has_started", "own_last_day"])
 
 
 def _game(contest: Contest, pairing: Pairing, shares_string: bool) -> State:
@@ -68,6 +79,7 @@ def _game(contest: Contest, pairing: Pairing, shares_string: bool) -> State:
     stored = StoredGame(
         string=pairing.string,
         first_day=max(contest.first_day, timezone.localdate()),
+        last_day=pairing.round.last_day_in(contest),
         word_list=contest.word_list,
         shares_string=shares_string,
         **game_settings(contest),

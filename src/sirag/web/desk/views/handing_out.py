@@ -1,6 +1,7 @@
 """Giving each child their sheets or links."""
 
 from django.contrib import messages
+from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
@@ -28,11 +29,14 @@ def everyone(request: HttpRequest, contest: Contest) -> HttpResponse:
     if request.method == "POST" and not form.is_bound:
         return _mail(request, contest)
     found = handouts(contest, absolute("", request))
+    deliveries = handing_out.deliveries_of(contest, found)
     context = {
         "handouts": [one for one in found if one.is_ready],
         "ways": {one.entry.plays for one in found},
-        "deliveries": handing_out.deliveries_of(contest, found),
-        "rounds": sorted({game.round.number for one in found for game in one.games}),
+        "deliveries": deliveries,
+        "untold": handing_out.untold(found, deliveries),
+        "games": {game for one in found for game in one.games},
+        "is_first_time": handing_out.is_first_time(contest),
     }
     return show(request, contest, "handing_out", form=form, **context)
 
@@ -49,8 +53,20 @@ def _mail(request: HttpRequest, contest: Contest) -> HttpResponse:
 @desk_page(WRITE)
 def tick(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     entry = get_object_or_404(contest.entries, pk=number, is_erased=False)
-    handing_out.tick(entry, posted_number(request, "sent") if "sent" in request.POST else None)
+    handing_out.tick(entry, _newest(request) if "sent" in request.POST else None)
     return redirect(f"{reverse('handing-out', args=[contest.pk])}#player-{number}")
+
+
+@desk_page(WRITE)
+def tick_all(request: HttpRequest, contest: Contest) -> HttpResponse:
+    handing_out.tick_all(contest, _newest(request))
+    return redirect(contest)
+
+
+def _newest(request: HttpRequest) -> int:
+    if not 0 <= (newest := posted_number(request, "sent")) < 2**63:
+        raise BadRequest
+    return newest
 
 
 @desk_page(READ)

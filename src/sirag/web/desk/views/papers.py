@@ -6,7 +6,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
+from sirag.language import _
 from sirag.web.desk.actions.locking import job_prefix
+from sirag.web.desk.carrying_over import roster_table
+from sirag.web.desk.handing_out import is_first_time
 from sirag.web.desk.models import Contest
 from sirag.web.desk.printing import PRINTS
 from sirag.web.desk.tables import as_xlsx, tables
@@ -28,7 +31,14 @@ def standings(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(READ)
 def spreadsheet(request: HttpRequest, contest: Contest) -> HttpResponse:
-    return download(as_xlsx(tables(contest)), _XLSX, f"{slugify(contest.name) or 'sirag'}.xlsx")
+    sheets = [*tables(contest), roster_table(contest, with_contacts=False)]
+    return download(as_xlsx(sheets), _XLSX, f"{slugify(contest.name) or 'sirag'}.xlsx")
+
+
+@desk_page(READ)
+def roster_spreadsheet(request: HttpRequest, contest: Contest) -> HttpResponse:
+    name = slugify(f"{contest.name} {_('Players')}")
+    return download(as_xlsx([roster_table(contest, with_contacts=True)]), _XLSX, f"{name}.xlsx")
 
 
 @require_safe
@@ -43,7 +53,7 @@ def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
     kind, token = request.POST.get("kind", ""), new_token()
     if kind not in PRINTS:
         raise BadRequest
-    facts = {"round": number(request, "round")} if kind == "sheets" else {}
+    facts = {"round": number(request, "round")} if "round" in request.POST else {}
     key = job_prefix(contest) + token
     ask_for(key, kind, contest=contest.pk, address=absolute("", request), **facts)
     return redirect("printed", contest.pk, token)
@@ -56,4 +66,4 @@ def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
         if job.kind == "own_sheets":
             return download(job.whole_result(), "application/zip", "sirag-sheets.zip")
         return download(job.whole_result(), "application/pdf", f"sirag-{job.kind}.pdf")
-    return show(request, contest, "printed", job=job)
+    return show(request, contest, "printed", job=job, is_first_time=is_first_time(contest))

@@ -3,20 +3,24 @@
 import re
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
-from sirag.contest.rosters import read_roster
+from sirag.contest.rosters import Roster, read_roster
 from sirag.contest.rosters.entrant import doubt_about_year
 from sirag.language import Unusable, _, ngettext
 from sirag.web import helper
-from sirag.web.desk import roster_preview
-from sirag.web.desk.actions import players, privacy
-from sirag.web.desk.forms import EntryForm, RosterForm, ways
+from sirag.web.accounts.access import account_of
+from sirag.web.desk import carrying_over, roster_preview
+from sirag.web.desk.actions import contests, players, privacy
+from sirag.web.desk.forms import EarlierContestForm, EntryForm, RosterForm, ways
 from sirag.web.desk.handouts import handout_of
-from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.models import Contest, Entry, Way
+from sirag.web.desk.planning import alone_in_their_groups
 from sirag.web.desk.views.access import desk_page, show
+from sirag.web.games.views.access import number as posted_number
 from sirag.web.links import absolute
 from sirag.web.pages.fields import shown_on
 from sirag.web.pages.responses import READ, WRITE, ask, bound, download
@@ -31,11 +35,39 @@ def roster(request: HttpRequest, contest: Contest) -> HttpResponse:
             if not data:
                 raise Unusable(_("Choose a file, or paste the players."))
             found = helper.call(read_roster, data, contest.first_day.year)
-            rows = roster_preview.rows_of(contest, roster_preview.cells_of(found))
-            remarks = roster_preview.remarks_on(found, contest)
-            return show(request, contest, "preview", rows=rows, remarks=remarks)
-    entries = list(contest.entries.all())
-    return show(request, contest, "players", form=form, entries=entries, ways=ways())
+            return _preview_of(request, contest, found)
+    earlier = _other_contests(request, contest)
+    context = {
+        "entries": [entry for entry in contest.roster if not entry.is_erased],
+        "alone": alone_in_their_groups(contest),
+        "copying": EarlierContestForm(contests=earlier) if earlier else None,
+    }
+    return show(request, contest, "players", form=form, ways=ways(Way.SERVER), **context)
+
+
+@desk_page(WRITE)
+def copy(request: HttpRequest, contest: Contest) -> HttpResponse:
+    form = bound(EarlierContestForm, request, contests=_other_contests(request, contest))
+    if not form.is_valid():
+        raise Http404
+    return _preview_of(request, contest, carrying_over.roster_of(form.contest))
+
+
+def _other_contests(request: HttpRequest, contest: Contest) -> list[Contest]:
+    others = Contest.of(account_of(request)).exclude(pk=contest.pk).exclude(entries=None)
+    return list(others.order_by("-first_day", "-pk"))
+
+
+def _preview_of(request: HttpRequest, contest: Contest, found: Roster) -> HttpResponse:
+    rows = roster_preview.rows_of(contest, roster_preview.cells_of(found))
+    return _preview(request, contest, rows, roster_preview.remarks_on(found, contest))
+
+
+def _preview(
+    request: HttpRequest, contest: Contest, rows: list[roster_preview.Row], remarks: list[str]
+) -> HttpResponse:
+    has_no_ages = roster_preview.has_no_ages(contest, rows)
+    return show(request, contest, "preview", rows=rows, remarks=remarks, has_no_ages=has_no_ages)
 
 
 @desk_page(WRITE)
@@ -50,7 +82,9 @@ def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
     if swap or any(
         row.form.errors or row.match.needs_more_than(row.form.data["child"]) for row in rows
     ):
-        return show(request, contest, "preview", rows=rows, remarks=[])
+        return _preview(request, contest, rows, remarks=[])
+    if "one_group" in request.POST and roster_preview.has_no_ages(contest, rows):
+        contests.change(contest, {"age_limits": []})
     answers = {row.entrant: row.form.data["child"] for row in rows}
     count = players.enter(contest, list(answers), answers)
     messages.success(request, ngettext("%(num)d new player.", "%(num)d new players.", count))
@@ -86,6 +120,17 @@ def player(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
         return redirect("players", contest.pk)
     handout = handout_of(entry, absolute("", request))
     return show(request, contest, "player", entry=entry, form=form, handout=handout)
+
+
+@desk_page(WRITE)
+def move_to_group(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    entry, group = _entry(contest, number), posted_number(request, "group")
+    if group not in range(len(contest.group_names)):
+        raise BadRequest
+    players.change(entry, {"chosen_group": group})
+    said = _("%(name)s now plays in “%(group)s”.", name=entry, group=contest.group_names[group])
+    messages.success(request, said)
+    return redirect("players", contest.pk)
 
 
 @desk_page(READ)

@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from sirag.language import Unusable, _
-from sirag.web.desk.actions import preparing, rounds
-from sirag.web.desk.actions.locking import job_prefix
+from sirag.web.desk.actions import preparing, rounds, strings
 from sirag.web.desk.forms import RoundForm, StringForm, labelled
 from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.planning import left_out_of, own_last_day, plan_of
 from sirag.web.desk.views.access import desk_page, show
-from sirag.web.jobs.models import Job
+from sirag.web.games.views.access import number as posted_number
 from sirag.web.pages.fields import shown_on
 from sirag.web.pages.responses import READ, WRITE, ask, bound
 
@@ -28,12 +28,30 @@ def all_rounds(request: HttpRequest, contest: Contest) -> HttpResponse:
         with shown_on(form):
             made = preparing.prepare(contest, given["method"], form.strings, count, given["group"])
             return redirect(made[0])
-    return show(request, contest, "rounds", form=form, rounds=list(contest.rounds.all()))
+    context = {
+        "rounds": list(contest.rounds.all()),
+        "plan": plan_of(contest),
+        "waiting": sum(not pairing.is_accepted for pairing in contest.pairings),
+    }
+    return show(request, contest, "rounds", form=form, **context)
+
+
+@desk_page(WRITE)
+def by_the_plan(request: HttpRequest, contest: Contest) -> HttpResponse:
+    return pair_by_the_plan(request, contest)
+
+
+def pair_by_the_plan(request: HttpRequest, contest: Contest) -> HttpResponse:
+    try:
+        return redirect(preparing.prepare_by_the_plan(contest)[0])
+    except Unusable as problem:
+        messages.error(request, str(problem))
+        return redirect("players" if contest.is_being_set_up else "rounds", contest.pk)
 
 
 @desk_page(READ + WRITE)
 def by_hand(request: HttpRequest, contest: Contest) -> HttpResponse:
-    names = labelled(contest.entries.filter(has_withdrawn=False))
+    names = labelled(entry for entry in contest.roster if not entry.has_withdrawn)
     typed = list(zip(request.POST.getlist("a"), request.POST.getlist("b"), strict=False))
     if request.method == "POST":
         try:
@@ -68,19 +86,37 @@ def one_round(request: HttpRequest, contest: Contest, number: int) -> HttpRespon
     pairings = list(shown.pairings.select_related("a", "b", "game"))
     for one in pairings:
         one.a.contest = contest
-    prepared = list(contest.rounds.filter(has_started=False))
-    job = Job.objects.filter(key=f"{job_prefix(contest)}strings", result=None).first()
-    return show(
-        request, contest, "round", round=shown, pairings=pairings, prepared=prepared, job=job
-    )
+    if shown.has_started:
+        return show(request, contest, "round", round=shown, pairings=pairings)
+    games = list(contest.prepared_games.select_related("round", "a", "b"))
+    context = {
+        "prepared": list(contest.rounds.filter(has_started=False)),
+        "games": games,
+        "flawed": [one for one in games if one.fairness and one.fairness["flaw"]],
+        "job": strings.judging(contest),
+        "plan": plan_of(contest),
+        "last_day": own_last_day(shown) or contest.last_day,
+        "left_out": left_out_of(shown),
+    }
+    return show(request, contest, "prepared", round=shown, pairings=pairings, **context)
+
+
+@desk_page(WRITE)
+def fair_strings(request: HttpRequest, contest: Contest) -> HttpResponse:
+    if "again" in request.POST:
+        strings.ask_for_judging(contest)
+    else:
+        strings.judge_again(contest, may_replace="redraw" in request.POST)
+    return redirect(contest.rounds.filter(has_started=False).first() or contest)
 
 
 @desk_page(WRITE)
 def start(request: HttpRequest, contest: Contest) -> HttpResponse:
+    seen = posted_number(request, "seen") if "seen" in request.POST else None
     if "discard" in request.POST:
-        rounds.discard_prepared(contest)
+        rounds.discard_prepared(contest, seen)
         return redirect("rounds", contest.pk)
-    rounds.start_prepared(contest)
+    rounds.start_prepared(contest, seen)
     messages.success(request, _("The games have started. Now hand them out."))
     return redirect("handing-out", contest.pk)
 
@@ -101,6 +137,6 @@ def string(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     form = bound(StringForm, request, initial={"string": found.string})
     if form.is_valid():
         with shown_on(form):
-            preparing.set_string(found, form.cleaned_data["string"])
+            strings.set_string(found, form.cleaned_data["string"])
             return redirect(found.round)
     return ask(request, str(found), _("Save"), form=form, back=found.round.get_absolute_url())

@@ -1,0 +1,53 @@
+// The desk with scripts: long work shows its progress, and typed moves are refereed at once.
+
+import { freshPage } from "./network.js";
+
+const [BETWEEN_LOOKS, AFTER_TYPING, DOUBLE_CLICK] = [1000, 300, 1500];
+
+/** Only what has changed is replaced, so that the page stays where the arbiter has scrolled it. */
+async function followProgress() {
+  const page = await freshPage();
+  for (const part of page ? document.querySelectorAll("[data-live]") : []) {
+    const fresh = page?.getElementById(part.id);
+    if (!fresh) return location.reload();
+    if (!fresh.isEqualNode(part)) part.replaceWith(fresh);
+  }
+  watchProgress();
+}
+
+function watchProgress() {
+  if (document.querySelector("[data-unfinished]")) setTimeout(followProgress, BETWEEN_LOOKS);
+}
+
+/** @param {HTMLTextAreaElement} moves */
+function refereeAsTyped(moves) {
+  let [timer, asked] = [0, 0];
+  const referee = async () => {
+    const [mine, body] = [++asked, new FormData(moves.form ?? undefined)];
+    body.set("live", "");
+    const page = await freshPage({ method: "POST", body });
+    const fresh = page?.getElementById("refereed");
+    if (fresh && mine === asked)
+      document.getElementById("refereed")?.replaceChildren(...fresh.childNodes);
+  };
+  moves.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(referee, AFTER_TYPING);
+  });
+}
+
+/** The second click would be answered with "already done", and the first answer never seen. */
+function ignoreDoubleClicks() {
+  /** @type {{ by?: HTMLElement | null, at: number }} */
+  let last = { at: -Infinity };
+  addEventListener("submit", (event) => {
+    const isRepeat = event.submitter === last.by && event.timeStamp - last.at < DOUBLE_CLICK;
+    if (isRepeat) event.preventDefault();
+    else last = { by: event.submitter, at: event.timeStamp };
+  });
+}
+
+const moves = document.getElementById("moves");
+if (moves instanceof HTMLTextAreaElement) refereeAsTyped(moves);
+ignoreDoubleClicks();
+watchProgress();

@@ -1,0 +1,50 @@
+"""How many rounds give each age group a winner, and how they fit into the days that are left."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from math import ceil, log2
+from typing import NamedTuple
+
+from sirag.contest.pace import GAME_DAYS
+from sirag.contest.pairings import History, round_robin_rounds_left
+
+LARGEST_ROUND_ROBIN = 6
+# Two moves a day is as fast as a game by messages goes.
+FEWEST_DAYS = GAME_DAYS // 2
+
+
+class GroupPlan(NamedTuple):
+    players: Sequence[int]
+    """Those who are still in the contest."""
+    everyone_meets: bool
+    """If not, the rounds are Swiss."""
+    rounds_played: int
+    rounds_left: int
+
+
+class Stages(NamedTuple):
+    """A game takes a month, so a stage holds several rounds, which are played at the same time."""
+
+    left: int
+    last_day: date
+    """Of the next one."""
+
+    def rounds_now(self, group: GroupPlan) -> int:
+        return ceil(group.rounds_left / self.left)
+
+
+def plan_group(staying: Sequence[int], gone: Iterable[int], history: History) -> GroupPlan:
+    """Those who left after playing still count, or a withdrawal would change the system."""
+    size = len(staying) + sum(history.counted[player] > 0 for player in gone)
+    played = max((history.counted[player] for player in staying), default=0)
+    left = round_robin_rounds_left(staying, history) if len(staying) > 1 else 0
+    if size <= LARGEST_ROUND_ROBIN:
+        return GroupPlan(staying, True, played, left)
+    # Each Swiss round halves the number of those who have won every game.
+    return GroupPlan(staying, False, played, max(0, min(left, ceil(log2(size)) - played)))
+
+
+def stages(groups: Iterable[GroupPlan], first_day: date, last_day: date) -> Stages:
+    rounds, time = max((one.rounds_left for one in groups), default=0), last_day - first_day
+    count = max(1, min(rounds, round(time.days / GAME_DAYS)))
+    return Stages(count, first_day + time // count)

@@ -1,0 +1,43 @@
+"""A contest's children as the roster of a later one."""
+
+from dataclasses import replace
+
+from sirag.contest import age_groups
+from sirag.contest.rosters import Entrant, Roster
+from sirag.contest.rosters.reading import OWN_SHEET
+from sirag.language import _
+from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.tables import Table
+
+
+def roster_of(earlier: Contest) -> Roster:
+    entrants = list(map(_entrant, _children(earlier)))
+    remarks = [_("The age groups are worked out anew. Ask the parents for their consent again.")]
+    if any(one.category for one in entrants):
+        remarks.append(_("A child with no year of birth stays in the same group: check it."))
+    if earlier.is_archived:
+        remarks.append(_("An archived contest keeps no phone numbers or e-mail addresses."))
+    return Roster(entrants, remarks)
+
+
+def roster_table(contest: Contest, with_contacts: bool) -> Table:
+    """A sheet that is read back as `roster_of` would give it."""
+    columns = {"given": _("First name"), "family": _("Family name"), "born": _("Year of birth")}
+    columns |= {"category": _("Age group"), "club": _("Club")}
+    if with_contacts:
+        columns |= {"phone": _("Phone"), "email": "E-mail"}
+    entrants = map(_entrant, _children(contest))
+    rows = [[getattr(entrant, fact) or "" for fact in columns] for entrant in entrants]
+    return Table(f"{_('Players')} {OWN_SHEET}", list(columns.values()), rows)
+
+
+def _children(contest: Contest) -> list[Entry]:
+    return [entry for entry in contest.roster if not entry.is_erased]
+
+
+def _entrant(entry: Entry) -> Entrant:
+    """A year of birth outlives a summer. The group goes along only where there is none."""
+    limits = entry.contest.age_limits
+    if entry.born or not limits:
+        return entry.entrant
+    return replace(entry.entrant, category=age_groups.categories(limits)[entry.group])

@@ -1,0 +1,90 @@
+"""The one thing that moves a contest on, which heads its daily page."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from sirag.language import _, ngettext
+from sirag.web.desk import handing_out
+from sirag.web.desk.models import Contest
+from sirag.web.desk.needs import Glance
+from sirag.web.desk.planning import plan_of
+from sirag.web.pages.dates import day
+
+
+class Button(NamedTuple):
+    label: str
+    address: str
+    posts: bool = False
+
+
+class NextStep(NamedTuple):
+    title: str
+    sentence: str
+    buttons: list[Button]
+    """The main one first."""
+
+
+def next_step(contest: Contest, glances: Sequence[Glance]) -> NextStep | None:
+    if contest.is_archived:
+        return None
+    if contest.is_being_set_up:
+        sentence = _("All that you have entered is saved. The players see nothing yet.")
+        button = Button(_("Go on from where you left off"), where_to_resume(contest))
+        return NextStep(_("The contest has not started"), sentence, [button])
+    if prepared := contest.rounds.filter(has_started=False).first():
+        sentence = _("The players see nothing until you start the games.")
+        button = Button(_("See the pairings"), prepared.get_absolute_url())
+        return NextStep(_("The next pairs are ready"), sentence, [button])
+    playing = [one for one in glances if not one.game.summary.is_accepted]
+    return _while_they_play(contest, playing) if playing else _after_the_results(contest)
+
+
+def where_to_resume(contest: Contest) -> str:
+    if prepared := contest.rounds.first():
+        return prepared.get_absolute_url()
+    has_players = contest.entries.filter(has_withdrawn=False).count() > 1
+    return reverse("ways" if has_players else "players", args=[contest.pk])
+
+
+def _button(contest: Contest, label: str, route: str, posts: bool = False) -> Button:
+    return Button(label, reverse(route, args=[contest.pk]), posts)
+
+
+def _while_they_play(contest: Contest, playing: list[Glance]) -> NextStep | None:
+    unheard_of = [one.pairing for one in playing if not (one.game.event_count or one.folder)]
+    if count := handing_out.count_untold(contest, unheard_of):
+        sentence = ngettext(
+            "%(num)d child is not ticked as having got their games.",
+            "%(num)d children are not ticked as having got their games.",
+            count,
+        )
+        button = _button(contest, _("Hand out the games"), "handing-out")
+        return NextStep(_("Tell the children whom they play"), sentence, [button])
+    if any(one.need for one in playing) or not any(one.game.summary.is_on_paper for one in playing):
+        return None
+    title = _("They play until %(day)s", day=day(min(one.game.pace.last_day for one in playing)))
+    sentence = _("When a photo of a sheet or a link reaches you, put it in the inbox.")
+    return NextStep(title, sentence, [_button(contest, _("Open the inbox"), "inbox")])
+
+
+def _after_the_results(contest: Contest) -> NextStep:
+    plan, last = plan_of(contest), contest.rounds.last()
+    diplomas = _button(contest, _("Standings and diplomas"), "standings")
+    another = _button(contest, _("Another round"), "rounds")
+    if not plan.rounds_now:
+        sentence = _("Enough rounds have been played to give a winner.")
+        return NextStep(_("All results are in"), sentence, [diplomas, another])
+    if plan.is_out_of_time:
+        sentence = _("There is no time for another round, unless you move the last day.")
+        later = _button(contest, _("Move the last day"), "settings")
+        return NextStep(_("All results are in"), sentence, [diplomas, later])
+    if last and last.is_planned:
+        another = _button(contest, _("Make the next pairs"), "plan-rounds", posts=True)
+    sentence = ngettext(
+        "It takes %(num)d more round to give a winner.",
+        "It takes %(num)d more rounds to give a winner.",
+        max(group.rounds_left for group in plan.groups.values()),
+    )
+    return NextStep(_("All results are in"), sentence, [another, diplomas])
