@@ -9,11 +9,10 @@ from tests.samples import STRING, played
 @pytest.mark.long
 def test_two_phones_play_a_whole_game(phone, picture):
     ana, bogdan = phone(), phone()
-    ana.goto("/new/")
+    ana.goto("/new/?all")
     picture(ana, "home")
     ana.get_by_label("Cine începe?").fill("Ana")
     ana.get_by_label("Cine joacă al doilea?").fill("Bogdan")
-    ana.get_by_text("Șirul vostru").click()
     ana.get_by_label("Șirul de litere").fill(STRING[1:])
     press(ana, "Începe partida")
     sees(ana, "lipsesc: I")

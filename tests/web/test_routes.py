@@ -17,7 +17,7 @@ from tests.web.contests import Desk, account, photo_with_a_location
 
 AUDIENCES = {
     "anyone": """home new-game forget referee referee-keep compare help preferences health manifest
-        service-worker pocket pocket-file
+        service-worker pocket pocket-file on-paper paper-partner open-link
         sign-in sign-out lost-password api-root openapi-json openapi-view
         create_game practice puzzle""",
     "whoever has its secret": """links verify unsubscribe join new-password personal
@@ -26,7 +26,7 @@ AUDIENCES = {
     "players and arbiter": "paper hand-in photo remove-photo",
     "players": """hint take-back try-again
         its-me look-up preview check send confirm resign correct ask answer call-arbiter
-        by-link options say away phone notices push appoint""",
+        by-link claim options say away phone notices push appoint""",
     "the game's arbiter": "rule to-desk",
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "

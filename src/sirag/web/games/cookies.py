@@ -11,7 +11,7 @@ from sirag.web.links import TokenConverter
 from sirag.web.pages.responses import keep_cookie
 
 # A cookie holds 4 KB.
-_MOST_GAMES = 150
+_MOST_GAMES, _MOST_STARTED = 150, 20
 
 
 def tokens(request: HttpRequest) -> list[str]:
@@ -28,14 +28,26 @@ def remember(request: HttpRequest, response: HttpResponseBase, seat: Seat) -> No
         keep_cookie(response, "player", _person(seat))
 
 
-def keep_links(response: HttpResponse, tokens: str) -> None:
-    """Of the game started last, so that a child who left that page can still invite the partner."""
-    keep_cookie(response, "started", tokens)
+def own_name(request: HttpRequest) -> str:
+    """Of whoever played a person here last."""
+    seats = Seat.objects.filter(token__in=tokens(request), game__practice_level=0)
+    return next((seat.name for seat in seats if _person(seat) == request.COOKIES.get("player")), "")
+
+
+def started(request: HttpRequest) -> list[list[str]]:
+    """The tokens of each game whose links were handed out from this phone, the newest first."""
+    games = request.COOKIES.get("started", "").split("-")[:_MOST_STARTED]
+    return [found for game in games if (found := re.findall(TokenConverter.regex, game)[:3])]
+
+
+def keep_started(response: HttpResponse, games: list[list[str]]) -> None:
+    keep_cookie(response, "started", "-".join(map(".".join, games[:_MOST_STARTED])))
 
 
 def links_page(request: HttpRequest, token: str) -> str:
-    started = re.findall(TokenConverter.regex, request.COOKIES.get("started", ""))[:3]
-    return reverse("links", args=[".".join(started)]) if token in started else ""
+    """Empty unless this phone started the token's game."""
+    game = next((game for game in started(request) if token in game), None)
+    return reverse("links", args=[".".join(game)]) if game else ""
 
 
 def is_in_other_hands(request: HttpRequest, seat: Seat) -> bool:

@@ -1,5 +1,6 @@
 """The forms of a game."""
 
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -24,6 +25,79 @@ from sirag.web.pages.fields import (
 from sirag.web.wordlists import store
 
 
+def _own_name() -> LineField:
+    typing = {"autofocus": True, "autocomplete": "off", "autocapitalize": "words"}
+    return LineField(
+        label=gettext_lazy("What is your name?"),
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput(attrs=typing),
+    )
+
+
+def _string() -> StringField:
+    return StringField(
+        label=gettext_lazy("The tile string"),
+        help_text=gettext_lazy(
+            "The arbiter's 100 tiles, with ? for a joker. Leave it empty for a fresh one."
+        ),
+        required=False,
+    )
+
+
+def _unlike(other: str, name: str) -> str:
+    if name.casefold() == other.casefold():
+        raise forms.ValidationError(
+            _("The two names are the same. Add a letter to one, to tell who is who.")
+        )
+    return name
+
+
+def _start(
+    seats: list[Seat], string: TileString | None, last_day: date | None = None
+) -> StoredGame:
+    tiles = (string or TileString.shuffled()).tiles
+    return start_game(StoredGame(string=tiles, last_day=last_day, word_list=store.usual()), seats)
+
+
+class InvitationForm(forms.Form):
+    name = _own_name()
+
+    def start(self) -> Seat:
+        """Gives the inviter's seat. The guest starts, so an invitation opens on a move to make."""
+        own = Seat(role=Player.B, name=self.cleaned_data["name"])
+        _start([Seat(role=Player.A, name=_("Guest"), is_unclaimed=True), own], None)
+        return own
+
+
+class GuestForm(forms.Form):
+    name = _own_name()
+
+    def __init__(self, *given: Any, inviter: str, **options: Any) -> None:
+        super().__init__(*given, **options)
+        self.inviter = inviter
+
+    def clean_name(self) -> str:
+        return _unlike(self.inviter, self.cleaned_data["name"])
+
+
+class PaperPartnerForm(forms.Form):
+    name = _own_name()
+    partner = LineField(label=gettext_lazy("Who do you play with?"), max_length=NAME_LENGTH)
+    is_second = forms.BooleanField(label=gettext_lazy("My partner starts"), required=False)
+    string = _string()
+
+    def clean_partner(self) -> str:
+        return _unlike(self.cleaned_data.get("name", ""), self.cleaned_data["partner"])
+
+    def start(self) -> Seat:
+        """Gives the seat of the one who keeps the game."""
+        given = self.cleaned_data
+        me = Player.B if given["is_second"] else Player.A
+        own = Seat(role=me, name=given["name"])
+        _start([own, Seat(role=me.partner, name=given["partner"], on_paper=True)], given["string"])
+        return own
+
+
 class NewGameForm(forms.Form):
     a = LineField(label=gettext_lazy("Who starts? (red)"), max_length=NAME_LENGTH)
     b = LineField(label=gettext_lazy("Who plays second? (blue)"), max_length=NAME_LENGTH)
@@ -33,13 +107,7 @@ class NewGameForm(forms.Form):
         choices=lambda: [("", _("No")), ("A", _("Yes, red")), ("B", _("Yes, blue"))],
         required=False,
     )
-    string = StringField(
-        label=gettext_lazy("The tile string"),
-        help_text=gettext_lazy(
-            "The arbiter's 100 tiles, with ? for a joker. Leave it empty for a fresh one."
-        ),
-        required=False,
-    )
+    string = _string()
     last_day = DayField(label=gettext_lazy("Last day"), required=False)
     arbiter_name = LineField(
         label=gettext_lazy("Arbiter's name"), max_length=NAME_LENGTH, required=False
@@ -55,12 +123,7 @@ class NewGameForm(forms.Form):
         return last_day
 
     def clean_b(self) -> Any:
-        name = self.cleaned_data["b"]
-        if name.casefold() == self.cleaned_data.get("a", "").casefold():
-            raise forms.ValidationError(
-                _("The two names are the same. Add a letter to one, to tell who is who.")
-            )
-        return name
+        return _unlike(self.cleaned_data.get("a", ""), self.cleaned_data["b"])
 
     @transaction.atomic
     def start(self) -> StoredGame:
@@ -71,11 +134,7 @@ class NewGameForm(forms.Form):
         ]
         if given["arbiter_name"] or given["arbiter_email"]:
             seats.append(arbiters_seat(given["arbiter_name"], given["arbiter_email"]))
-        string = given["string"] or TileString.shuffled()
-        stored = StoredGame(
-            string=string.tiles, last_day=given["last_day"], word_list=store.usual()
-        )
-        return start_game(stored, seats)
+        return _start(seats, given["string"], given["last_day"])
 
 
 class AbsenceForm(forms.Form):

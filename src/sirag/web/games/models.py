@@ -166,6 +166,8 @@ class Seat(models.Model):
     role = models.CharField(max_length=7, choices=Role)
     token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
     name = models.CharField(max_length=2 * NAME_LENGTH + 1, blank=True)
+    is_unclaimed = models.BooleanField(default=False)
+    """Its link is an invitation. Whoever opens that gives the name."""
     on_paper = models.BooleanField(default=False)
     """They play elsewhere, so their partner reports what they do."""
     by_link = models.BooleanField(default=False)

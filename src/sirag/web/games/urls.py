@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from sirag.web.games.views import arbitrating, calling, consent, home, moving, options, showing
+from sirag.web.games.views import arbitrating, calling, consent, home, moving, options, showing, starting
 
 seat_urls = [
     path("", showing.game, name="game"),
@@ -12,6 +12,7 @@ seat_urls = [
     path("game.gcg", showing.gcg, name="gcg"),
     path("word/", moving.look_up, name="look-up"),
     path("its-me/", showing.its_me, name="its-me"),
+    path("claim/", starting.claim, name="claim"),
     path("preview", moving.preview, name="preview"),
     path("check/", moving.check, name="check"),
     path("send/", moving.send, name="send"),
@@ -32,8 +33,11 @@ seat_urls = [
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("new/", home.new_game, name="new-game"),
-    re_path(r"^links/(?P<tokens>[A-Za-z0-9.]{22,68})/$", home.links, name="links"),
+    path("new/", starting.new_game, name="new-game"),
+    re_path(r"^links/(?P<tokens>[A-Za-z0-9.]{22,68})/$", starting.links, name="links"),
+    path("paper/", starting.on_paper, name="on-paper"),
+    path("paper/new/", starting.paper_partner, name="paper-partner"),
+    path("open/", home.open_link, name="open-link"),
     path("forget/", home.forget, name="forget"),
     path("g/<token:token>/", include(seat_urls)),
 ]

@@ -12,7 +12,7 @@ from sirag.sheet.typesetting import MEDIA_TYPES
 from sirag.web import helper
 from sirag.web.games.downloads import file_name, game_file_response, gcg_response
 from sirag.web.games.refusals import Refused
-from sirag.web.games.views.home import to_links
+from sirag.web.games.views.starting import to_links
 from sirag.web.limits.rates import Limit, count_visitor
 from sirag.web.pages.responses import bound, download, form_page
 from sirag.web.refereeing.forms import CopyForm, list_named
@@ -51,7 +51,7 @@ def keep(request: HttpRequest) -> HttpResponse:
         return _report_page(request, table)
     if not is_new:
         messages.info(request, _("This game is online already, as it was sent the first time."))
-    return to_links(stored)
+    return to_links(request, stored)
 
 
 @form_page

@@ -37,6 +37,13 @@ def start_game(stored: StoredGame, seats: Sequence[Seat]) -> StoredGame:
     return stored
 
 
+def claim(seat: Seat, name: str) -> bool:
+    """False if the invitation has gone to someone else meanwhile. A double tap is no one else."""
+    Seat.objects.filter(pk=seat.pk, is_unclaimed=True).update(name=name, is_unclaimed=False)
+    seat.refresh_from_db(fields=["name", "is_unclaimed"])
+    return seat.name == name
+
+
 def carry_on(record: Record, seats: Sequence[Seat], word_list: str, key: str = "") -> StoredGame:
     """Start a game online from one that was played elsewhere. `key` is to be its id."""
     stored = StoredGame(key or new_id(), record.game.string.tiles, word_list=word_list)

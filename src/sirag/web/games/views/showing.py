@@ -18,11 +18,12 @@ from sirag.web.games.actions.undoing import undoable
 from sirag.web.games.disputes import dispute_of
 from sirag.web.games.downloads import game_file_response, gcg_response, sheet_response
 from sirag.web.games.events import Moment
-from sirag.web.games.models import EventKind, Role, Seat
+from sirag.web.games.models import EventKind, Role, Seat, StoredGame
 from sirag.web.games.phase import Deed
 from sirag.web.games.state import State
 from sirag.web.games.views.access import EVERYONE, PLAYERS, is_at_the_desk, seat_page
 from sirag.web.games.views.message_links import own_seat_first
+from sirag.web.games.views.starting import welcome
 from sirag.web.links import absolute
 from sirag.web.pages.responses import READ, WRITE
 
@@ -56,6 +57,8 @@ def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, An
 @own_seat_first
 @seat_page(EVERYONE, READ)
 def game(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if seat.is_unclaimed:
+        return welcome(request, seat)
     if cookies.is_in_other_hands(request, seat):
         return render(request, "games/who.html", {"seat": seat})
     state = State.of(seat.game)
@@ -66,7 +69,7 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
         proposed = outcome_of(state, asked.index, asked.move)
         doubted = doubted_in(state, asked.index, proposed) if seat.game.may_look_up else []
     context = page_context(request, seat, state) | {
-        "stamp": seat.game.event_count,
+        "stamp": _stamp(seat.game),
         "pace": seat.game.pace,
         "phones": phones,
         "waiting": waiting,
@@ -94,6 +97,12 @@ def _for_the_arbiter(request: HttpRequest, seat: Seat, state: State) -> HttpResp
     if not is_at_the_desk(seat):
         cookies.remember(request, response, seat)
     return response
+
+
+def _stamp(stored: StoredGame) -> str:
+    """A guest's name is no event, and it comes before the first."""
+    is_open = not stored.event_count and any(seat.is_unclaimed for seat in stored.seat.values())
+    return "invited" if is_open else str(stored.event_count)
 
 
 def _news(state: State, seat: Seat) -> list[Moment]:
@@ -143,7 +152,7 @@ def its_me(request: HttpRequest, seat: Seat) -> HttpResponse:
 def stamp(request: HttpRequest, seat: Seat) -> HttpResponse:
     """An open page asks for this, to learn cheaply that it is out of date."""
     # With none it reloads, and so asks who is holding the phone.
-    stamp = "" if cookies.is_in_other_hands(request, seat) else str(seat.game.event_count)
+    stamp = "" if cookies.is_in_other_hands(request, seat) else _stamp(seat.game)
     return HttpResponse(stamp, content_type="text/plain")
 
 
