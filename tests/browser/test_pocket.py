@@ -191,10 +191,11 @@ def test_a_first_visit_is_small_and_asks_no_other_host(site, device, by_link, pi
         else:
             page.goto(site.url)
             picture(page, "pocket-home")
-            tap(page, "Partidă nouă")
+            tap(page, "Joacă cu un prieten")
             page.get_by_label("Cum te cheamă").fill("Ana")
+            page.get_by_text("Am un șir").click()
             page.get_by_label("Cu cine joci").fill("Bogdan")
-            tap(page, "Începe")
+            tap(page, "Invită")
         square(page, "H8").tap()
         for place in page.locator(".rack .tile").filter(has_not_text="?").all()[:2]:
             place.tap()

@@ -25,8 +25,9 @@ export const drawBeads = (thread, remaining, lit) => {
     thread.setAttribute("aria-label", stillInString(remaining.slice(0, BEADS_SHOWN) || "0"));
     fill(
       thread,
-      ...[...remaining.slice(0, BEADS_SHOWN)].map((tile) => bead(tile)),
-      more > 0 && element("small", {}, `+${more}`),
+      // A wide screen has room for them all.
+      ...[...remaining].map((tile) => bead(tile)),
+      more > 0 && element("small", "rest", `+${more}`),
       !remaining && element("small", {}, _("The string is used up.")),
     );
   }

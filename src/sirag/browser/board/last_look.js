@@ -45,8 +45,11 @@ export const showLastLook = async (game, turn, name, doubts, send) => {
     closePanel();
     send(isDoubted);
   };
+  const isCheered = turn.score.bonus > 0 && !isDoubted;
+  if (isCheered) import("../motion.js").then(({ celebrate }) => celebrate());
   showPanel(
     turn.placement ? _("Send this move?") : _("Do you pass?"),
+    isCheered && paragraph(_("All seven tiles! +%(bonus)d", { bonus: turn.score.bonus }), "cheer"),
     turn.placement ? wordAsTiles(turn) : paragraph(passWarning(game), "warning"),
     paragraph(messageOf(turn), "message"),
     unknown && isDoubted && paragraph(doubtAbout(unknown), "warning"),

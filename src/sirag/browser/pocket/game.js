@@ -33,7 +33,7 @@ export const statusOf = ({ link, me, offer, isSent }, names) => {
 };
 
 /** @param {Copy} copy */
-export const paceOf = ({ link }) => {
+const paceOf = ({ link }) => {
   const now = days.today();
   const [first, waited] = [Math.min(link.firstDay ?? now, now), days.daysWaiting(link, now)];
   const [day, length] = [now - first + 1, (link.lastDay ?? first + days.GAME_DAYS - 1) - first + 1];
@@ -68,6 +68,7 @@ const scoreboard = ({
   },
   names,
 }) => {
+  const last = lastTurn(game);
   const sides = PLAYERS.map((player) =>
     element(
       "p",
@@ -75,7 +76,14 @@ const scoreboard = ({
       bead([...names[player]][0]),
       element("span", "name", names[player]),
       element("small", {}, game.racks[player]),
-      element("b", "total", String(scoresOf(game)[player])),
+      element(
+        "b",
+        {
+          class: "total",
+          "data-from": last?.player === player && scoresOf(game)[player] - last.score.points,
+        },
+        String(scoresOf(game)[player]),
+      ),
     ),
   );
   return element("div", "scores", ...sides);

@@ -1,15 +1,16 @@
 // The first screen, and the question that a phone with no copy asks.
 
 import { bead } from "../board/beads.js";
-import { button, element, paragraph } from "../dom.js";
+import { button, element, icon } from "../dom.js";
 import { _, LANGUAGE } from "../language.js";
 import { scoresOf } from "../rules/ending.js";
 import { partnerOf, PLAYERS } from "../rules/turn.js";
 import { save } from "../storage.js";
-import { paceOf, statusOf } from "./game.js";
+import { statusOf } from "./game.js";
 import { namesIn } from "./sending.js";
 
 /**
+ * @import { Child } from "../dom.js"
  * @import { Link } from "../notation/link_fields.js"
  * @import { Player } from "../rules/turn.js"
  * @import { Copy } from "./copy.js"
@@ -18,16 +19,23 @@ import { namesIn } from "./sending.js";
 
 const COLOURS = ["A", "lit", "B", "lit", "A"];
 
-const masthead = () =>
-  element(
-    "header",
-    "masthead",
-    element(
-      "p",
-      { role: "img", "aria-label": "Șirag" },
-      ...[..."ȘIRAG"].map((letter, at) => bead(letter, COLOURS[at])),
-    ),
-  );
+/** @type {(title: string, ...children: Child[]) => HTMLElement[]} */
+export const frontScreen = (title, ...children) => {
+  const beads = [..."ȘIRAG"].map((letter, at) => bead(letter, COLOURS[at]));
+  return [
+    element("header", "masthead", element("p", { role: "img", "aria-label": "Șirag" }, ...beads)),
+    element("main", "home", element("h1", {}, title), ...children),
+  ];
+};
+
+/**
+ * @type {(face: Child, colour: string, title: string, remark: Child, open: () => unknown,
+ *   kind: string, score?: Child) => HTMLElement}
+ */
+const door = (face, colour, title, remark, open, kind, score) => {
+  const label = element("span", {}, title, element("small", {}, remark));
+  return button([element("b", `bead ${colour}`, face), label, score], open, `door ${kind}`);
+};
 
 /** @type {(copy: Copy, open: (copy: Copy) => void) => HTMLElement} */
 const gameCard = (copy, open) => {
@@ -37,18 +45,9 @@ const gameCard = (copy, open) => {
     scoresOf(copy.link.game),
   ];
   const { text, isMine } = statusOf(copy, names);
-  const label = [
-    bead([...names[partner]][0], partner),
-    element(
-      "span",
-      {},
-      names[partner],
-      element("small", {}, text),
-      element("small", {}, paceOf(copy)),
-    ),
-    element("b", {}, `${scores[copy.me]} – ${scores[partner]}`),
-  ];
-  return button(label, () => open(copy), isMine ? "door yours" : "door");
+  const [name, score] = [names[partner], `${scores[copy.me]} – ${scores[partner]}`];
+  const kind = isMine ? "yours" : "";
+  return door([...name][0], partner, name, text, () => open(copy), kind, element("b", {}, score));
 };
 
 /** @type {(name: string, value: string) => void} */
@@ -65,30 +64,40 @@ export const homeScreen = (copies, start, notice) => {
   const isDark = getComputedStyle(document.body).getPropertyValue("--in-light").includes("none");
   const isRomanian = String(LANGUAGE) === "ro";
   return [
-    masthead(),
-    element(
-      "main",
-      "home",
-      element("h1", {}, _("Scrabble with a friend, one link at a time")),
+    ...frontScreen(
+      _("Scrabble with a friend, one link at a time"),
       notice && element("p", { class: "note", role: "alert" }, notice),
       ...copies
         .sort((one, other) => urgency(other) - urgency(one))
         .map((copy) => gameCard(copy, start)),
-      button(
-        _("New game"),
+      door(
+        icon("friend"),
+        "A",
+        _("Play a friend"),
+        _("Send an invitation"),
         async () => (await import("./starting.js")).showNewGame(start),
-        "primary main wide",
+        "large A",
       ),
-      button(
+      door(
+        icon("link"),
+        "B",
         _("I got a link"),
+        _("Paste it here"),
         async () => (await import("./inbox.js")).showInbox(null),
-        "main wide",
+        "large B",
+      ),
+      door(
+        icon("book"),
+        "lit",
+        _("How to play"),
+        _("The rules, on a board"),
+        async () => (await import("./help.js")).showHelp(),
+        "large",
       ),
     ),
     element(
       "footer",
       {},
-      button(_("How to play"), async () => (await import("./help.js")).showHelp(), "link"),
       button(
         isRomanian ? "English" : "Română",
         () => prefer("language", isRomanian ? "en" : "ro"),
@@ -109,22 +118,16 @@ export const whoScreen = (link, choose) => {
   const doors = PLAYERS.map((player) => {
     const isMeant = player === link.receiver;
     const name = _("I am %(name)s", { name: names[player] });
-    const label = element(
-      "span",
-      {},
+    const remark = isMeant && _("The link was sent to you.");
+    return door(
+      [...names[player]][0],
+      player,
       name,
-      isMeant && element("small", {}, _("The link was sent to you.")),
-    );
-    return button(
-      [bead(player, player), label],
+      remark,
       () => choose(player),
-      isMeant ? "door yours" : "door",
+      isMeant ? "yours" : "",
     );
   });
   if (link.receiver === "B") doors.reverse();
-  const known = paragraph(_("This game is not on this phone yet."));
-  return [
-    masthead(),
-    element("main", "home", element("h1", {}, _("Who are you?")), known, ...doors),
-  ];
+  return frontScreen(_("Who are you?"), ...doors);
 };

@@ -3,6 +3,7 @@
 import "../board/ideas.js";
 import "../board/necklace.js";
 import "../board/typing.js";
+import "../motion.js";
 import "./menu.js";
 import "./paused.js";
 import "./receiving.js";

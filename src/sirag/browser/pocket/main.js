@@ -70,7 +70,10 @@ const open = (copy, notice = "", isNewEntry = false) => {
     return null;
   };
   const table = { copy, names, update };
-  present(statusOf(copy, names).text, gameScreen(table, notice)).then(() => settleIn(0));
+  present(statusOf(copy, names).text, gameScreen(table, notice)).then(() => {
+    settleIn(0);
+    setTimeout(async () => (await import("../motion.js")).countScores());
+  });
   return table;
 };
 
@@ -93,6 +96,8 @@ const openLink = async (text) => {
   if (!held) {
     shown = null;
     navigator.storage?.persist?.();
+    if (link.sender === "B" && link.seats.B.name && !link.seats.A.name)
+      return present(_("Invitation"), (await import("./starting.js")).guestScreen(link, open));
     return present(
       _("Who are you?"),
       whoScreen(link, (me) => open(copyOf(link, me, today()))),
@@ -139,5 +144,7 @@ const catchUp = () => {
 addEventListener("popstate", route);
 addEventListener("storage", catchUp);
 document.addEventListener("visibilitychange", catchUp);
+// After a first visit the typeface is on the phone already.
+if (isKeptOffline || shelf.allKept().length) loadStyle("later.css");
 route();
 settleIn(isKeptOffline ? 0 : 2000);

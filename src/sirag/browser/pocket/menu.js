@@ -1,7 +1,7 @@
 // All that a month of play needs now and then.
 
 import { showString } from "../board/necklace.js";
-import { button, element, form, paragraph, row } from "../dom.js";
+import { button, element, form, icon, paragraph, row } from "../dom.js";
 import { _ } from "../language.js";
 import { LONGEST_ABSENCE } from "../notation/link_fields.js";
 import { closePanel, showPanel } from "../panel.js";
@@ -125,23 +125,27 @@ const showThisPhone = ({ copy, names, update }) => {
 export const showMenu = (table) => {
   const { game, seats } = table.copy.link;
   const isFree = !proposal(table.copy) && !(seats.A.hasConfirmed && seats.B.hasConfirmed);
-  /** @type {[label: string, show: (table: Table) => void, isOffered?: unknown][]} */
+  /** @type {[picture: Parameters<typeof icon>[0], label: string, show: (table: Table) => void, isOffered?: unknown][]} */
   const entries = [
-    [_("I got a message"), showInbox],
-    [_("Send again"), showSending],
-    [_("Moves"), showRecord],
-    [_("The tile string"), () => showString(game, table.names)],
-    [_("The sheet as a picture"), showPicture],
-    [_("Look up a word"), showLookUp],
-    [_("Correct a move"), showTurnChoice, isFree && game.turns.length],
-    [_("I will be away"), showAbsence, onTurn(game)],
-    [_("How to play"), showHelp],
-    [_("Resign"), showResignation, isFree && onTurn(game)],
-    [_("This phone"), showThisPhone],
+    ["link", _("I got a message"), showInbox],
+    ["send", _("Send again"), showSending],
+    ["list", _("Moves"), showRecord],
+    ["string", _("The tile string"), () => showString(game, table.names)],
+    ["paper", _("The sheet as a picture"), showPicture],
+    ["search", _("Look up a word"), showLookUp],
+    ["pencil", _("Correct a move"), showTurnChoice, isFree && game.turns.length],
+    ["camp", _("I will be away"), showAbsence, onTurn(game)],
+    ["help", _("How to play"), showHelp],
+    ["flag", _("Resign"), showResignation, isFree && onTurn(game)],
+    ["settings", _("This phone"), showThisPhone],
   ];
-  const offered = entries.filter(([, , isOffered = true]) => isOffered);
+  const offered = entries.filter(([, , , isOffered = true]) => isOffered);
   showPanel(
     _("More"),
-    element("div", "menu", ...offered.map(([label, show]) => button(label, () => show(table)))),
+    element(
+      "div",
+      "menu",
+      ...offered.map(([picture, label, show]) => button([icon(picture), label], () => show(table))),
+    ),
   );
 };

@@ -21,8 +21,10 @@ import { telling } from "./copy.js";
  */
 
 /** @param {Link} link */
-export const namesIn = ({ seats }) =>
-  byPlayer((player) => seats[player].name || (player === "A" ? _("Red") : _("Blue")));
+export const namesIn = ({ seats }) => {
+  const unnamed = { A: seats.B.name ? _("Guest") : _("Red"), B: _("Blue") };
+  return byPlayer((player) => seats[player].name || unnamed[player]);
+};
 
 /** @type {(copy: Copy, receiver: Player | null) => string} */
 export const addressFor = ({ link, me }, receiver) =>

@@ -1,16 +1,22 @@
 // Starting a game.
 
-import { element, form } from "../dom.js";
+import { element, form, icon } from "../dom.js";
 import { _ } from "../language.js";
 import { NAME_LENGTH, tidy } from "../notation/link_fields.js";
 import { closePanel, showPanel } from "../panel.js";
 import { plain, sameTiles, TILES, without } from "../rules/tiles.js";
-import { copyOf, isSameGame, newLink, telling } from "./copy.js";
+import { copyOf, isSameGame, newLink, telling, withSeat } from "./copy.js";
 import { today } from "./days.js";
+import { frontScreen } from "./home.js";
 import { showSending } from "./sending.js";
 import { allKept } from "./shelf.js";
 
-/** @import { Copy } from "./copy.js" */
+/**
+ * @import { Link } from "../notation/link_fields.js"
+ * @import { Copy } from "./copy.js"
+ */
+
+const NAMING = { maxlength: NAME_LENGTH, autocomplete: "off", autocapitalize: "words" };
 
 const shuffled = () => {
   const tiles = [...TILES];
@@ -26,11 +32,20 @@ const parseString = (typed) =>
     .replace(/[*☺]/gu, "?")
     .replace(/[^A-Z?]/g, "");
 
-/** @type {(string: string, own: string, partners: string) => string} */
+/** It is filled in on a phone that only one player uses. */
+const ownName = () => {
+  const known = allKept().map(({ link, me }) => link.seats[me].name);
+  const value = new Set(known).size === 1 && known[0];
+  return element("input", { ...NAMING, autofocus: true, value });
+};
+
+/** @type {(string: string | null, own: string, partners: string) => string} */
 const problemWith = (string, own, partners) => {
-  if (!own || !partners) return _("Write both names.");
+  if (!own) return _("Write your name.");
+  // A contest may give its string to many pairs, and only the names tell their games apart.
+  if (string !== null && !partners) return _("Write both names.");
   if (own.toLowerCase() === partners.toLowerCase()) return _("The two names must differ.");
-  if (sameTiles(string, TILES)) return "";
+  if (string === null || sameTiles(string, TILES)) return "";
   const [missing, extra] = [without(TILES, string), without(string, TILES)];
   const faults = [
     missing && _("missing: %(tiles)s", { tiles: [...missing].slice(0, 30).join(", ") }),
@@ -45,11 +60,7 @@ const problemWith = (string, own, partners) => {
 
 /** @param {(copy: Copy) => import("./sending.js").Table | null} open */
 export const showNewGame = (open) => {
-  const naming = { maxlength: NAME_LENGTH, autocomplete: "off", autocapitalize: "words" };
-  const [own, partners] = [
-    element("input", { ...naming, autofocus: true }),
-    element("input", naming),
-  ];
+  const [own, partners] = [ownName(), element("input", NAMING)];
   const typed = element("textarea", {
     class: "tiles",
     rows: 3,
@@ -60,34 +71,56 @@ export const showNewGame = (open) => {
   const problem = element("p", { class: "error", role: "alert" });
   const begin = () => {
     const [mine, theirs] = [tidy(own.value), tidy(partners.value)];
-    const string = typed.value.trim() ? parseString(typed.value) : shuffled();
+    const string = typed.value.trim() ? parseString(typed.value) : null;
     problem.textContent = problemWith(string, mine, theirs);
     if (problem.textContent) return;
+    // A guest starts, so that an invitation opens on a move to make.
+    const waits = isSecond.checked || !theirs;
     const link = newLink(
-      string,
-      isSecond.checked ? { A: theirs, B: mine } : { A: mine, B: theirs },
+      string ?? shuffled(),
+      waits ? { A: theirs, B: mine } : { A: mine, B: theirs },
     );
     closePanel();
     const held = allKept().find((copy) => isSameGame(copy.link, link));
-    if (held || !isSecond.checked) return void open(held ?? copyOf(link, "A", today()));
+    if (held || !waits) return void open(held ?? copyOf(link, "A", today()));
     const table = open(telling(copyOf(link, "B", today()), ""));
     if (table) showSending(table);
   };
   showPanel(
-    _("New game"),
+    _("Play a friend"),
     form(
       begin,
-      element("label", {}, _("What is your name?"), own),
-      element("label", {}, _("Who do you play with?"), partners),
+      element("label", "naming", _("What is your name?"), own),
       element(
         "details",
         {},
         element("summary", {}, _("I have a string from the arbiter")),
+        element("label", {}, _("Who do you play with?"), partners),
         element("label", {}, _("The tile string"), typed),
         element("label", "tick", isSecond, _("My partner starts")),
       ),
       problem,
-      element("button", "primary main wide", _("Start")),
+      element("button", "primary main wide", icon("send"), _("Invite")),
+    ),
+  );
+};
+
+/** @type {(link: Link, open: (copy: Copy) => unknown) => HTMLElement[]} */
+export const guestScreen = (link, open) => {
+  const [own, { name }] = [ownName(), link.seats.B];
+  const problem = element("p", { class: "error", role: "alert" });
+  const join = () => {
+    const mine = tidy(own.value);
+    problem.textContent = problemWith(null, mine, name);
+    if (!problem.textContent) open(withSeat(copyOf(link, "A", today()), "A", { name: mine }));
+  };
+  return frontScreen(
+    _("%(name)s invites you to Scrabble!", { name }),
+    form(
+      join,
+      element("label", "naming", _("What is your name?"), own),
+      problem,
+      element("button", "primary main wide", _("Let's play")),
     ),
   );
 };
