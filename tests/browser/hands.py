@@ -32,8 +32,13 @@ def press(page, name):
 
 def tap(page, text):
     """Quicker than `press`, which works out the names of all 225 squares."""
-    reachable = ":is(button, a):visible:not([inert] *)"
+    reachable = ":is(button, a, summary):visible:not([inert] *)"
     page.locator(reachable).filter(has_text=re.compile(re.escape(text))).first.click()
+
+
+def from_menu(page, *texts):
+    for text in ("Altele", *texts):
+        tap(page, text)
 
 
 def square(page, name):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sirag.web.games.actions import mediation
+from sirag.web.games.forms import InvitationForm
 from tests.browser.audit import audit, audit_all
 from tests.browser.hands import press, sees, tap_letters, visit
 from tests.samples import DATA
@@ -13,6 +14,9 @@ def test_the_pages_of_a_game(phone, smtp):
     online, asked, paper = Online(6, arbiter=True), Online(5, arbiter=True), Online(1, paper="B")
     asked.ask(asked.a, 2, "9G MANE")
     mediation.call_arbiter(asked.b)
+    invitation = InvitationForm({"name": "Ana"})
+    assert invitation.is_valid()
+    inviter = invitation.start()
     pages = [
         "options/",
         "history/",
@@ -32,6 +36,12 @@ def test_the_pages_of_a_game(phone, smtp):
         f"/links/{online.seat['A'].token}.{online.seat['B'].token}/",
         f"/mail/{online.seat['arbiter'].recipient.channels.get().key}/stop/",
         "/new/",
+        "/new/?all",
+        "/paper/",
+        "/paper/new/",
+        "/open/",
+        inviter.get_absolute_url(),
+        inviter.partner.get_absolute_url(),
         "/help/",
         "/referee/",
         "/compare/",

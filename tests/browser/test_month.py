@@ -4,14 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import press, sees, type_move, visit, write
+from tests.browser.hands import from_menu, press, sees, tap, type_move, visit, write
 from tests.samples import MESSAGES
 from tests.web.games import Online
 
 
 def ask_to_change(page, turn, message):
     visit(page)
-    press(page, "Corectează o depunere")
+    from_menu(page, "Corectează o depunere")
     page.get_by_role("combobox").select_option(str(turn))
     if message:
         write(page, message)
@@ -31,7 +31,7 @@ def test_a_month(phone, picture, clock, smtp):
     press(bogdan, "Da, vreau")
 
     visit(bogdan, online.url("B"))
-    press(bogdan, "Voi lipsi")
+    from_menu(bogdan, "Opțiuni", "Voi lipsi")
     bogdan.get_by_label("De la").fill("2027-07-02")
     bogdan.get_by_label("Până la").fill("2027-07-08")
     press(bogdan, "Anunță că lipsești")
@@ -72,7 +72,7 @@ def test_a_month(phone, picture, clock, smtp):
     visit(bogdan)
     sees(bogdan, "Cheamă arbitrul")
     assert online.state.game.turns[1].word == "TIV"
-    press(bogdan, "Istoric")
+    from_menu(bogdan, "Depuneri", "Istoric")
     sees(bogdan, "9F UMAN")
 
 
@@ -81,6 +81,7 @@ def test_a_partner_on_paper(phone, picture):
     ana, bogdan = phone(), phone()
     visit(ana, online.url("A"))
     picture(ana, "paper")
+    tap(ana, "Am primit mesaj")
     ana.get_by_label("mesajul de la Bogdan").fill("Salut! tur 1 g5 tiv 30. roip+eso")
     press(ana, "Verifică mesajul")
     expect(ana.locator(".share .message")).to_contain_text(MESSAGES[1])
@@ -94,6 +95,6 @@ def test_a_partner_on_paper(phone, picture):
     expect(bogdan.get_by_text("De acum joc aici")).to_have_count(0)
     visit(ana)
     expect(ana.get_by_label("mesajul de la Bogdan")).to_have_count(0)
-    press(bogdan, "Opțiuni")
+    from_menu(bogdan, "Opțiuni", "Pentru adulți")
     press(bogdan, "De acum joc pe hârtie")
     sees(bogdan, "De acum joc aici")

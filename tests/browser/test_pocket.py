@@ -191,7 +191,7 @@ def test_a_first_visit_is_small_and_asks_no_other_host(site, device, by_link, pi
         else:
             page.goto(site.url)
             picture(page, "pocket-home")
-            tap(page, "Joacă cu un prieten")
+            tap(page, "cu un prieten")
             page.get_by_label("Cum te cheamă").fill("Ana")
             page.get_by_text("Am un șir").click()
             page.get_by_label("Cu cine joci").fill("Bogdan")

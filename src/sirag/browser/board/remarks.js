@@ -4,8 +4,8 @@ import { element } from "../dom.js";
 import { _, points } from "../language.js";
 import { EMPTY_BOARD } from "../rules/board.js";
 import { IllegalMove } from "../rules/errors.js";
-import { lastTurn } from "../rules/game.js";
-import { moveName } from "../rules/turn.js";
+import { lastTurn, onTurn } from "../rules/game.js";
+import { moveName, partnerOf } from "../rules/turn.js";
 import { explain } from "../wording.js";
 import { sumOf } from "./rack.js";
 
@@ -18,11 +18,16 @@ import { sumOf } from "./rack.js";
 /** @type {(scratch: Scratch, names: Names) => string} */
 const hint = ({ game, player, chosen, cursor, behind }, names) => {
   const last = lastTurn(game);
-  if (cursor) return _("The tiles that you tap go to the arrow. Tap it to turn it.");
+  const isFirst = game.board === EMPTY_BOARD;
+  if (cursor)
+    return isFirst
+      ? _("Now tap your letters, in order.")
+      : _("Tap your letters, or turn the arrow.");
   if (behind)
     return _("You are looking ahead. What could %(name)s play now?", { name: names[player] });
-  if (game.board === EMPTY_BOARD)
-    return _("Tap a tile, then a square. The first word covers the star.");
+  if (isFirst && onTurn(game) !== player)
+    return _("Until %(name)s starts, try words here.", { name: names[partnerOf(player)] });
+  if (isFirst) return _("Tap the star in the middle of the board.");
   if (chosen || !last) return _("Now tap a square.");
   return `${names[last.player]}: ${moveName(last.move)}, ${points(last.score.points)}`;
 };
@@ -30,9 +35,10 @@ const hint = ({ game, player, chosen, cursor, behind }, names) => {
 /** @type {(scratch: Scratch, trial: Turn | IllegalMove | null, names: Names) => HTMLElement} */
 export const remarkOn = (scratch, trial, names) => {
   if (!trial) return element("span", {}, hint(scratch, names));
-  return trial instanceof IllegalMove
-    ? element("span", {}, explain(trial))
-    : element("b", {}, sumOf(trial.score));
+  if (!(trial instanceof IllegalMove)) return element("b", {}, sumOf(trial.score));
+  // One tile is a word begun, not a mistake.
+  if (trial.kind === "TooShort") return element("span", {}, _("Good. Now the next letter."));
+  return element("span", "mistake", explain(trial));
 };
 
 /** @param {string[]} words */

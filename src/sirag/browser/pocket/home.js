@@ -65,7 +65,7 @@ export const homeScreen = (copies, start, notice) => {
   const isRomanian = String(LANGUAGE) === "ro";
   return [
     ...frontScreen(
-      _("Scrabble with a friend, one link at a time"),
+      copies.length ? _("My games") : _("Scrabble with a friend, one link at a time"),
       notice && element("p", { class: "note", role: "alert" }, notice),
       ...copies
         .sort((one, other) => urgency(other) - urgency(one))
