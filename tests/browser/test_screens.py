@@ -71,6 +71,7 @@ def test_from_an_invitation_even_seven_tiles_take_twelve_taps(phone, monkeypatch
     sees(ana, "E rândul tău, Ana")
 
 
+@pytest.mark.long
 def test_in_the_pocket_too_the_guest_gives_a_name_and_moves_first(phone):
     ana, matei = phone(), phone()
     # With no chance in the draw, the tiles come in the order of the alphabet.

@@ -114,9 +114,9 @@ def test_a_paste_that_opens_nothing_says_why_and_is_kept(client, pasted, cause):
 def test_my_games_says_who_won(client):
     online = Online(2)
     client.get(online.url("A"))
-    client.post(online.url("B", "resign/"), {"version": online.state.version})
+    Client().post(online.url("B", "resign/"), {"version": online.state.version})
     for role in "AB":
-        client.post(online.url(role, "confirm/"), {"version": online.state.version})
+        Client().post(online.url(role, "confirm/"), {"version": online.state.version})
     assert "Bogdan Ai câștigat! 40 – 39" in text_of(client.get("/"))
 
 

@@ -24,10 +24,11 @@ _IMPORT = re.compile(r'^(?:import|export) [^;]*? from "(\.[^"]+)";', re.MULTILIN
 _ICON = re.compile(r'(\w+):\s+"([^"]+)"')
 # Group 1 is kept: a string, or the rest of a line from a template or a regular expression on.
 _JS_GAPS = re.compile(
-    r"""("(?:[^"\\\n]|\\.)*"|['`/].*)| (?=[=?:{}(\[<>|&*"])|(?<=[,;=?:{})<>|&*]) """
+    r"""("(?:[^"\\\n]|\\.)*"|['`/].*)| (?=[=?:{}(\[<>|&*"!])|(?<=[,;=?:{})\]<>|&*"]) """
 )
 _CSS_GAPS = re.compile(r'("[^"]*")| (?=[{}>])|(?<=[,;:{>]) |; (?=})')
-_OPEN_END = re.compile(r"(?<=[,;({\[])\n|\n(?=[)}\]])")
+# A line break that ends no statement, with the comma or semicolon that a bracket makes needless.
+_OPEN_END = re.compile(r"[,;]?\n(?=[)}\]])|(?<=[,;({\[=>&|])\n|\n(?=[.?:])")
 # Numbers that take the first, second and third of Romanian's forms.
 _ONE, _FEW, _MANY = 1, 2, 20
 

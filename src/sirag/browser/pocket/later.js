@@ -5,6 +5,7 @@ import "../board/necklace.js";
 import "../board/typing.js";
 import "../motion.js";
 import "./menu.js";
+import "./outcomes.js";
 import "./paused.js";
 import "./receiving.js";
 import "./starting.js";

@@ -7,7 +7,6 @@ import { fill, loadStyle } from "../dom.js";
 import { _ } from "../language.js";
 import { codesIn, decode } from "../notation/link.js";
 import { closePanel } from "../panel.js";
-import { partnerOf } from "../rules/turn.js";
 import { copyOf, isSameGame } from "./copy.js";
 import { today } from "./days.js";
 import { gameScreen, statusOf } from "./game.js";
@@ -103,23 +102,12 @@ const openLink = async (text) => {
       whoScreen(link, (me) => open(copyOf(link, me, today()))),
     );
   }
-  const { copy, outcome } = (await import("./receiving.js")).receive(held, link, today());
-  const name = namesIn(copy.link)[partnerOf(copy.me)];
-  const notices = {
-    taken: "",
-    differs: "",
-    same:
-      link.sender === copy.me && link.receiver === partnerOf(copy.me)
-        ? _("This is your link for %(name)s. If you are %(name)s, tap More, then This phone.", {
-            name,
-          })
-        : _("There is nothing new in this link."),
-    older: _("This link is older than your game, so nothing has changed."),
-    agreed: _("%(name)s has agreed to the correction.", { name }),
-    refused: _("%(name)s didn't agree, so the game stays as it was.", { name }),
-    withdrawn: _("%(name)s no longer asks for the correction.", { name }),
-  };
-  return open(copy, notices[outcome]);
+  const [{ receive }, { remarkOnLink }] = await Promise.all([
+    import("./receiving.js"),
+    import("./outcomes.js"),
+  ]);
+  const { copy, outcome } = receive(held, link, today());
+  return open(copy, remarkOnLink(copy, link, outcome));
 };
 
 const route = () => {

@@ -43,7 +43,13 @@ export const showSending = ({ copy, names, update }) => {
   // The panel stays, because the app that opened may not have sent anything.
   const onSent = () => copy.isSent || update((copy = { ...copy, isSent: true }));
   const box = shareBox(messageIn(copy), addressFor(copy, partner), onSent);
-  showPanel(_("Send it to %(name)s", { name: names[partner] }), box);
+  const isInvitation = names[partner] === _("Guest");
+  showPanel(
+    isInvitation
+      ? _("Send the invitation to one friend")
+      : _("Send it to %(name)s", { name: names[partner] }),
+    box,
+  );
 };
 
 /**

@@ -1,6 +1,15 @@
 from django.urls import include, path, re_path
 
-from sirag.web.games.views import arbitrating, calling, consent, home, moving, options, showing, starting
+from sirag.web.games.views import (
+    arbitrating,
+    calling,
+    consent,
+    home,
+    moving,
+    options,
+    showing,
+    starting,
+)
 
 seat_urls = [
     path("", showing.game, name="game"),

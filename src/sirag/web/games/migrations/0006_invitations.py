@@ -2,6 +2,6 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0004_drop_moved_columns")]
+    dependencies = [("games", "0005_added_arbiters")]
 
     operations = [migrations.AddField("seat", "is_unclaimed", models.BooleanField(default=False))]
