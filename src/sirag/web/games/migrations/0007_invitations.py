@@ -2,6 +2,6 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0005_added_arbiters")]
+    dependencies = [("games", "0006_practice_partner")]
 
     operations = [migrations.AddField("seat", "is_unclaimed", models.BooleanField(default=False))]
