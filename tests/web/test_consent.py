@@ -99,3 +99,18 @@ def test_a_game_is_accepted_with_the_letters_taken_on_paper():
     state = online.ask(online.a, 0, "H4 VENIT 40. CU+ETMAE", as_played=True)
     state = consent.answer(online.b, state.proposal.number, 1, agree=True)
     assert sorted(state.game.racks["A"]) == sorted("CUETMAE")
+
+
+def test_a_later_move_that_a_correction_rescores_is_shown_before_and_in_the_history(client):
+    online = Online(moves=2)
+    rescored = "TIV (Bogdan) ar face 46 de puncte în loc de 39."
+    preview = client.get(online.url("A", "correct/"), {"index": 0, "message": "H4 CUVIN"})
+    assert rescored in text_of(preview)
+    online.ask(online.a, 0, "H4 CUVIN")
+    assert rescored in text_of(client.get(online.url("B")))
+    client.post(online.url("B", "answer/"), {"request": 3, "version": 2, "agree": ""})
+    history = client.get(online.url("B", "history/")).text
+    old, new = "Tur 1. G5 TIV 39. ROIP+ESO", "Tur 1. G5 TIV 46. ROIP+ESO"
+    assert f"<s>{old}</s> → <b>{new}</b>" in history
+    assert f"<s>Bogdan: {old}</s> (acum: {new})" in history
+    assert "<s>Ana: Tur 1. H4 VENIT 40. CU+ETMAN</s> (nu mai este în partidă)" in history

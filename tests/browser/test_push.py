@@ -1,0 +1,133 @@
+"""From the offer after a move to a tap on the notice. The browser's own push service is left out."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from sirag.web.channels.models import Channel
+from sirag.web.channels.push_keys import push_keys
+from sirag.web.hosting.worker import deliver
+from tests.browser.hands import agree, sees, tap, type_move, visit, write
+from tests.samples import MESSAGES
+from tests.web.games import Online
+
+pytestmark = pytest.mark.long
+
+OFFER = "Să te anunț când e rândul tău?"
+STAND_IN = """({ endpoint, ...keys }, key) => {
+  const made = { toJSON: () => ({ endpoint, keys }), unsubscribe: async () => true };
+  PushManager.prototype.getSubscription = async () => (localStorage.subscribed ? made : null);
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    if (applicationServerKey !== key || !navigator.userActivation.isActive) throw new Error();
+    localStorage.subscribed = 1;
+    return made;
+  };
+}"""
+SHOWN = "self.registration.getNotifications()"
+# Only a person's tap lets a worker open a window, so the wish is recorded instead.
+TAP = f"""async () => {{
+  self.clients.openWindow = async (path) => (self.opened = path);
+  const [notification] = await {SHOWN};
+  const event = new NotificationEvent("notificationclick", {{ notification }});
+  await new Promise((resolve) => {{
+    event.waitUntil = resolve;
+    self.dispatchEvent(event);
+  }});
+  return self.opened ?? null;
+}}"""
+
+
+def push_to(page, notice):
+    """As the browser does once it has opened a push. Gives the worker and what it shows."""
+    (worker,), session, found = page.context.service_workers, page.context.new_cdp_session(page), []
+    session.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda all: found.extend(all["registrations"])
+    )
+    session.send("ServiceWorker.enable")
+    while not found:
+        page.wait_for_timeout(50)
+    where = {"origin": found[0]["scopeURL"], "registrationId": found[0]["registrationId"]}
+    session.send("ServiceWorker.deliverPushMessage", where | {"data": notice})
+    for _attempt in range(100):
+        page.wait_for_timeout(100)
+        if shown := worker.evaluate(f"async () => (await {SHOWN}).map((n) => [n.title, n.body])"):
+            break
+    return worker, shown
+
+
+def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_services, picture):
+    online, page = Online(), phone(service_workers="allow", permissions=["notifications"])
+    key = push_keys().for_browsers
+    ana = push_services().subscribe(key)
+    page.add_init_script(f"({STAND_IN})({json.dumps(ana.fields)}, {json.dumps(key)})")
+    visit(page, online.url("A"))
+    expect(page.locator("#push")).to_have_count(0)
+    type_move(page, "H4 VENIT")
+    sees(page, OFFER)
+    picture(page, "after-a-move")
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    page.locator("#push").get_by_role("button", name="Da").tap()
+    sees(page, "Primești anunțuri pe acest telefon")
+
+    visit(page, "/help/")
+    online.play(MESSAGES[1])
+    deliver()
+    worker, shown = push_to(page, json.dumps(ana.notices[0]))
+    assert shown == [
+        ["Șirag · Ana", "E rândul tău în partida cu Bogdan.\nBogdan: G5 TIV, 39 de puncte"]
+    ]
+    assert worker.evaluate(TAP) == online.url("A")
+
+    visit(page, online.url("A"))
+    worker.evaluate("() => delete self.opened")
+    push_to(page, json.dumps(ana.notices[0]))
+    with page.expect_navigation():
+        assert worker.evaluate(TAP) is None
+    sees(page, "E rândul tău, Ana!")
+    assert push_to(page, "not JSON")[1] == [["Șirag", ""]]
+
+    visit(page, online.url("A", "notices/"))
+    picture(page, "notices")
+    tap(page, "Oprește anunțurile")
+    sees(page, OFFER)
+    assert not Channel.objects.exists()
+    visit(page, online.url("A"))
+    type_move(page, "9F UMAN")
+    page.wait_for_load_state()
+    expect(page.locator("#push")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("agent", "advice"),
+    [
+        ("(iPhone; CPU iPhone OS 17_4) Version/17.4 Mobile Safari/604.1", "ecranul principal"),
+        ("(iPhone; CPU iPhone OS 17_4) Mobile/15E148 Instagram 320", "în Chrome sau în Safari"),
+        ("(Linux; Android 13; wv) Chrome/120 Mobile Safari/537.36 [FB_IAB]", "în Chrome"),
+    ],
+)
+def test_a_browser_with_no_push_says_what_to_do_until_told_to_stop(phone, picture, agent, advice):
+    online, page = Online(moves=1), phone(user_agent=f"Mozilla/5.0 {agent}")
+    page.add_init_script("delete window.PushManager")
+    visit(page, online.url("A", "?sent"))
+    sees(page, advice)
+    picture(page, f"no-push-{len(advice)}")
+    tap(page, "Am înțeles")
+    page.reload()
+    expect(page.locator("#push")).to_be_empty()
+
+
+def test_a_move_from_a_tab_left_open_waits_for_the_question(phone):
+    online, page = Online(), phone()
+    visit(page, online.url("A"))
+    write(page, "H4 VENIT")
+    expect(page.get_by_role("dialog")).to_contain_text("40")
+    sibling = page.context.new_page()
+    visit(sibling, Online().url("B"))
+    tap(sibling, "Da, sunt Bogdan")
+    sees(sibling, "Urmează Ana")
+    agree(page)
+    sees(page, "Ești Ana?")
+    assert online.state.version == 0
+    tap(page, "Da, sunt Ana")
+    expect(page.locator(".rack .tile.used")).to_have_count(5)
