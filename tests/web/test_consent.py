@@ -8,7 +8,7 @@ from sirag.web.games.actions import consent, mediation, playing, presence
 from sirag.web.games.actions.common import Actor
 from sirag.web.games.refusals import Refused
 from tests.samples import MESSAGES
-from tests.web.games import Online
+from tests.web.games import Online, text_of
 
 
 def ask(online, actor, index, message=""):

@@ -60,3 +60,13 @@ def changed_turns(before: Game, after: Game) -> list[tuple[Turn, Turn | None]]:
     """Each turn that a correction or a ruling rewrites, with what it becomes, if it stays."""
     pairs = zip_longest(before.turns, after.turns[: len(before.turns)])
     return [(old, new) for old, new in pairs if str(old) != str(new)]
+
+
+def rescored_turns(before: Game, after: Game) -> list[tuple[Turn, Turn]]:
+    """The same move, worth other points: a premium or a cross word has changed under it."""
+    changed = changed_turns(before, after)
+    return [
+        (old, new)
+        for old, new in changed
+        if new and new.move == old.move and new.score != old.score
+    ]

@@ -17,7 +17,7 @@ from sirag.rules.ruling import in_force
 from sirag.text import alphabetical
 from sirag.web import links
 from sirag.web.pages import browser_files
-from sirag.web.pages.board import board_rows, changed_turns, snapshot, taken_back
+from sirag.web.pages.board import board_rows, changed_turns, rescored_turns, snapshot, taken_back
 from sirag.web.pages.dates import day
 
 
@@ -54,6 +54,7 @@ def environment(**options: Any) -> jinja2.Environment:
         ),
         check_code=check_code,
         changed_turns=changed_turns,
+        rescored_turns=rescored_turns,
         taken_back=taken_back,
         language=language.language,
         points=language.points,
