@@ -1,4 +1,4 @@
-"""From the offer after a move to a tap on the notice. The browser's own push service is left out."""
+"""From the offer after a move to a tap on the notice. No real push service takes part."""
 
 import json
 

@@ -7,6 +7,7 @@ import { sha256 } from "../../src/sirag/browser/notation/sha256.js";
 import * as copies from "../../src/sirag/browser/pocket/copy.js";
 import { dayOf, daysWaiting } from "../../src/sirag/browser/pocket/days.js";
 import { asWritten, hear, isBeyondDoubt } from "../../src/sirag/browser/pocket/hearing.js";
+import { adviceOn, paceOf } from "../../src/sirag/browser/pocket/pace.js";
 import { receive } from "../../src/sirag/browser/pocket/receiving.js";
 import { resign } from "../../src/sirag/browser/rules/ending.js";
 import { play } from "../../src/sirag/browser/rules/game.js";
@@ -196,6 +197,21 @@ test("days away are not counted", () => {
   );
 });
 
+test("the days are those up to the last day, and then it says what happens", () => {
+  const copy = copies.copyOf(link(1, { firstDay: DAY, movedOn: DAY, lastDay: DAY + 9 }), "B", DAY);
+  assert.equal(paceOf(copy, DAY), "since today · Day 1 of 10");
+  assert.equal(adviceOn(copy, "Ana", DAY + 9), "");
+  assert.equal(paceOf(copy, DAY + 10), "for 10 days · Day 11");
+  assert.equal(adviceOn(copy, "Ana", DAY + 10), "The last day has passed, but you can play on.");
+});
+
+test("the waiting child is told to call, and after five days to tell a grown-up", () => {
+  const copy = copies.copyOf(link(1, { firstDay: DAY, movedOn: DAY, lastDay: DAY + 3 }), "A", DAY);
+  const [early, late, silent] = [1, 2, 5].map((days) => adviceOn(copy, "Bogdan", DAY + days));
+  assert.deepEqual([early, late], ["", "No move yet? Give Bogdan a call."]);
+  assert.match(silent, /tell the arbiter or a grown-up/);
+});
+
 test("a cut or changed link is damaged, and a wrapped one is whole", () => {
   const code = encode(link(9));
   for (let at = 6; at < code.length; at++) {
@@ -222,6 +238,8 @@ test("of several pasted messages the new one is picked out", () => {
   const heard = hear(played(3), "B", MESSAGES.slice(0, 4).join("\n"));
   assert.deepEqual([heard.index, messageOf(heard.readings[0].turn)], [3, MESSAGES[3]]);
   assert.equal(hear(played(3), "B", MESSAGES[1]), "known");
+  assert.equal(hear(played(3), "B", MESSAGES[2]), "known");
+  assert.equal(hear(played(3), "B", "azi nu pot, la 5B avem ZIUA clasei"), "nothing");
   assert.equal(hear(played(1), "B", MESSAGES[5]), "gap");
   assert.equal(hear(played(2), "B", MESSAGES[3]), "gap");
   assert.equal(hear(played(1), "B", "Turul 3 vine mâine"), "nothing");

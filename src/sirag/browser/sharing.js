@@ -49,7 +49,7 @@ export const shareBox = (message, link = "", onSent = () => {}) => {
     "div",
     "share",
     shown,
-    app("WhatsApp", "https://wa.me/?text=", "primary wide"),
+    app("WhatsApp", "https://wa.me/?text=", "primary main wide"),
     // `?&` is the one form that both Android and iPhones read.
     row(app("SMS", "sms:?&body="), copy, "share" in navigator && button(_("Another way"), share)),
   );

@@ -3,7 +3,6 @@
 import { LANGUAGE } from "../language.js";
 import { PLAYERS } from "../rules/turn.js";
 
-export const [GAME_DAYS, CALL_PARTNER_AFTER, CALL_ARBITER_AFTER] = [30, 2, 5];
 const [FIRST_DAY, DAY] = [Date.UTC(2020, 0, 1), 24 * 60 * 60 * 1000];
 
 /** @param {string} date As in 2027-07-01. */

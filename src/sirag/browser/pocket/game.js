@@ -4,12 +4,13 @@ import { bead } from "../board/beads.js";
 import { createBoard } from "../board/board.js";
 import { doubtAbout, wordsOf } from "../board/remarks.js";
 import { button, element, iconButton, paragraph } from "../dom.js";
-import { _, ngettext } from "../language.js";
+import { _ } from "../language.js";
 import { scoresOf } from "../rules/ending.js";
 import { lastTurn, onTurn, play, turnOf } from "../rules/game.js";
 import { messageOf, partnerOf, PASS, PLAYERS } from "../rules/turn.js";
 import { proposal, withGame } from "./copy.js";
-import * as days from "./days.js";
+import { today } from "./days.js";
+import { adviceOn, paceOf } from "./pace.js";
 import { showSending, tell } from "./sending.js";
 import { draftKey, isUnsaved } from "./shelf.js";
 import { doubtsIn } from "./words.js";
@@ -30,35 +31,6 @@ export const statusOf = ({ link, me, offer, isSent }, names) => {
   if (!isSent) return { text: _("Not sent yet"), isMine: true };
   if (!player && !request) return { text: _("The game is over."), isMine: !seats[me].hasConfirmed };
   return { text: _("Waiting for %(name)s", { name: names[partnerOf(me)] }), isMine: false };
-};
-
-/** @param {Copy} copy */
-const paceOf = ({ link }) => {
-  const now = days.today();
-  const [first, waited] = [Math.min(link.firstDay ?? now, now), days.daysWaiting(link, now)];
-  const [day, length] = [now - first + 1, (link.lastDay ?? first + days.GAME_DAYS - 1) - first + 1];
-  const since = waited ? ngettext("for %(num)d day", "for %(num)d days", waited) : _("since today");
-  const of =
-    day > length ? _("Day %(day)d", { day }) : _("Day %(day)d of %(days)d", { day, days: length });
-  return onTurn(link.game) ? `${since} · ${of}` : "";
-};
-
-/** @param {Table} table */
-const advice = ({ copy: { link, me }, names }) => {
-  const [now, partner] = [days.today(), partnerOf(me)];
-  const [name, away] = [names[partner], link.seats[partner].absence];
-  if (!onTurn(link.game)) return "";
-  if (away && away.last >= now) {
-    const [first, last] = [away.first, away.last].map(days.dayName);
-    return _("%(name)s is away from %(first)s to %(last)s.", { name, first, last });
-  }
-  if (link.lastDay && now > link.lastDay)
-    return _("The last day has passed. Ask the arbiter what to do.");
-  const waited = onTurn(link.game) === partner ? days.daysWaiting(link, now) : 0;
-  if (waited >= days.CALL_ARBITER_AFTER) {
-    return _("If %(name)s doesn't answer at all, tell the arbiter or a grown-up.", { name });
-  }
-  return waited >= days.CALL_PARTNER_AFTER ? _("No move yet? Give %(name)s a call.", { name }) : "";
 };
 
 /** @param {Table} table */
@@ -95,8 +67,7 @@ const playing = (table) => {
   const [{ game }, { me }, doubts] = [copy.link, copy, doubtsIn(copy.link)];
   /** @param {Turn} turn */
   const run = async (turn) => {
-    const send = () =>
-      tell(table, withGame(copy, play(game, turn.move), days.today()), messageOf(turn));
+    const send = () => tell(table, withGame(copy, play(game, turn.move), today()), messageOf(turn));
     (await import("../board/last_look.js")).showLastLook(game, turn, names[me], doubts, send);
   };
   const paste = async () => (await import("./inbox.js")).showInbox(table);
@@ -131,7 +102,9 @@ export const gameScreen = async (table, notice) => {
     "div",
     "notes",
     notice && element("p", { class: "note", role: "alert" }, notice),
-    ...[unsaved, advice(table)].map((text) => text && paragraph(text, "note")),
+    ...[unsaved, adviceOn(copy, names[partnerOf(copy.me)])].map(
+      (text) => text && paragraph(text, "note"),
+    ),
     isPlaying &&
       !copy.isSent &&
       onTurn(game) === copy.me &&

@@ -61,6 +61,7 @@ export const hear = (game, partner, text) => {
   // A wrong turn number does no harm to a move that is borne out as the next one.
   const best = tried.find(({ readings: [one] }) => one.scoreAgrees && !slips(one));
   if (best || tried[0]?.index === said) return best ?? tried[0];
+  if (!number && claims.every(({ hasTalk, scores }) => hasTalk && !scores.length)) return "nothing";
   if (!isThere) return onTurn(game) ? "gap" : new IllegalMove("GameOver");
   return /** @type {IllegalMove} */ (readings(rewound(game, said), partner, claims));
 };

@@ -47,7 +47,7 @@ export const showSending = ({ copy, names, update }) => {
   showPanel(
     isInvitation
       ? _("Send the invitation to one friend")
-      : _("Send it to %(name)s", { name: names[partner] }),
+      : _("Send the message to %(name)s", { name: names[partner] }),
     box,
   );
 };
