@@ -8,6 +8,7 @@ from django.test import Client
 
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.games.actions import mediation, presence
+from sirag.web.games.models import Seat
 from sirag.web.games.refusals import Refused
 from sirag.web.hosting.worker import deliver
 from tests.samples import MESSAGES
@@ -144,3 +145,10 @@ def test_a_camp_is_a_notice_for_a_partner_online_and_hides_no_turn(clock, smtp):
     ]
     assert camp in seen(online, "B")
     assert camp in seen(online, "B", "notices/")
+
+
+def test_nobody_is_late_for_an_invitation(clock):
+    online = Online()
+    Seat.objects.filter(pk=online.seat["A"].pk).update(is_unclaimed=True)
+    clock.live_until("07-08")
+    assert not re.search("întârzie|nu răspunde", seen(online, "B") + seen(online, "B", "notices/"))

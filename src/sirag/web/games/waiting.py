@@ -26,7 +26,7 @@ def after_the_last_day(stored: StoredGame) -> str:
 def lateness(seat: Seat, today: date) -> Literal["", "mine", "late", "silent"]:
     """The player's own, or how far the partner's has gone."""
     stored, pace = seat.game, seat.game.pace
-    if not (seat.player and is_timed(stored)) or pace.is_paused(today):
+    if not (seat.player and is_timed(stored)) or pace.is_paused(today) or seat.partner.is_unclaimed:
         return ""
     is_late = pace.days_waiting(today) >= stored.remind_after
     if seat.role in stored.awaited:
