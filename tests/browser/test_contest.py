@@ -86,7 +86,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     for page, role in ((child, "A"), (phone(), "B")):
         visit(page, online.url(role))
         sees(page, "Așa ne-am înțeles")
-        press(page, "Confirm ambele scoruri")
+        press(page, "Scorul e corect")
         sees(page, "confirmat")
 
     paper = phone()

@@ -46,11 +46,12 @@ def test_two_phones_play_a_whole_game(phone, picture):
 
     for page in (ana, bogdan):
         visit(page)
-        sees(page, "A câștigat Ana")
-        press(page, "Confirm ambele scoruri")
+        sees(page, "Ai câștigat!" if page is ana else "A câștigat Ana")
+        press(page, "Scorul e corect")
     picture(bogdan, "confirmed")
+    press(bogdan, "Fișa de concurs")
     with bogdan.expect_download() as download:
-        press(bogdan, "Descarcă fișa")
+        press(bogdan, "PDF")
     text = PdfReader(download.value.path()).pages[0].extract_text()
     assert all(part in text for part in ("Bogdan", "VArEZ", "428", "362"))
     assert text.count("confirmat") == 2

@@ -19,14 +19,14 @@ AUDIENCES = {
     "anyone": """home new-game forget referee referee-keep compare help preferences health manifest
         service-worker pocket pocket-file on-paper paper-partner open-link
         sign-in sign-out lost-password api-root openapi-json openapi-view
-        create_game practice puzzle""",
+        create_game practice puzzle word lesson""",
     "whoever has its secret": """links verify unsubscribe join new-password personal
         public-standings let-in""",
     "any seat": "game stamp history sheet game-file gcg review every-move",
     "players and arbiter": "paper hand-in photo remove-photo",
     "players": """hint take-back try-again
         its-me look-up preview check send confirm resign correct ask answer call-arbiter
-        by-link claim options say away phone notices push appoint""",
+        rematch by-link claim options say away phone notices push appoint""",
     "the game's arbiter": "rule to-desk",
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "

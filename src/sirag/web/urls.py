@@ -16,7 +16,6 @@ urlpatterns = [
     path("", include("sirag.web.hosting.urls")),
     path("", include("sirag.web.coach.urls")),
     path("api/", api.urls),
-    path("help/", views.how_to_play, name="help"),
     path("preferences/", views.preferences, name="preferences"),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),

@@ -122,8 +122,11 @@ export const gameScreen = async (table, notice) => {
     iconButton("back", _("My games"), () => location.assign("#")),
     element("h1", "turn", statusOf(copy, names).text, element("small", {}, paceOf(copy))),
     iconButton("list", _("Moves"), async () => (await import("./record.js")).showRecord(table)),
+    iconButton("search", _("Look up a word"), async () =>
+      (await import("./look_up.js")).showLookUp(table),
+    ),
     iconButton("menu", _("More"), async () => (await import("./menu.js")).showMenu(table)),
   );
-  const body = isPlaying ? playing(table) : (await import("./paused.js")).pausedGame(table);
-  return [element("main", {}, header, scoreboard(table), notes, body)];
+  const body = isPlaying ? [playing(table)] : await (await import("./paused.js")).pausedGame(table);
+  return [element("main", {}, header, scoreboard(table), notes, ...body)];
 };

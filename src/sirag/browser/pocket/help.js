@@ -1,16 +1,10 @@
-// The game in four lines.
+// How to play: the way to the lesson, and what is particular to a game by link.
 
-import { wordAsTiles } from "../board/last_look.js";
-import { element, paragraph } from "../dom.js";
+import { element, icon } from "../dom.js";
 import { _ } from "../language.js";
 import { showPanel } from "../panel.js";
-import { start, turnOf } from "../rules/game.js";
-import { parsePosition } from "../rules/position.js";
-import { messageOf } from "../rules/turn.js";
 
 export const showHelp = () => {
-  const example = start("INETCUVRIVOTIPETMANESO");
-  const turn = turnOf(example, "A", { position: parsePosition("H4"), word: "VENIT" });
   const steps = [
     _("Tap a tile, then a square. The first word covers the star."),
     _("The beads are the tiles that come next. You get those that light up."),
@@ -19,11 +13,17 @@ export const showHelp = () => {
   ];
   showPanel(
     _("How to play"),
-    wordAsTiles(turn),
-    element("ol", {}, ...steps.map((step) => element("li", {}, step))),
-    paragraph(messageOf(turn), "message"),
-    paragraph(
-      _("The turn, the position, the word, its points, then the letters kept + the letters taken."),
+    element(
+      "a",
+      { class: "button door large", href: "#learn" },
+      element("b", "bead lit", icon("star")),
+      element(
+        "span",
+        {},
+        _("Learn by playing"),
+        element("small", {}, _("3 minutes, on the real board")),
+      ),
     ),
+    element("ol", {}, ...steps.map((step) => element("li", {}, step))),
   );
 };

@@ -89,15 +89,20 @@ export const homeScreen = (copies, start, notice) => {
       door(
         icon("book"),
         "lit",
-        _("How to play"),
-        _("The rules, on a board"),
-        async () => (await import("./help.js")).showHelp(),
+        _("Learn by playing"),
+        _("3 minutes, on the real board"),
+        () => location.assign("#learn"),
         "large",
       ),
     ),
     element(
       "footer",
       {},
+      button(
+        _("Look up a word"),
+        async () => (await import("./look_up.js")).showLookUp(null),
+        "link",
+      ),
       button(
         isRomanian ? "English" : "Română",
         () => prefer("language", isRomanian ? "en" : "ro"),
@@ -129,5 +134,10 @@ export const whoScreen = (link, choose) => {
     );
   });
   if (link.receiver === "B") doors.reverse();
-  return frontScreen(_("Who are you?"), ...doors);
+  const lesson = element(
+    "a",
+    { class: "button link wide", href: "#learn" },
+    _("First time? Learn in 3 minutes"),
+  );
+  return frontScreen(_("Who are you?"), ...doors, link.game.turns.length < 2 && lesson);
 };

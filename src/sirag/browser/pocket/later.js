@@ -4,6 +4,7 @@ import "../board/ideas.js";
 import "../board/necklace.js";
 import "../board/typing.js";
 import "../motion.js";
+import "./lesson.js";
 import "./menu.js";
 import "./outcomes.js";
 import "./paused.js";

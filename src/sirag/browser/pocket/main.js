@@ -20,10 +20,12 @@ import { fetchWords } from "./words.js";
  * @import { Table } from "./sending.js"
  */
 
+const LESSON = "#learn";
 const page = /** @type {HTMLElement} */ (document.getElementById("pocket"));
 /** @type {Copy | null} */
 let shown = null;
 let screens = 0;
+let isAtGame = false;
 let hasSettled = false;
 // Under a running Sirag, that one's worker may be the one in control.
 const isKeptOffline = navigator.serviceWorker?.controller?.scriptURL.endsWith("/worker.js");
@@ -47,7 +49,8 @@ const present = async (title, screen) => {
   const parts = await screen;
   if (mine !== screens) return;
   document.title = `${title} · Șirag`;
-  page.className = shown ? "screen" : "";
+  isAtGame = ![LESSON, ""].includes(location.hash);
+  page.className = shown || location.hash === LESSON ? "screen" : "";
   fill(page, ...parts);
   scrollTo(0, 0);
 };
@@ -84,6 +87,12 @@ const showHome = (notice = "") => {
   );
 };
 
+/** @param {boolean} hasWayBack */
+const showLesson = async (hasWayBack) => {
+  shown = null;
+  present(_("The lesson"), (await import("./lesson.js")).pocketLesson(hasWayBack, open));
+};
+
 /** @param {string} text */
 const openLink = async (text) => {
   const link = decode(codesIn(text)[0] ?? "");
@@ -118,6 +127,7 @@ const route = () => {
     shelf.keep(visited.copy);
   const copy = visited && shelf.kept(visited.copy.id);
   if (copy) open(copy);
+  else if (location.hash === LESSON) showLesson(isAtGame);
   else if (location.hash && !visited) openLink(location.hash);
   else showHome();
 };

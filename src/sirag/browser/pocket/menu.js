@@ -7,51 +7,19 @@ import { LONGEST_ABSENCE } from "../notation/link_fields.js";
 import { closePanel, showPanel } from "../panel.js";
 import { resign } from "../rules/ending.js";
 import { onTurn } from "../rules/game.js";
-import { plain } from "../rules/tiles.js";
 import { partnerOf } from "../rules/turn.js";
 import { proposal, withGame, withSeat } from "./copy.js";
 import { showTurnChoice } from "./correcting.js";
 import { dateOf, dayName, dayOf, today } from "./days.js";
 import { showHelp } from "./help.js";
 import { showInbox } from "./inbox.js";
-import { showPicture } from "./picture.js";
+import { showLookUp } from "./look_up.js";
+import { showSheetPicture } from "./picture.js";
 import { showRecord } from "./record.js";
 import { showSending, tell } from "./sending.js";
 import { forget } from "./shelf.js";
-import { doubtsIn } from "./words.js";
 
 /** @import { Table } from "./sending.js" */
-
-/** @param {Table} table */
-const showLookUp = ({ copy }) => {
-  const field = element("input", {
-    class: "tiles",
-    maxlength: 30,
-    autofocus: true,
-    autocomplete: "off",
-    "aria-label": _("word"),
-  });
-  const answer = element("p", { role: "status" });
-  const lookUp = async () => {
-    const word = plain(field.value).trim().toUpperCase();
-    const unknown = await doubtsIn(copy.link)([word]);
-    if (!unknown) answer.textContent = _("The words could not be checked just now.");
-    else if (!unknown.length)
-      answer.textContent = _("%(word)s is in Sirag's list, but that is not the official one.", {
-        word,
-      });
-    else
-      answer.textContent = _("%(word)s is not in Sirag's list, but that is not the official one.", {
-        word,
-      });
-  };
-  field.required = true;
-  showPanel(
-    _("Look up a word"),
-    form(lookUp, element("div", "line", field, element("button", "primary", _("Look up")))),
-    answer,
-  );
-};
 
 /** @param {Table} table */
 const showAbsence = (table) => {
@@ -131,7 +99,7 @@ export const showMenu = (table) => {
     ["send", _("Send again"), showSending],
     ["list", _("Moves"), showRecord],
     ["string", _("The tile string"), () => showString(game, table.names)],
-    ["paper", _("The sheet as a picture"), showPicture],
+    ["paper", _("The sheet as a picture"), showSheetPicture],
     ["search", _("Look up a word"), showLookUp],
     ["pencil", _("Correct a move"), showTurnChoice, isFree && game.turns.length],
     ["camp", _("I will be away"), showAbsence, onTurn(game)],

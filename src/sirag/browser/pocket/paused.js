@@ -1,25 +1,19 @@
 // The game when no move can be made: a correction waits for its answer, or the game is over.
 
 import { changesBetween } from "../board/changes.js";
-import { stillBoard } from "../board/grid.js";
-import { button, element, paragraph, row } from "../dom.js";
-import { _, points } from "../language.js";
-import { checkCode } from "../notation/check_code.js";
-import { showPanel } from "../panel.js";
-import { resignerOf, resultOf, totals } from "../rules/ending.js";
-import { partnerOf, PLAYERS } from "../rules/turn.js";
-import { shareBox } from "../sharing.js";
-import { answered, proposal, withSeat } from "./copy.js";
-import { showTurnChoice } from "./correcting.js";
+import { button, element, loadStyle, paragraph, row } from "../dom.js";
+import { _ } from "../language.js";
+import { resultOf } from "../rules/ending.js";
+import { partnerOf } from "../rules/turn.js";
+import { answered, proposal } from "./copy.js";
 import { today } from "./days.js";
+import { finishedGame } from "./ending.js";
 import { showInbox } from "./inbox.js";
-import { showPicture } from "./picture.js";
 import { rulingsIn } from "./record.js";
-import { addressFor, showSending, tell } from "./sending.js";
+import { showSending, tell } from "./sending.js";
 
 /**
  * @import { Child } from "../dom.js"
- * @import { Result } from "../rules/ending.js"
  * @import { Game } from "../rules/game.js"
  * @import { Table } from "./sending.js"
  */
@@ -78,89 +72,12 @@ const question = (table, proposed) => {
   ];
 };
 
-/** @type {(table: Table, result: Result) => string[]} */
-const reasons = (
-  {
-    copy: {
-      link: { game },
-    },
-    names,
-  },
-  { ending, final },
-) => {
-  const resigner = resignerOf(game);
-  if (resigner) return [_("%(name)s resigned.", { name: names[resigner] })];
-  if (ending === "ruled") return [_("The arbiter ended the game.")];
-  const leftovers = PLAYERS.map((player) => {
-    const [name, tiles] = [names[player], game.racks[player]];
-    const closing = points(Math.abs(final[player] - totals(game)[player]));
-    return tiles
-      ? _("%(name)s is left with %(tiles)s and loses %(points)s.", { name, tiles, points: closing })
-      : _("%(name)s put down the last tile and gains %(points)s.", { name, points: closing });
-  });
-  return ending === "passes" ? [_("There were six passes in a row."), ...leftovers] : leftovers;
-};
-
-/** @type {(table: Table, result: Result) => Child[]} */
-const confirming = (table, { final }) => {
-  const { copy, names } = table;
-  const [{ seats, game }, { me }] = [copy.link, copy];
-  const partner = partnerOf(me);
-  const [name, scores] = [
-    names[partner],
-    PLAYERS.map((one) => `${names[one]} ${final[one]}`).join(" – "),
-  ];
-  if (!seats[me].hasConfirmed) {
-    const confirm = () =>
-      tell(
-        table,
-        withSeat(copy, me, { hasConfirmed: true }),
-        _("I confirm the scores: %(scores)s.", { scores }),
-      );
-    return [
-      button(_("The scores are right"), confirm, "primary main wide"),
-      !copy.isSent && button(_("Send the message"), () => showSending(table), "wide"),
-      game.turns.length > 0 && button(_("Something is wrong"), () => showTurnChoice(table), "wide"),
-    ];
-  }
-  if (!seats[partner].hasConfirmed) {
-    const report = () => table.update(withSeat(copy, partner, { hasConfirmed: true }));
-    const waiting = paragraph(_("Now %(name)s must confirm the scores too.", { name }));
-    return [
-      waiting,
-      messageButtons(table),
-      button(_("%(name)s told me yes", { name }), report, "wide"),
-    ];
-  }
-  const result = `${scores}. ${_("Check code")} ${checkCode(game)}`;
-  const handIn = () =>
-    showPanel(_("Send the result to the arbiter"), shareBox(result, addressFor(copy, null)));
-  return [
-    paragraph(_("You have both confirmed the scores.")),
-    !copy.isSent && button(_("Send the message"), () => showSending(table), "primary wide"),
-    button(_("Send the result to the arbiter"), handIn, copy.isSent ? "primary wide" : "wide"),
-    button(_("The sheet as a picture"), () => showPicture(table), "wide"),
-  ];
-};
-
 /** @param {Table} table */
-export const pausedGame = (table) => {
-  const { copy, names } = table;
-  const [proposed, result] = [proposal(copy), resultOf(copy.link.game)];
+export const pausedGame = async (table) => {
+  const { game } = table.copy.link;
+  const [proposed, result] = [proposal(table.copy), resultOf(game)];
   if (proposed || !result)
-    return element("section", "card", ...question(table, proposed ?? copy.link.game));
-  const { winner } = result;
-  const won =
-    winner === copy.me
-      ? _("You have won!")
-      : winner && _("%(name)s has won. Well played!", { name: names[winner] });
-  const why = reasons(table, result).map((reason) => paragraph(element("small", {}, reason)));
-  const card = element(
-    "section",
-    "card ending",
-    element("h2", {}, won ?? _("It is a draw.")),
-    ...why,
-    ...confirming(table, result),
-  );
-  return element("div", {}, card, stillBoard(copy.link.game, _("The board")));
+    return [element("section", "card", ...question(table, proposed ?? game))];
+  await Promise.all(["later.css", "ending.css"].map(loadStyle));
+  return finishedGame(table, result);
 };

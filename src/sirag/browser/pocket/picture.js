@@ -1,56 +1,25 @@
 // The sheet as a picture: the string and the grid on the left, the two players' turns on the right.
 
-import { button, element, row } from "../dom.js";
+import { drawBoard, newPicture, RULE, SEATS, showPicture } from "../drawing.js";
 import { _ } from "../language.js";
 import { checkCode } from "../notation/check_code.js";
 import { qrCode } from "../notation/qr_code.js";
-import { showPanel } from "../panel.js";
-import { letterAt } from "../rules/board.js";
 import { resultOf, totals } from "../rules/ending.js";
 import { markings } from "../rules/markings.js";
-import { columnOf, positionName, rowOf, ROWS, SIZE } from "../rules/position.js";
-import { premiumAt } from "../rules/scoring.js";
+import { positionName, ROWS } from "../rules/position.js";
 import { nextLetters, PLAYERS } from "../rules/turn.js";
 import { rulingsIn } from "./record.js";
 import { addressFor } from "./sending.js";
 
 /**
+ * @import { Pen } from "../drawing.js"
  * @import { Game } from "../rules/game.js"
  * @import { Player } from "../rules/turn.js"
  * @import { Table } from "./sending.js"
- * @typedef {ReturnType<typeof penOn>} Pen
  */
 
 const [WIDTH, LEAST_HEIGHT, MARGIN, CELL, LINE, HALF] = [2000, 1414, 50, 48, 40, 530];
 const [TURNS_LEFT, TURNS_TOP] = [WIDTH - MARGIN - 2 * HALF, 200];
-const [INK, RULE, SEATS] = ["#1f2430", "#b9b4a6", { A: "#b81f2d", B: "#1757b8" }];
-/** @type {Record<string, string>} By the letter's multiplier and the word's. */
-const PREMIUMS = { 21: "#d3e7f8", 31: "#93c1ec", 12: "#f9d6d0", 13: "#f0a097" };
-
-/** @param {CanvasRenderingContext2D} context */
-const penOn = (context) => ({
-  /** @type {(x: number, y: number, width: number, height: number, colour: string) => void} */
-  box(x, y, width, height, colour) {
-    context.fillStyle = colour;
-    context.fillRect(x, y, width, height);
-  },
-  /** @type {(text: string | number, x: number, y: number, style?: {size?: number, colour?: string, align?: CanvasTextAlign, room?: number}) => void} */
-  text(text, x, y, { size = 26, colour = INK, align = "left", room = WIDTH } = {}) {
-    const font = `${size > 26 ? "bold " : ""}${size}px system-ui, sans-serif`;
-    Object.assign(context, { font, fillStyle: colour, textAlign: align, textBaseline: "middle" });
-    context.fillText(String(text), x, y, room);
-  },
-  /** @type {(x: number, y: number, width: number, player: Player) => void} Blue is two lines, for a print with no colour. */
-  underline(x, y, width, player) {
-    for (const below of player === "A" ? [0, 2] : [0, 6])
-      this.box(x, y + below, width, 3, SEATS[player]);
-  },
-  /** @type {(x: number, y: number) => void} */
-  strike(x, y) {
-    context.lineWidth = 2;
-    context.stroke(new Path2D(`M${x - 13} ${y + 15}l26 -32`));
-  },
-});
 
 /** @type {(pen: Pen, game: Game) => void} */
 const drawString = (pen, game) =>
@@ -67,21 +36,11 @@ const drawString = (pen, game) =>
 /** @type {(pen: Pen, game: Game) => void} */
 const drawGrid = (pen, { board }) => {
   const [left, top] = [MARGIN + 40, 480];
-  pen.box(left - 1, top - 1, SIZE * CELL + 2, SIZE * CELL + 2, RULE);
+  drawBoard(pen, board, { left, top, cell: CELL });
   [...ROWS].forEach((name, at) => {
     pen.text(name, left - 22, top + (at + 0.5) * CELL, { align: "center" });
     pen.text(at + 1, left + (at + 0.5) * CELL, top - 20, { align: "center" });
   });
-  for (let square = 0; square < SIZE * SIZE; square++) {
-    const [x, y, letter] = [
-      left + columnOf(square) * CELL,
-      top + rowOf(square) * CELL,
-      letterAt(board, square),
-    ];
-    const premium = PREMIUMS[Object.values(premiumAt(square)).join("")] ?? "#fff";
-    pen.box(x + 1, y + 1, CELL - 2, CELL - 2, letter ? "#fbe3a4" : premium);
-    pen.text(letter, x + CELL / 2, y + CELL / 2 + 2, { size: 34, align: "center" });
-  }
 };
 
 /** @type {(pen: Pen, table: Table, player: Player, foot: number) => void} */
@@ -129,14 +88,7 @@ const drawSheet = (table) => {
     LEAST_HEIGHT,
     below + Math.max(code.length * dot, rulings.length * LINE) + MARGIN,
   );
-  const canvas = element("canvas", {
-    width: WIDTH,
-    height,
-    role: "img",
-    "aria-label": _("Contest sheet"),
-  });
-  const pen = penOn(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
-  pen.box(0, 0, WIDTH, height, "#fff");
+  const { canvas, pen } = newPicture(WIDTH, height, "#fff", _("Contest sheet"));
   pen.text(`Șirag · ${_("Contest sheet")}`, MARGIN, 70, { size: 44 });
   pen.text(`${_("Check code")} ${checkCode(link.game)}`, WIDTH - MARGIN, 70, {
     size: 34,
@@ -156,22 +108,4 @@ const drawSheet = (table) => {
 };
 
 /** @param {Table} table */
-export const showPicture = (table) => {
-  const canvas = drawSheet(table);
-  canvas.toBlob((blob) => {
-    const files = [new File([blob ?? ""], "sirag.png", { type: "image/png" })];
-    const href = URL.createObjectURL(files[0]);
-    const share = () => navigator.share({ files }).catch(() => {});
-    const canShare = "canShare" in navigator && navigator.canShare({ files });
-    const saving = element(
-      "a",
-      { class: canShare ? "button" : "button primary", href, download: "sirag.png" },
-      _("Save"),
-    );
-    showPanel(
-      _("Contest sheet"),
-      canvas,
-      row(saving, canShare && button(_("Send the picture"), share, "primary")),
-    );
-  });
-};
+export const showSheetPicture = (table) => showPicture(_("Contest sheet"), drawSheet(table));

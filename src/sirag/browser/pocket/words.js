@@ -3,6 +3,11 @@
 import { inForce } from "../rules/rulings.js";
 import { ALPHABET } from "../rules/tiles.js";
 
+/**
+ * @import { Doubts } from "../board/board.js"
+ * @import { Link } from "../notation/link_fields.js"
+ */
+
 const CACHE = "sirag-words";
 const [ENDS_WORD, IS_LAST, LETTER] = [32, 64, 31];
 const MOST_WAIT = 1500;
@@ -43,11 +48,20 @@ export const fetchWords = (address) => {
   fetched(address).then(arrive, tryLater);
 };
 
-/** @type {(link: import("../notation/link_fields.js").Link) => import("../board/board.js").Doubts} */
-export const doubtsIn = (link) => async (words) => {
+/** @type {(words: string[], wait?: number) => ReturnType<Doubts>} */
+export const unknownAmong = async (words, wait = MOST_WAIT) => {
   /** @type {Promise<null>} */
-  const tooLate = new Promise((resolve) => setTimeout(resolve, MOST_WAIT, null));
+  const tooLate = new Promise((resolve) => setTimeout(resolve, wait, null));
   const edges = await Promise.race([graph, tooLate]);
-  const admitted = [...link.admitted, ...inForce(link.rulings).map(({ word }) => word)];
-  return edges && words.filter((word) => !admitted.includes(word) && !holds(edges, word));
+  return edges && words.filter((word) => !holds(edges, word));
 };
+
+/** @param {Link} link */
+export const admittedIn = ({ admitted, rulings }) => [
+  ...admitted,
+  ...inForce(rulings).map(({ word }) => word),
+];
+
+/** @type {(link: Link) => Doubts} */
+export const doubtsIn = (link) => (words) =>
+  unknownAmong(words.filter((word) => !admittedIn(link).includes(word)));

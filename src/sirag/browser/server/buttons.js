@@ -1,5 +1,6 @@
-// The buttons that a page has only when scripts run: copying and sharing.
+// The buttons that a page has only when scripts run: copying, sharing and learning.
 
+import { offerLesson } from "../lesson/offer.js";
 import { copyText } from "../sharing.js";
 
 /** @type {(selector: string) => HTMLElement[]} */
@@ -48,4 +49,21 @@ for (const link of "canShare" in navigator ? all("[data-picture]") : []) {
       if (!(error instanceof DOMException && error.name === "AbortError")) location.assign(address);
     }
   };
+}
+
+for (const link of all("[data-look-up]")) {
+  const address = link.getAttribute("href") ?? "";
+  link.onclick = (event) => {
+    event.preventDefault();
+    import("./look_up.js").then(
+      ({ lookUpAt }) => lookUpAt(address),
+      () => location.assign(address),
+    );
+  };
+}
+
+// Anything else that the player is told comes first.
+for (const place of all("[data-lesson]")) {
+  if (!place.closest(".notes")?.querySelector(":scope > :not([hidden]):not([data-lesson])"))
+    offerLesson(place, place.dataset.lesson ?? "");
 }

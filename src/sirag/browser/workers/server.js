@@ -5,7 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope & {VERSION: string, FILES: st
   /** @type {unknown} */ (self)
 );
 const [PAGES, FILES] = ["pages", "files "];
-const KEPT_PAGE = /^\/((help|new|practice|(g|p|links|standings)\/.+)\/)?$/;
+const KEPT_PAGE = /^\/((help|learn|new|practice|(g|p|links|standings)\/.+)\/)?$/;
 const KEPT_FILE = /^\/(static|pocket)\/[0-9a-f]{8}\//;
 const [MOST_PAGES, MOST_WAIT] = [300, 6000];
 const [BEDTIME, MORNING] = [21, 8];
@@ -106,6 +106,8 @@ worker.addEventListener("notificationclick", (event) => {
 
 worker.addEventListener("install", (event) => {
   worker.skipWaiting();
+  // The lesson opens with no signal, even the first time.
+  event.waitUntil(fetchAndKeep(new Request("/learn/")).catch(() => {}));
   event.waitUntil(caches.open(FILES + worker.VERSION).then((cache) => cache.addAll(worker.FILES)));
 });
 

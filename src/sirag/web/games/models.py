@@ -223,6 +223,7 @@ class EventKind(models.TextChoices):
     SET_ASIDE = "set_aside"
     ACCEPTED = "accepted"
     ARCHIVED = "archived"
+    REMATCHED = "rematched"
 
 
 class Event(models.Model):

@@ -78,6 +78,7 @@ def _plain_event(event: Happening, name: str) -> str:
         EventKind.APPOINTED: _("%(name)s added an arbiter.", name=name),
         EventKind.WELCOMED: _("%(name)s agreed to the arbiter.", name=name),
         EventKind.DISMISSED: _("%(name)s did not agree to the arbiter.", name=name),
+        EventKind.REMATCHED: _("%(name)s wants a rematch.", name=name),
         EventKind.BACK: _("%(name)s is back.", name=name),
     }
     return sentences[event.kind]

@@ -5,10 +5,13 @@ from sirag.web.games.views import (
     calling,
     consent,
     home,
+    learning,
     moving,
     options,
+    rematch,
     showing,
     starting,
+    words,
 )
 
 seat_urls = [
@@ -19,7 +22,7 @@ seat_urls = [
     path("game.txt", showing.game_file, name="game-file"),
     path("link/", showing.by_link, name="by-link"),
     path("game.gcg", showing.gcg, name="gcg"),
-    path("word/", moving.look_up, name="look-up"),
+    path("word/", words.look_up, name="look-up"),
     path("its-me/", showing.its_me, name="its-me"),
     path("claim/", starting.claim, name="claim"),
     path("preview", moving.preview, name="preview"),
@@ -27,6 +30,7 @@ seat_urls = [
     path("send/", moving.send, name="send"),
     path("confirm/", moving.confirm, name="confirm"),
     path("resign/", moving.resign, name="resign"),
+    path("rematch/", rematch.rematch, name="rematch"),
     path("correct/", consent.correct, name="correct"),
     path("ask/", consent.ask, name="ask"),
     path("answer/", consent.answer, name="answer"),
@@ -47,6 +51,9 @@ urlpatterns = [
     path("paper/", starting.on_paper, name="on-paper"),
     path("paper/new/", starting.paper_partner, name="paper-partner"),
     path("open/", home.open_link, name="open-link"),
+    path("learn/", learning.lesson, name="lesson"),
+    path("help/", learning.how_to_play, name="help"),
+    path("word/", words.look_up_anywhere, name="word"),
     path("forget/", home.forget, name="forget"),
     path("g/<token:token>/", include(seat_urls)),
 ]

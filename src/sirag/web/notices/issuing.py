@@ -21,6 +21,7 @@ _FOR_THE_PARTNER: dict[str, NoticeKind] = {
     EventKind.AWAY: NoticeKind.AWAY,
     EventKind.BACK: NoticeKind.BACK,
     EventKind.APPOINTED: NoticeKind.APPOINTED,
+    EventKind.REMATCHED: NoticeKind.REMATCH,
     EventKind.WELCOMED: NoticeKind.ANSWER,
     EventKind.DISMISSED: NoticeKind.ANSWER,
 }

@@ -23,6 +23,7 @@ class NoticeKind(models.TextChoices):
     BACK = "back"
     ADVICE = "advice"
     APPOINTED = "appointed"
+    REMATCH = "rematch"
 
 
 class Notice(models.Model):
@@ -70,6 +71,7 @@ class Notice(models.Model):
                 name=partner,
             ),
             NoticeKind.APPOINTED: _("%(name)s added an arbiter.", name=partner),
+            NoticeKind.REMATCH: _("%(name)s wants a rematch.", name=partner),
             NoticeKind.LATE: _("Don't forget the game: %(name)s is waiting for you.", name=partner),
             NoticeKind.CALL: _("%(name)s is late. It is time for a friendly call.", name=partner),
             NoticeKind.SILENCE: ngettext(

@@ -3,20 +3,13 @@
 from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from sirag.language import LANGUAGES, _, language
 from sirag.web.pages.responses import keep_cookie, local_path
 
 _PREFERENCES = {"language": LANGUAGES, "theme": ("light", "dark", "auto")}
-
-
-@require_safe
-def how_to_play(request: HttpRequest) -> HttpResponse:
-    return render(
-        request, "how_to_play.html", {"back": local_path(request.GET.get("back", ""), "")}
-    )
 
 
 @require_POST

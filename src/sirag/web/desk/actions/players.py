@@ -19,7 +19,7 @@ from sirag.web.desk.actions.locking import drop_planned_rounds, forget_prints, l
 from sirag.web.desk.models import MOST_PLAYERS, Contest, Entry, Pairing, Way
 from sirag.web.desk.roster_matching import recognise
 from sirag.web.games import ledger
-from sirag.web.games.actions import presence, results
+from sirag.web.games.actions import presence, rematches, results
 from sirag.web.games.models import Role, Seat, Status
 from sirag.web.games.refusals import Refused
 from sirag.web.links import new_token
@@ -109,6 +109,7 @@ def write_changes(entry: Entry, changes: Mapping[str, Any]) -> None:
     vars(entry).update(changes)
     entry.save(update_fields=list(changes))
     entry.seats.update(name=str(entry))
+    rematches.rename(entry.seats, str(entry))
     if "email" in changes and entry.recipient:
         keep_on_file(entry.recipient, entry.email)
 
@@ -139,6 +140,7 @@ def write_new_links(entry: Entry) -> None:
     for seat in entry.seats:
         Seat.objects.filter(pk=seat.pk).update(token=new_token(), phone="")
         Seat.objects.filter(game=seat.game_id, role=Role.VIEWER).update(token=new_token())
+    rematches.replace_links(entry.seats)
     # Whoever had the old link may have left an address, to which the new one would be sent.
     if entry.recipient:
         keep_on_file(entry.recipient, entry.email)

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from sirag.web.games import cookies, phones
+from sirag.web.games.actions import rematches
 from sirag.web.games.models import Seat
 from sirag.web.games.pasted_links import PastedLinkForm
 from sirag.web.games.views.access import is_open
@@ -26,6 +27,7 @@ def most_urgent_first(seat: Seat) -> tuple[bool, bool, date]:
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     opened = cookies.tokens(request)
+    opened += rematches.invitations(opened)
     unopened = [game[0] for game in cookies.started(request) if not set(game) & set(opened)]
     found = Seat.objects.filter(token__in=opened + unopened)
     found = found.select_related("game").prefetch_related("game__seats")
@@ -61,7 +63,9 @@ def open_link(request: HttpRequest) -> HttpResponse:
 @require_POST
 def forget(request: HttpRequest) -> HttpResponse:
     response, token = redirect("home"), request.POST.get("token", "")
-    kept = [one for one in cookies.tokens(request) if one != token]
+    held = cookies.tokens(request)
+    # The game before an unplayed rematch would bring it back.
+    kept = [one for one in held if one not in (token, rematches.invitations(held).get(token or ""))]
     cookies.keep(response, kept)
     phones.forget(request, token)
     cookies.keep_started(response, [game for game in cookies.started(request) if token not in game])

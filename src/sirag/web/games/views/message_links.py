@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 
 from sirag.language import _
 from sirag.web.games import cookies
+from sirag.web.games.actions import rematches
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.views.access import PLAYERS, is_open
 from sirag.web.pages.errors import refusal
@@ -35,6 +36,7 @@ def own_seat_first(page: View) -> View:
 def _held_seat(request: HttpRequest, link: Seat) -> Seat | None:
     """Where siblings play each other, a message is for the one who is awaited."""
     held = cookies.tokens(request)
+    held += rematches.invitations(held)
     seats = [
         seat for seat in link.game.seat.values() if seat.role in PLAYERS and seat.token in held
     ]

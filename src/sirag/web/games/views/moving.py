@@ -1,7 +1,6 @@
 """Trying a move, checking it, sending it, and ending the game."""
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 
@@ -9,7 +8,6 @@ from sirag.language import _
 from sirag.referee import Kind
 from sirag.referee.wording import pass_warning, worked_sum
 from sirag.rules import Move, Player
-from sirag.text import tidy
 from sirag.web.games import scratch, typed_moves
 from sirag.web.games.actions import playing
 from sirag.web.games.actions.common import Actor
@@ -28,7 +26,6 @@ from sirag.web.games.views.access import (
 from sirag.web.games.views.showing import page_context
 from sirag.web.pages.board import snapshot
 from sirag.web.pages.responses import READ, WRITE, wants_json
-from sirag.words.reading import folded
 
 
 @seat_page(PLAYERS, READ)
@@ -39,16 +36,6 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     if "tiles" in request.GET:
         return JsonResponse(scratch.try_tiles(state, player, request.GET["tiles"]))
     return JsonResponse(scratch.try_text(state, player, message(request)))
-
-
-@seat_page(PLAYERS, READ)
-def look_up(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if not seat.game.may_look_up:
-        raise PermissionDenied
-    state = State.of(seat.game)
-    word = folded(tidy(request.GET.get("word", "")[:30]))
-    context = {"word": word, "vocabulary": state.vocabulary}
-    return render(request, "games/word.html", page_context(request, seat, state) | context)
 
 
 @seat_page(PLAYERS, READ)

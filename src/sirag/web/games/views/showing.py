@@ -17,6 +17,7 @@ from sirag.web.games.actions.presence import phrases
 from sirag.web.games.actions.undoing import undoable
 from sirag.web.games.disputes import dispute_of
 from sirag.web.games.downloads import game_file_response, gcg_response, sheet_response
+from sirag.web.games.ending import ending_for
 from sirag.web.games.events import Moment
 from sirag.web.games.models import EventKind, Role, Seat, StoredGame
 from sirag.web.games.phase import Deed
@@ -76,6 +77,7 @@ def game(request: HttpRequest, seat: Seat) -> HttpResponse:
         "told": telling.last_message(state, seat),
         "lateness": waiting.lateness(seat, timezone.localdate()),
         "message_link": telling.message_link(request, seat),
+        "ending": ending_for(state, seat),
         "phrases": phrases(),
         "news": _news(state, seat),
         "doubted": _doubted(state, seat),

@@ -1,0 +1,39 @@
+// A picture of a finished game, to show to the family. It holds no link.
+
+import { drawBoard, newPicture, SEATS, showPicture } from "../drawing.js";
+import { _, points } from "../language.js";
+import { PLAYERS } from "../rules/turn.js";
+import { bestTurn } from "./facts.js";
+
+const [WIDTH, HEIGHT, CELL] = [1080, 1440, 60];
+const [MIDDLE, PAPER, GOLD] = [WIDTH / 2, "#fdf7ea", "#ffb43c"];
+const BEADS = [SEATS.A, GOLD, SEATS.B, GOLD, SEATS.A];
+
+/** @param {import("./facts.js").Ending} ending */
+export const showEndingPicture = (ending) => {
+  const { game, result, names } = ending;
+  const scores = PLAYERS.map((player) => `${names[player]} ${result.final[player]}`).join(" – ");
+  const { canvas, pen } = newPicture(WIDTH, HEIGHT, PAPER, scores);
+  pen.box(0, 78, WIDTH, 4, GOLD);
+  [..."ȘIRAG"].forEach((letter, at) => {
+    const x = MIDDLE + (at - 2) * 84;
+    pen.disc(x, 80, 39, BEADS[at]);
+    pen.text(letter, x, 82, { size: 44, align: "center", ...(at % 2 ? {} : { colour: PAPER }) });
+  });
+  PLAYERS.forEach((player, at) => {
+    const [x, colour] = [MIDDLE + (at ? 230 : -230), SEATS[player]];
+    const name = `${result.winner === player ? "★ " : ""}${names[player]}`;
+    pen.text(name, x, 185, { size: 48, align: "center", colour, room: 420 });
+    pen.text(result.final[player], x, 280, { size: 112, align: "center", colour });
+  });
+  pen.text("–", MIDDLE, 275, { size: 64, align: "center" });
+  const best = bestTurn(ending);
+  drawBoard(pen, game.board, { left: 90, top: 365, cell: CELL, lit: best?.placement?.placed });
+  if (best) {
+    const word = `${best.move.word.toUpperCase()} · ${points(best.score.points)}`;
+    const whose = _("%(name)s, best word", { name: names[best.player] });
+    pen.text(whose, MIDDLE, 1315, { size: 32, align: "center", room: 900 });
+    pen.text(word, MIDDLE, 1378, { size: 60, align: "center", room: 900 });
+  }
+  showPicture(_("A picture of the game"), canvas);
+};

@@ -1,0 +1,92 @@
+"""A rematch: one new game for both, however and whenever they ask."""
+
+import pytest
+from django.test import Client
+
+from sirag.web.desk.actions import players, privacy
+from sirag.web.games.actions import playing
+from sirag.web.games.models import Seat, StoredGame
+from sirag.web.notices.models import Notice
+from tests.web.contests import NAMES, Desk
+from tests.web.games import Online, text_of
+from tests.web.races import POINTS, meeting
+
+
+def resigned(game):
+    playing.resign(game.b, game.state.version)
+    return game
+
+
+def ask(game, role, client=None):
+    """The seat that the button leads to."""
+    address = (client or Client()).post(game.url(role, "rematch/"))["Location"]
+    return Seat.objects.get(token=address.split("/")[2])
+
+
+def test_both_reach_one_game_with_the_colours_swapped():
+    game = resigned(Online(moves=2))
+    game.subscribe("B", "bogdan@example.org")
+    ana = ask(game, "A")
+    assert "Ana vrea o revanșă" in text_of(Client().get(game.url("B")))
+    bogdan = ask(game, "B")
+    assert [(one.name, one.role) for one in (ana, bogdan)] == [("Ana", "B"), ("Bogdan", "A")]
+    assert (ask(game, "A"), bogdan.game, StoredGame.objects.count()) == (ana, ana.game, 2)
+    assert ana.game.string != game.state.stored.string
+    assert bogdan.recipient.channels.get().address == "bogdan@example.org"
+    told = Notice.objects.get(kind="rematch")
+    assert (told.seat, told.sentence) == (game.seat["B"], "Ana vrea o revanșă.")
+    assert game.state.awaited == ("A", "B")
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("point", POINTS)
+def test_asking_at_the_same_moment_makes_one_game(point):
+    game = resigned(Online())
+    ana, bogdan = meeting(lambda: ask(game, "A"), lambda: ask(game, "B"), point)
+    assert (ana.game, ana.role, bogdan.role) == (bogdan.game, "B", "A")
+    assert StoredGame.objects.count() == 2
+
+
+def test_the_partners_phone_finds_it_with_no_link(client):
+    game = resigned(Online(moves=2))
+    client.get(game.url("B"))
+    seats = ask(game, "A").game.seat
+    own = seats["A"].get_absolute_url()
+    assert own in client.get("/").text
+    assert seats["B"].token not in client.get("/").text
+    assert client.get(seats["viewer"].get_absolute_url())["Location"] == own
+    client.post("/forget/", {"token": seats["A"].token})
+    assert own not in client.get("/").text
+
+
+def test_none_before_the_end_or_for_an_onlooker(client):
+    game = Online(moves=2)
+    assert ask(game, "A") == game.seat["A"]
+    assert client.post(resigned(game).url("viewer", "rematch/")).status_code == 403
+    assert "rematch/" not in client.get(game.url("viewer")).text
+    assert StoredGame.objects.count() == 1
+
+
+def test_a_partner_on_paper_stays_so_and_needs_the_new_sheet(client):
+    game = resigned(Online(moves=2, paper="B"))
+    page = client.post(game.url("A", "rematch/"), follow=True)
+    assert page.redirect_chain[0][0].endswith("#sheet")
+    assert "Bogdan are nevoie de fișa nouă" in text_of(page)
+    ana = ask(game, "A")
+    assert (ana.on_paper, ana.partner.on_paper) == (False, True)
+
+
+def test_a_contest_games_rematch_is_a_friendly_that_an_erasure_reaches():
+    desk = Desk(NAMES[:2], may_look_up=False).start()
+    game = resigned(desk.game())
+    first = ask(game, "A")
+    friendly = first.game
+    assert (friendly.panel, friendly.arbiter, friendly.contest_name) == (None, None, "")
+    assert (friendly.may_look_up, first.recipient, first.phone) == (True, None, "")
+    second = ask(resigned(Online.of(friendly)), "B")
+
+    players.replace_link(game.pairing.a)
+    assert not Seat.objects.filter(token__in=(first.token, second.token)).exists()
+    assert Seat.objects.filter(token=second.partner.token).exists()
+    privacy.erase(game.pairing.a)
+    assert not Seat.objects.filter(name=first.name).exists()
