@@ -163,7 +163,7 @@ def test_no_review_of_a_live_position_rebuilt_on_another_string(client, moves):
 
 def test_yes_from_the_built_in_list_is_not_green(client):
     answer = client.get(Online().url("A", "word/?word=venit"))
-    assert "VENIT este în lista lui Sirag, dar ea nu este cea oficială" in text_of(answer)
+    assert "VENIT este în lista lui Șirag, dar ea nu este cea oficială" in text_of(answer)
     assert b"card good" not in answer.content
 
 

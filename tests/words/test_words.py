@@ -72,8 +72,8 @@ def test_each_smaller_list_is_part_of_the_larger():
 
 def test_every_answer_names_its_list(sirag, tmp_path):
     yes, no = sirag("words", "check", "venit", "ursu")[1].splitlines()
-    assert yes == "VENIT este în lista lui Sirag, dar ea nu este cea oficială."
-    assert no == "URSU nu este în lista lui Sirag, dar ea nu este cea oficială."
+    assert yes == "VENIT este în lista lui Șirag, dar ea nu este cea oficială."
+    assert no == "URSU nu este în lista lui Șirag, dar ea nu este cea oficială."
     (tmp_path / "club.txt").write_text("venit\n")
     assert sirag("words", "check", "venit", "vin", "--words", tmp_path / "club.txt")[1] == (
         "VENIT este în lista club.\nVIN nu este în lista club.\n"
