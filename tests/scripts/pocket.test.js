@@ -4,6 +4,7 @@ import { test } from "node:test";
 
 import { codesIn, decode, encode } from "../../src/sirag/browser/notation/link.js";
 import { sha256 } from "../../src/sirag/browser/notation/sha256.js";
+import { answered } from "../../src/sirag/browser/pocket/consent.js";
 import * as copies from "../../src/sirag/browser/pocket/copy.js";
 import { dayOf, daysWaiting } from "../../src/sirag/browser/pocket/days.js";
 import { asWritten, hear, isBeyondDoubt } from "../../src/sirag/browser/pocket/hearing.js";
@@ -71,7 +72,7 @@ test("the partner's resignation and confirmation are taken, but nobody confirms 
 test("an agreed take-back holds against the links sent before it", () => {
   const [ana, bogdan] = phones(2);
   const asker = asking(bogdan, 1, null);
-  const agreed = copies.answered(gets(ana, asker, "taken"), true, DAY);
+  const agreed = answered(gets(ana, asker, "taken"), true, DAY);
   const told = gets(asker, agreed, "agreed");
   assert.deepEqual([turns(agreed), turns(told), told.link.request], [1, 1, null]);
   for (const old of [bogdan, asker]) gets(agreed, old, "older");
@@ -82,8 +83,8 @@ test("an answer may come with the next move, if its own link was never sent", ()
   const [ana, bogdan] = phones(2);
   const asker = asking(bogdan, 1, PASS);
   const asked = gets(ana, asker, "taken");
-  assert.equal(turns(gets(asker, moved(copies.answered(asked, true, DAY), PASS), "agreed")), 3);
-  const refused = copies.answered(asked, false, DAY);
+  assert.equal(turns(gets(asker, moved(answered(asked, true, DAY), PASS), "agreed")), 3);
+  const refused = answered(asked, false, DAY);
   assert.equal(turns(gets(asker, moved(refused, MOVES[2]), "refused")), 3);
   assert.equal(gets(refused, asker, "same").link.request, null);
 });
@@ -93,23 +94,23 @@ test("links that cross on their way lose neither the move nor the request", () =
   const [mover, asker] = [moved(ana, MOVES[2]), asking(bogdan, 1, PASS)];
   assert.equal(gets(mover, asker, "taken").link.request.asker, "B");
   assert.equal(gets(asker, mover, "taken").link.request.asker, "B");
-  const withdrawn = copies.answered(asker, false, DAY);
+  const withdrawn = answered(asker, false, DAY);
   assert.equal(turns(gets(withdrawn, mover, "taken")), 3);
   assert.equal(gets(gets(ana, asker, "taken"), withdrawn, "withdrawn").link.request, null);
 });
 
 test("refusing a link that differs asks its sender in turn, and the copies meet", () => {
   const [[ana], [, bogdan]] = [phones(2), phones(3)];
-  const refused = copies.answered(gets(ana, bogdan, "differs"), false, DAY);
-  const agreed = copies.answered(gets(bogdan, refused, "differs"), true, DAY);
+  const refused = answered(gets(ana, bogdan, "differs"), false, DAY);
+  const agreed = answered(gets(bogdan, refused, "differs"), true, DAY);
   assert.deepEqual([turns(gets(refused, agreed, "same")), turns(agreed)], [2, 2]);
 });
 
 test("a move is not lost for crossing the agreement to a link that differs", () => {
   const [ana, bogdan] = phones(2);
-  const toldYes = copies.answered(asking(bogdan, 1, null), true, DAY);
+  const toldYes = answered(asking(bogdan, 1, null), true, DAY);
   // Ana never saw the request, and her own copy has gone another way.
-  const agreed = copies.answered(gets(moved(ana, MOVES[2]), toldYes, "differs"), true, DAY);
+  const agreed = answered(gets(moved(ana, MOVES[2]), toldYes, "differs"), true, DAY);
   const mover = moved(toldYes, PASS);
   assert.equal(turns(gets(agreed, mover, "taken")), 2);
   gets(mover, agreed, "older");
@@ -119,7 +120,7 @@ test("a move is not lost for crossing the agreement to a link that differs", () 
 test("after agreeing, the partner's next link counts and the holder's old one doesn't", () => {
   const [[ana], [, bogdan]] = [phones(2), phones(3)];
   const own = moved(ana, PASS);
-  const agreed = copies.answered(gets(own, bogdan, "differs"), true, DAY);
+  const agreed = answered(gets(own, bogdan, "differs"), true, DAY);
   gets(agreed, moved(bogdan, MOVES[3]), "taken");
   gets(agreed, { ...own.link, sender: "A" }, "older");
 });
@@ -128,20 +129,20 @@ test("a link that is agreed to brings its last day and its request", () => {
   const ruling = { kind: "extend", player: null, number: 7, word: "", scores: null };
   const request = { asker: "B", index: 1, move: null };
   const offer = link(2, { rulings: [ruling], lastDay: DAY + 36, request });
-  const agreed = copies.answered(gets(phones(2)[0], offer, "differs"), true, DAY).link;
+  const agreed = answered(gets(phones(2)[0], offer, "differs"), true, DAY).link;
   assert.deepEqual([agreed.lastDay, agreed.request], [DAY + 36, request]);
 });
 
 test("more time from a desk that has seen no move costs none", () => {
   const ruling = { kind: "extend", player: null, number: 7, word: "", scores: null };
   const offer = link(0, { revision: 0, rulings: [ruling], lastDay: DAY + 36 });
-  const agreed = copies.answered(gets(phones(6)[0], offer, "differs"), true, DAY);
+  const agreed = answered(gets(phones(6)[0], offer, "differs"), true, DAY);
   assert.deepEqual([turns(agreed), agreed.link.rulings], [6, [ruling]]);
 });
 
 test("the link that a game came from doesn't bring back a move that was taken back", () => {
   const [ana, bogdan] = phones(2);
-  const agreed = copies.answered(gets(ana, asking(bogdan, 1, null), "taken"), true, DAY);
+  const agreed = answered(gets(ana, asking(bogdan, 1, null), "taken"), true, DAY);
   gets(agreed, link(2, { revision: 0 }), "differs");
   gets(phones(1)[0], link(2, { revision: 0 }), "taken");
 });
@@ -175,7 +176,7 @@ test("a change clears both confirmations", () => {
     asking(bogdan, MOVES.length - 1, PASS),
     "taken",
   );
-  assert.equal(copies.answered(asked, true, DAY).link.seats.A.hasConfirmed, false);
+  assert.equal(answered(asked, true, DAY).link.seats.A.hasConfirmed, false);
 });
 
 test("one string may serve two pairs", () => {

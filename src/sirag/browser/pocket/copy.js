@@ -1,9 +1,8 @@
 // The phone's copy of a game, and what its holder can do to it. Each action gives a new copy.
 
-import { attempt, IllegalMove } from "../rules/errors.js";
 import { corrected, start } from "../rules/game.js";
 import { scoredBy } from "../rules/rulings.js";
-import { byPlayer, partnerOf, PLAYERS } from "../rules/turn.js";
+import { byPlayer, PLAYERS } from "../rules/turn.js";
 
 /**
  * @import { Correction, Link, Seat } from "../notation/link_fields.js"
@@ -99,53 +98,9 @@ export const withGame = (copy, game, today) => {
 export const gameAfter = ({ game, rulings }, { index, move }) =>
   scoredBy(rulings, corrected(game, index, move));
 
-/** @type {(link: Link, request: Correction) => boolean} */
-export const fits = (link, request) =>
-  !(attempt(() => gameAfter(link, request)) instanceof IllegalMove);
-
 /**
  * The game that the holder is asked to agree to, or has asked for.
  * @type {(copy: Copy) => Game | null}
  */
 export const proposal = ({ link, offer }) =>
   offer?.game ?? (link.request && gameAfter(link, link.request));
-
-/**
- * The partner may play on before the answer reaches them, so their revision must stay good.
- * @type {(copy: Copy, offer: Link, today: number) => Copy}
- */
-const withOffer = (copy, offer, today) => {
-  const [own, partner] = [copy.link, partnerOf(copy.me)];
-  const { rulings, admitted, asPlayed } = offer;
-  const revision = Math.max(own.revision + 1, offer.revision);
-  const after = changed(withGame(copy, offer.game, today), {
-    rulings,
-    admitted,
-    asPlayed,
-    revision,
-    request: offer.request?.asker === partner && fits(offer, offer.request) ? offer.request : null,
-    reference: own.reference || offer.reference,
-    lastDay: offer.lastDay ?? own.lastDay,
-  });
-  // Their confirmation is of the very game that is agreed to.
-  const { hasConfirmed } = offer.seats[partner];
-  return {
-    ...withSeat(after, partner, { hasConfirmed }),
-    floor: offer.revision || revision,
-    offer: null,
-  };
-};
-
-/**
- * Answers the link that differs, or else the open request. To withdraw one is to refuse it.
- * @type {(copy: Copy, agrees: boolean, today: number) => Copy}
- */
-export const answered = (copy, agrees, today) => {
-  const { link, offer } = copy;
-  if (offer && agrees) return withOffer(copy, offer, today);
-  const revision = Math.max(link.revision, offer?.revision ?? 0) + 1;
-  const game = agrees && proposal(copy);
-  const after = game ? withGame(copy, game, today) : copy;
-  const floor = game || offer ? revision : copy.floor;
-  return { ...changed(after, { revision, request: null }), floor, offer: null };
-};

@@ -2,7 +2,8 @@
 
 import { resignerOf } from "../rules/ending.js";
 import { byPlayer, moveName, partnerOf } from "../rules/turn.js";
-import { changed, fits, gameAfter, withGame } from "./copy.js";
+import { fits } from "./consent.js";
+import { changed, gameAfter, withGame } from "./copy.js";
 
 /**
  * @import { Link } from "../notation/link_fields.js"

@@ -5,7 +5,6 @@ import { encode } from "../notation/link.js";
 import { showPanel } from "../panel.js";
 import { lastTurn } from "../rules/game.js";
 import { byPlayer, messageOf, partnerOf } from "../rules/turn.js";
-import { shareBox } from "../sharing.js";
 import { telling } from "./copy.js";
 
 /**
@@ -38,7 +37,8 @@ const messageIn = ({ message, link, me }) => {
 };
 
 /** @param {Table} table */
-export const showSending = ({ copy, names, update }) => {
+export const showSending = async ({ copy, names, update }) => {
+  const { shareBox } = await import("../sharing.js");
   const partner = partnerOf(copy.me);
   // The panel stays, because the app that opened may not have sent anything.
   const onSent = () => copy.isSent || update((copy = { ...copy, isSent: true }));

@@ -41,8 +41,10 @@ def assume_https(get_response: Handler) -> Handler:
 def privacy_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.setdefault("Content-Security-Policy", _POLICY)
         response.setdefault("Cache-Control", "private, no-cache")
+        # A module, stylesheet or font is under its page's policy, and a page asks for fifty.
+        if "immutable" not in response["Cache-Control"]:
+            response.setdefault("Content-Security-Policy", _POLICY)
         response["X-Robots-Tag"] = "noindex"
         return response
 
