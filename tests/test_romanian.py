@@ -19,7 +19,7 @@ _NOT_VOI = r"\b(?:\w+-ți|trimiți|permiți|tu și partenerul tău \w+)\b"
         "semn de viață",
         "fișa? .{0,12}deoparte|deoparte fișa",
         "[Tt]rage șir",
-        r"[Cc]opiile\b|două copii|[Ee]xemplar",
+        r"[Cc]opiile\b|[Cc]opii de sig|două copii|[Ee]xemplar",
         r"[Rr]ândul %\(line\)",
         "[şţŞŢ]",
         "adversar",

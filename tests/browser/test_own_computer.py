@@ -53,7 +53,7 @@ def test_from_the_icon_to_closing(tmp_path, device, picture):
             rebound.request("GET", urlsplit(second).path, headers={"Host": "example.org"})
             assert rebound.getresponse().status == 400
 
-        page.get_by_role("link", name="Copii de siguranță").click()
+        page.get_by_role("link", name="Salvări de siguranță").click()
         page.get_by_label("Fișierul salvat").set_input_files(DATA / "format-1/backup.zip")
         page.get_by_role("button", name="Arată ce conține").click()
         contest = page.get_by_role("main").get_by_role("listitem").inner_text()
@@ -63,7 +63,7 @@ def test_from_the_icon_to_closing(tmp_path, device, picture):
         expect(page.get_by_text("Copia a fost readusă")).to_be_visible(timeout=120_000)
         expect(page.get_by_text(contest)).to_be_visible()
         picture(page, "computer-desk")
-        page.get_by_role("link", name="Copii de siguranță").click()
+        page.get_by_role("link", name="Salvări de siguranță").click()
         page.get_by_text("făcută automat").click()
         expect(page.get_by_text("înainte de readucerea")).to_be_visible()
         picture(page, "computer-backups", whole=True)

@@ -83,6 +83,6 @@ def test_the_standings_stay(action):
 
 def test_the_question_warns_of_a_photo_that_still_waits():
     desk = Desk().start()
-    assert "încă te așteaptă" not in text_of(desk.get("archive/"))
+    assert "încă așteaptă" not in text_of(desk.get("archive/"))
     sheets.hand_in(desk.game().pairing, "A", photo_with_a_location(), (400, 300))
-    assert "Poza unei partide încă te așteaptă" in text_of(desk.get("archive/"))
+    assert "Poza unei partide încă așteaptă" in text_of(desk.get("archive/"))
