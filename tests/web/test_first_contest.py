@@ -196,6 +196,7 @@ def test_the_desk_leads_through_a_summer_to_the_diplomas(clock):
     assert main_button(page) == "Deschide fișele primite"
     clock.jump_to("08-02")
     desk.client.force_login(desk.account)
+    assert "Timpul a trecut" in text_of(desk.get())
     accept_all(desk)
     assert main_button(desk.get()) == "Fă perechile următoare"
     assert "4 partide, de terminat până pe 1 septembrie" in text_of(desk.post("rounds/next/"))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.urls import reverse
+from django.utils import timezone
 
 from sirag.language import _, ngettext
 from sirag.web.desk import handing_out
@@ -62,11 +63,19 @@ def _while_they_play(contest: Contest, playing: list[Glance]) -> NextStep | None
         )
         button = _button(contest, _("Hand out the games"), "handing-out")
         return NextStep(_("Tell the children whom they play"), sentence, [button])
-    if any(one.need for one in playing) or not any(one.game.summary.is_on_paper for one in playing):
+    elsewhere = [one for one in playing if one.game.summary.is_on_paper]
+    inbox = _button(contest, _("Open the inbox"), "inbox")
+    if not elsewhere or any(one.need in ("mediation", "result") for one in playing):
         return None
-    title = _("They play until %(day)s", day=day(min(one.game.pace.last_day for one in playing)))
-    sentence = _("When a photo of a sheet or a link reaches you, put it in the inbox.")
-    return NextStep(title, sentence, [_button(contest, _("Open the inbox"), "inbox")])
+    last_day = min(one.game.pace.last_day for one in elsewhere)
+    if last_day >= timezone.localdate():
+        sentence = _("When a photo of a sheet or a link reaches you, put it in the inbox.")
+        return NextStep(_("They play until %(day)s", day=day(last_day)), sentence, [inbox])
+    sentence = _(
+        "The inbox has a reminder ready for each child. "
+        "A game that will never end needs your ruling, on its own page."
+    )
+    return NextStep(_("The time is up, and results are missing"), sentence, [inbox])
 
 
 def _after_the_results(contest: Contest) -> NextStep:
