@@ -70,6 +70,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     online.play(*MESSAGES[1:3])
     visit(child, online.url("A", "options/"))
     press(child, "Cheamă arbitrul")
+    press(child, "Da, cheamă arbitrul")
     sees(child, "a chemat arbitrul")
     tab(desk, "Azi")
     sees(desk, "S-a cerut mediere")

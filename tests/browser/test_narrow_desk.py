@@ -18,7 +18,8 @@ HIDDEN = """() => [...document.querySelectorAll("body, body *")]
   .filter((one) => !one.closest("input, select, textarea, svg, .unseen, .zooming *"))
   .filter((one) => {
     const box = one.getBoundingClientRect();
-    const isCut = getComputedStyle(one).overflowX !== "visible" && one.scrollWidth > one.clientWidth + 1;
+    const clips = getComputedStyle(one).overflowX !== "visible";
+    const isCut = clips && one.scrollWidth > one.clientWidth + 1;
     return box.width > 0 && (box.left < 0 || box.right > 360.5 || isCut);
   })
   .map((one) => one.outerHTML.slice(0, 80))

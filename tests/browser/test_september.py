@@ -76,7 +76,8 @@ def test_from_the_roster_to_the_standings(phone, picture, request):
     all_in_pencil = request.config.getoption("--every-photo")
     photos = [pencilled(slipped, lines=with_a_wrong_score()), photo_with_a_location()]
     photos += [pencilled(one, seed=one.pk) if all_in_pencil else printed(one) for one in others]
-    press(page, "Fișe primite")
+    press(page, "Gata")
+    press(page, "Deschide fișele primite")
     look("desk-missing")
     page.get_by_label("Poze cu fișe").set_input_files(
         [
@@ -107,6 +108,7 @@ def test_from_the_roster_to_the_standings(phone, picture, request):
     press(page, "Clasament")
     rows = page.locator(".list").first.locator("tbody tr")
     expect(rows).to_have_count(40)
+    look("desk-standings")
     assert sorted(map(int, rows.locator("td:last-child").all_inner_texts())) == sorted(SCORES * 20)
     clicks = int(page.evaluate("() => sessionStorage.clicks"))
     print(f"{clicks} clicks after the upload")

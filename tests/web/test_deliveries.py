@@ -97,7 +97,9 @@ def test_a_slip_in_the_settings_loses_none_and_is_named(
     assert any(named in remark.sentence and remark.is_fault for remark in examine())
     desk.post("links/")
     deliver()
-    assert named in text_of(desk.get("links/"))
+    page = text_of(desk.get("links/"))
+    assert ("o setare greșită" in page, named in page, "Toți și-au" in page) == (True, False, False)
+    assert named in Delivery.objects.first().cause
     setattr(settings, setting, right)
     clock.jump_to("07-02")
     deliver()

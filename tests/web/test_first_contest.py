@@ -254,6 +254,11 @@ def test_next_summer_the_children_are_copied_and_a_year_older(source):
     assert bool(new.entry("Ana Maria").phone) == (source != "standings.xlsx")
 
 
+def test_an_invitation_that_works_only_here_says_so_with_no_flag(arbiter):
+    page = text_of(arbiter.post("/invite/", headers={"host": "localhost"}))
+    assert ("doar pe acest calculator" in page, "--host" in page) == (True, False)
+
+
 def test_her_pages_name_no_flag_variable_or_statistic():
     web = Path(sirag.web.__file__).parent
     files = [path for part in ("desk", "inbox") for path in (web / part).rglob("*")]

@@ -68,7 +68,8 @@ def test_each_sheet_of_a_pack_is_one_leaf_with_the_lessons_on_its_back(monkeypat
 def test_sheets_go_by_e_mail_once_a_round_and_the_page_says_how_they_fared(smtp):
     desk = Desk(way="paper").start()
     desk.post("links/")
-    assert text_of(desk.get("links/")).count("nu a plecat încă") == 4
+    page = text_of(desk.get("links/"))
+    assert (page.count("nu a plecat încă"), "Toți și-au primit" in page) == (4, False)
     deliver()
     desk.post("links/")
     deliver()

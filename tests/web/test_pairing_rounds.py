@@ -2,6 +2,7 @@
 
 import re
 
+from sirag.web.accounts.models import Account
 from sirag.web.desk.models import Round
 from tests.web.contests import NAMES, Desk
 from tests.web.games import text_of
@@ -50,3 +51,13 @@ def test_names_are_in_romanian_order_in_every_list():
     desk = Desk(SIX_ORDERED[::-1], way="paper").start()
     for path in ("players/", "ways/", "links/", "rounds/by-hand/", "standings/"):
         assert sorted(SIX_ORDERED, key=desk.get(path).text.index) == SIX_ORDERED, path
+
+
+def test_so_are_the_arbiters():
+    desk = Desk([])
+    names = ["Sanda Pop", "Ștefan Pop", "Zoe Pop"]
+    for at, name in enumerate(reversed(names)):
+        desk.contest.panel.arbiters.add(Account.create(f"{at}@example.org", name, ""))
+    Account.objects.update(is_owner=True)
+    for address in (f"{desk.url}settings/", "/owner/"):
+        assert sorted(names, key=desk.client.get(address).text.index) == names

@@ -1,5 +1,6 @@
 // The desk with scripts: long work shows its progress, and typed moves are refereed at once.
 
+import { element } from "../dom.js";
 import { freshPage } from "./network.js";
 
 const [BETWEEN_LOOKS, AFTER_TYPING, DOUBLE_CLICK] = [1000, 300, 1500];
@@ -36,6 +37,22 @@ function refereeAsTyped(moves) {
   });
 }
 
+/**
+ * A browser in English shows 1 September as 09/01.
+ * @param {HTMLInputElement} field
+ */
+function spellOutDay(field) {
+  const options = /** @type {const} */ ({ dateStyle: "long", timeZone: "UTC" });
+  const words = element("small");
+  const spell = () => {
+    words.textContent =
+      field.valueAsDate?.toLocaleDateString(document.documentElement.lang, options) ?? "";
+  };
+  field.after(words);
+  field.addEventListener("input", spell);
+  spell();
+}
+
 /** The second click would be answered with "already done", and the first answer never seen. */
 function ignoreDoubleClicks() {
   /** @type {{ by?: HTMLElement | null, at: number }} */
@@ -49,5 +66,7 @@ function ignoreDoubleClicks() {
 
 const moves = document.getElementById("moves");
 if (moves instanceof HTMLTextAreaElement) refereeAsTyped(moves);
+for (const field of document.querySelectorAll("input"))
+  if (field.type === "date") spellOutDay(field);
 ignoreDoubleClicks();
 watchProgress();

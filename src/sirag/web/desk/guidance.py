@@ -27,12 +27,18 @@ class NextStep(NamedTuple):
     """The main one first."""
 
 
+class Resumption(NamedTuple):
+    step: int
+    """Of the five that set a contest up."""
+    address: str
+
+
 def next_step(contest: Contest, glances: Sequence[Glance]) -> NextStep | None:
     if contest.is_archived:
         return None
     if contest.is_being_set_up:
         sentence = _("All that you have entered is saved. The players see nothing yet.")
-        button = Button(_("Go on from where you left off"), where_to_resume(contest))
+        button = Button(_("Go on from where you left off"), where_to_resume(contest).address)
         return NextStep(_("The contest has not started"), sentence, [button])
     if prepared := contest.rounds.filter(has_started=False).first():
         sentence = _("The players see nothing until you start the games.")
@@ -42,11 +48,12 @@ def next_step(contest: Contest, glances: Sequence[Glance]) -> NextStep | None:
     return _while_they_play(contest, playing) if playing else _after_the_results(contest)
 
 
-def where_to_resume(contest: Contest) -> str:
+def where_to_resume(contest: Contest) -> Resumption:
     if prepared := contest.rounds.first():
-        return prepared.get_absolute_url()
-    has_players = contest.entries.filter(has_withdrawn=False).count() > 1
-    return reverse("ways" if has_players else "players", args=[contest.pk])
+        return Resumption(4, prepared.get_absolute_url())
+    if contest.entries.filter(has_withdrawn=False).count() > 1:
+        return Resumption(3, reverse("ways", args=[contest.pk]))
+    return Resumption(2, reverse("players", args=[contest.pk]))
 
 
 def _button(contest: Contest, label: str, route: str, posts: bool = False) -> Button:

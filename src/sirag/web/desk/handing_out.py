@@ -74,8 +74,8 @@ def tick_all(contest: Contest, newest: int) -> None:
 
 
 def untold(found: list[Handout], deliveries: dict[int, Delivery]) -> list[Handout]:
-    """Those who have games, and neither a tick nor an e-mail that has left or may yet."""
-    mailed = {entry for entry, one in deliveries.items() if one.state != DeliveryState.FAILED}
+    """Those who have games, and neither a tick nor an e-mail that has met no trouble."""
+    mailed = {entry for entry, one in deliveries.items() if not one.cause}
     return [one for one in found if one.games and not (one.is_ticked or one.entry.pk in mailed)]
 
 

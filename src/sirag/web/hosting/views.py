@@ -12,7 +12,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from sirag.language import _
 from sirag.pocket import site
-from sirag.text import alphabetical
 from sirag.web.accounts.access import new_password_path, owner_only
 from sirag.web.accounts.models import Account
 from sirag.web.channels import outbox
@@ -31,7 +30,7 @@ def owner(request: HttpRequest) -> HttpResponse:
         request,
         "hosting/owner.html",
         {
-            "accounts": sorted(Account.objects.all(), key=lambda one: alphabetical(one.name)),
+            "accounts": Account.objects.all(),
             "backups": kept_backups(),
             "held_up": outbox.held_up(),
         },

@@ -32,8 +32,11 @@ def desk(request: HttpRequest) -> HttpResponse:
 def today(request: HttpRequest, contest: Contest) -> HttpResponse:
     glances = needs.glances(contest)
     found = {"needs": needs.by_need(glances), "inbox_waits": needs.inbox_needs_a_look(contest)}
-    step = guidance.next_step(contest, glances)
-    return show(request, contest, "today", glances=glances, next_step=step, **found)
+    ahead = {
+        "next_step": guidance.next_step(contest, glances),
+        "step": guidance.where_to_resume(contest).step,
+    }
+    return show(request, contest, "today", glances=glances, **found, **ahead)
 
 
 @desk_page(READ + WRITE, when_archived=True)

@@ -9,6 +9,7 @@ from django.urls import reverse
 from sirag.language import _, ngettext
 from sirag.sheet import papers
 from sirag.web import helper
+from sirag.web.channels.transports import mail
 from sirag.web.desk import handing_out
 from sirag.web.desk.actions import contests
 from sirag.web.desk.forms import PocketForm
@@ -34,6 +35,7 @@ def everyone(request: HttpRequest, contest: Contest) -> HttpResponse:
         "handouts": [one for one in found if one.is_ready],
         "ways": {one.entry.plays for one in found},
         "deliveries": deliveries,
+        "is_mail_broken": mail.is_set_up() and bool(mail.fault_in_settings()),
         "untold": handing_out.untold(found, deliveries),
         "games": {game for one in found for game in one.games},
         "is_first_time": handing_out.is_first_time(contest),
