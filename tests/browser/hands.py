@@ -24,6 +24,7 @@ def sign_in(page, account):
     page.context.add_cookies(
         [{"name": session.key, "value": session.value, "url": settings.SERVED_AT}]
     )
+    return client
 
 
 def press(page, name):

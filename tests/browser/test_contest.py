@@ -147,9 +147,10 @@ def test_the_desk_is_accessible(phone, smtp):
     press(page, "Intră în cont")
     sees(page, "Cupa Verii")
     paths = ["", "settings/", f"players/{entry.pk}/", "links/", "rounds/", "rounds/by-hand/"]
-    paths += [desk.game().at_desk, "standings/", "archive/", "inbox/"]
+    paths += [desk.game().at_desk, "standings/", "archive/", "inbox/", "ways/"]
     faults += audit_all(
-        page, ["/desk/", "/desk/words/", "/owner/", *(desk.url + one for one in paths)]
+        page,
+        ["/desk/", "/desk/new/", "/desk/words/", "/owner/", *(desk.url + one for one in paths)],
     )
     desk.post("rounds/", method="round_robin", count=2)
     faults += audit_all(page, [desk.url + "rounds/2/", desk.url + "players/"])

@@ -11,6 +11,7 @@ from sirag.web.accounts.models import Account
 from sirag.web.desk.models import Contest
 from sirag.web.hosting import worker
 from tests.browser.hands import press, sees, sign_in, visit
+from tests.web.contests import accept_scores
 
 LAPTOP = {"viewport": {"width": 1000, "height": 720}, "is_mobile": False, "has_touch": False}
 CHILDREN = {
@@ -40,7 +41,7 @@ def test_twenty_games_are_handed_out_in_fifteen_clicks(phone, picture, settings,
     settings.THIS_COMPUTER_ONLY = True
     page = phone(**LAPTOP, device_scale_factor=1)
     page.add_init_script(COUNT_CLICKS)
-    sign_in(page, Account.create("", "", "", is_owner=True))
+    client = sign_in(page, Account.create("", "", "", is_owner=True))
 
     def look(name):
         expect(page.locator("main .primary:visible")).to_have_count(1)
@@ -95,3 +96,14 @@ def test_twenty_games_are_handed_out_in_fifteen_clicks(phone, picture, settings,
     assert [game.fairness["flaw"] for game in games] == [None] * 20
     assert len(PdfReader(io.BytesIO(sheets.value.path().read_bytes())).pages) == 20 * 2 * 2
     assert Account.objects.get().name == "Maria Pop"
+
+    accept_scores(client, Contest.objects.get())
+    page.reload()
+    press(page, "Fă perechile următoare")
+    page.get_by_text("Vreau altfel").click()
+    press(page, "Pornește cu șirurile așa")
+    sees(page, "Tipărește fișele celor 10")
+    accept_scores(client, Contest.objects.get())
+    press(page, "Azi")
+    press(page, "Clasamentul și diplomele")
+    look("standings")

@@ -108,7 +108,6 @@ def test_from_the_roster_to_the_standings(phone, picture, request):
     press(page, "Clasament")
     rows = page.locator(".list").first.locator("tbody tr")
     expect(rows).to_have_count(40)
-    look("desk-standings")
     assert sorted(map(int, rows.locator("td:last-child").all_inner_texts())) == sorted(SCORES * 20)
     clicks = int(page.evaluate("() => sessionStorage.clicks"))
     print(f"{clicks} clicks after the upload")

@@ -35,6 +35,15 @@ def photo_with_a_location():
     return jpeg.getvalue()
 
 
+def accept_scores(client, contest):
+    """Made up, for every game that has no result yet. No two games have the same."""
+    for one in contest.pairings:
+        if not one.is_accepted:
+            at = one.pk % 100
+            scores = {"A": 280 + at * 37 % 131, "B": 270 + at * 53 % 127, "version": 0}
+            client.post(f"{contest.get_absolute_url()}games/{one.pk}/", {"scores": ""} | scores)
+
+
 class Desk:
     """A contest, and its arbiter signed in."""
 
@@ -86,6 +95,9 @@ class Desk:
         online = Online.of(found.game)
         online.pairing, online.at_desk = found, f"games/{found.pk}/"
         return online
+
+    def accept_scores(self):
+        accept_scores(self.client, self.contest)
 
     def printed(self, kind, **facts):
         waiting = self.post("print/", kind=kind, **facts)

@@ -45,12 +45,6 @@ def main_button(page):
     return label
 
 
-def accept_all(desk):
-    for pairing in desk.contest.pairings:
-        if not pairing.is_accepted:
-            desk.post(f"games/{pairing.pk}/", scores="", A=300 + pairing.pk, B=250, version=0)
-
-
 def test_the_defaults_are_the_federations(clock, arbiter):
     arbiter.post("/desk/new/", as_shown(arbiter))
     contest = Contest.objects.get()
@@ -197,7 +191,7 @@ def test_the_desk_leads_through_a_summer_to_the_diplomas(clock):
     clock.jump_to("08-02")
     desk.client.force_login(desk.account)
     assert "Timpul a trecut" in text_of(desk.get())
-    accept_all(desk)
+    desk.accept_scores()
     assert main_button(desk.get()) == "Fă perechile următoare"
     assert "4 partide, de terminat până pe 1 septembrie" in text_of(desk.post("rounds/next/"))
     desk.post("rounds/start/")
@@ -205,16 +199,22 @@ def test_the_desk_leads_through_a_summer_to_the_diplomas(clock):
     desk.change(last_day=date(2027, 9, 10))
     days = {one.round.number: f"{one.game.last_day:%m-%d}" for one in desk.contest.pairings}
     assert days == {1: "08-01", 2: "08-01", 3: "09-10"}
-    accept_all(desk)
+    desk.accept_scores()
     assert main_button(desk.get()) == "Clasamentul și diplomele"
     assert main_button(desk.get("standings/")) == "Diplome"
+
+
+def test_a_shared_first_place_is_not_called_a_winner():
+    desk = Desk(NAMES[:2]).start()
+    desk.post(desk.game().at_desk, scores="", A=300, B=300, version=0)
+    assert "Locul întâi este împărțit" in text_of(desk.get())
 
 
 def test_no_round_is_proposed_when_the_days_have_run_out(clock):
     desk = Desk(last_day=date(2027, 9, 1), way="paper")
     desk.post("rounds/next/")
     desk.post("rounds/start/")
-    accept_all(desk)
+    desk.accept_scores()
     clock.jump_to("08-25")
     desk.client.force_login(desk.account)
     page = desk.get()

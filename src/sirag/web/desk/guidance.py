@@ -11,6 +11,7 @@ from sirag.web.desk import handing_out
 from sirag.web.desk.models import Contest
 from sirag.web.desk.needs import Glance
 from sirag.web.desk.planning import plan_of
+from sirag.web.desk.tables import standings_by_group
 from sirag.web.pages.dates import day
 
 
@@ -90,8 +91,7 @@ def _after_the_results(contest: Contest) -> NextStep:
     diplomas = _button(contest, _("Standings and diplomas"), "standings")
     another = _button(contest, _("Another round"), "rounds")
     if not plan.rounds_now:
-        sentence = _("Enough rounds have been played to give a winner.")
-        return NextStep(_("All results are in"), sentence, [diplomas, another])
+        return NextStep(_("All results are in"), _verdict(contest), [diplomas, another])
     if plan.is_out_of_time:
         sentence = _("There is no time for another round, unless you move the last day.")
         later = _button(contest, _("Move the last day"), "settings")
@@ -104,3 +104,17 @@ def _after_the_results(contest: Contest) -> NextStep:
         max(group.rounds_left for group in plan.groups.values()),
     )
     return NextStep(_("All results are in"), sentence, [another, diplomas])
+
+
+def _verdict(contest: Contest) -> str:
+    tied = [
+        contest.group_names[group]
+        for group, ranked in standings_by_group(contest).items()
+        if sum(row.place == 1 for _entry, row in ranked) > 1
+    ]
+    if not tied:
+        return _("Enough rounds have been played to give a winner.")
+    return _(
+        "First place is shared in: %(groups)s. You can leave it so, or pair a return game.",
+        groups=", ".join(tied),
+    )

@@ -11,6 +11,7 @@ from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.carrying_over import roster_table
 from sirag.web.desk.handing_out import is_first_time
 from sirag.web.desk.models import Contest
+from sirag.web.desk.planning import plan_of
 from sirag.web.desk.printing import PRINTS
 from sirag.web.desk.tables import as_xlsx, tables
 from sirag.web.desk.views.access import desk_page, show
@@ -26,7 +27,10 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 @desk_page(READ)
 def standings(request: HttpRequest, contest: Contest) -> HttpResponse:
     waiting = sum(not pairing.is_accepted for pairing in contest.pairings)
-    return show(request, contest, "standings", tables=tables(contest), waiting=waiting)
+    plan = plan_of(contest)
+    is_final = not waiting and (contest.is_archived or plan.is_out_of_time or not plan.rounds_now)
+    context = {"tables": tables(contest), "waiting": waiting, "is_final": is_final}
+    return show(request, contest, "standings", **context)
 
 
 @desk_page(READ)
