@@ -26,12 +26,12 @@ def practise(server, level):
 
 
 def review(server):
-    from sirag.web.jobs.running import ask_for
+    from sirag.web.coach.asking import ask_about
     from tests.web.games import Online
 
     online = Online(len(MESSAGES))
-    ask_for(f"review-{online.id}-{len(MESSAGES)}", "review", game=online.id)
-    eventually(lambda: b"step-by-step" in server.call(online.url("A", "review/"))[1], 120)
+    ask_about(online.state, "review")
+    eventually(lambda: b"step-by-step" in server.call(online.url("A", "review/moves/"))[1], 120)
     for page in ("", "sheet.pdf", "sheet.png") * 4:
         server.call(online.url("A", page))
 

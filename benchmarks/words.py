@@ -27,14 +27,15 @@ def turns_at(level, games):
 def main(listed, games="20"):
     official = find_list(listed)
     wanted = short_words(official)
-    for words in (shelf.built_in(), shelf.vouched_words(), shelf.common_words()):
+    shipped = (shelf.built_in, shelf.vouched_words, shelf.common_words, shelf.everyday_words)
+    for words in (one() for one in shipped):
         own = short_words(words)
         print(
             f"{words.name}: {len(words)} words; of those up to {SHORT} letters, "
             f"{len(own & wanted) / len(own):.1%} are in the LOC, "
             f"and cover {len(own & wanted) / len(wanted):.1%} of it"
         )
-    for level in (1, 2, 3):
+    for level in (1, 2, 3, 4):
         # The hard partner takes a second a move.
         turns = list(turns_at(level, int(games) * (1 if level == 3 else 10)))
         sound = [not Vocabulary(official).unknown(turn.breakdown) for turn in turns]

@@ -136,11 +136,12 @@ def least_alone(word):
 
 def everyday_forms(entries, vouched):
     """Each listed word, and the frequent plural and articled forms of its nouns and adjectives."""
-    lines = Path(__file__).with_name("everyday_words.txt").read_text("utf-8").splitlines()
-    listed = {word for line in lines if not line.startswith("#") for word in line.split()}
-    declined = (one for one in entries if one.stem in listed and not set(one.flags) & set(VERBS))
+    text = Path(__file__).with_name("everyday_words.txt").read_text("utf-8")
+    stems, others = (set(re.sub("#.*", "", part).split()) for part in text.split("\n\n"))
+    declined = (one for one in entries if one.stem in stems and not set(one.flags) & set(VERBS))
     forms = {form for entry in declined for form in entry.forms & vouched if len(form) > 3}
-    return listed | {form for form in forms if is_frequent(form) and not GENITIVE.search(form)}
+    usual = {form for form in forms if is_frequent(form) and not GENITIVE.search(form)}
+    return stems | others | usual
 
 
 def as_list(spelt):

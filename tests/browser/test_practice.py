@@ -55,7 +55,7 @@ def test_one_tap_then_two_hints_make_a_move_that_can_be_taken_back(phone, pictur
         tap(page, label)
     expect(page.locator(".actions .primary")).to_contain_text(" p")
     picture(page, "hint-word")
-    tap(page, "Ia înapoi ultima")
+    tap(page, "Anulează")
     expect(page.locator(".board .tile")).to_have_count(0)
 
 

@@ -1,8 +1,10 @@
 """Practice as a child has it: one tap, hints, taking back, and an end with no paperwork."""
 
 import random
+from datetime import timedelta
 
 import pytest
+from django.db.models import F
 
 from sirag.engine.levels import Level
 from sirag.rules import Player, TileString
@@ -65,7 +67,7 @@ def test_strings_are_kind_until_the_first_win(client, monkeypatch):
 def test_three_hints_lead_to_a_move_that_can_be_played(client):
     client.post("/practice/", {"string": STRING})
     game = practice_game()
-    assert hints_in(client, game).json() == {"version": 0, "hints": []}
+    assert hints_in(client, game).json() == {"version": 0, "hints": [], "hasFailed": False}
     worker.practise()
     where, letters, word = hints_in(client, game).json()["hints"]
     assert where["line"] == "Aici încape un cuvânt de 7 litere: de la H2 spre dreapta."
@@ -90,6 +92,16 @@ def test_a_hint_is_for_the_position_that_asked_for_it(client):
     game.play("H8 CU")
     worker.practise()
     assert b"CUVINTE" in bytes(Job.objects.get(key=f"hint:{game.id}:0").result)
+
+
+def test_a_hint_that_failed_says_so_and_is_tried_again_a_minute_later(client):
+    client.post("/practice/")
+    game = practice_game()
+    Job.objects.update(due_at=None)
+    assert hints_in(client, game).json()["hasFailed"]
+    assert "peste un minut" in text_of(client.get(game.url("A", "hint/")))
+    Job.objects.update(asked_at=F("asked_at") - timedelta(seconds=61))
+    assert not hints_in(client, game).json()["hasFailed"]
 
 
 def test_with_no_word_the_hint_is_to_pass(client):

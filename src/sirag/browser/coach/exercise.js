@@ -1,7 +1,7 @@
 // A puzzle's page, and a second try's: the board takes the place of the form.
 
 import { createExercise } from "../board/exercise.js";
-import { shuffle } from "../board/state.js";
+import { isLaid, shuffle } from "../board/state.js";
 import { element, fill, iconButton } from "../dom.js";
 import { _ } from "../language.js";
 import { celebrate } from "../motion.js";
@@ -35,6 +35,15 @@ const showBoard = (place, { game, player, address, ...given }) => {
     exercise.say(element("b", {}, reply.line));
   };
 
+  // The board's own line would name the last move, which is nobody's here.
+  const invite = () => exercise.say(_("Tap a tile, then a square."));
+
+  /** @param {import("../board/state.js").Scratch} scratch */
+  const onChange = (scratch) => {
+    hints.follow(scratch);
+    if (!(scratch.cursor || scratch.chosen || scratch.tiles.some(isLaid))) invite();
+  };
+
   const exercise = createExercise({
     game: gameOf(game),
     player,
@@ -45,9 +54,10 @@ const showBoard = (place, { game, player, address, ...given }) => {
       iconButton("recall", _("Take back"), () => exercise.lay()),
       hint,
     ],
-    onChange: hints.follow,
+    onChange,
   });
   hints.attach(exercise.parts);
+  invite();
   fill(place, exercise.root);
 };
 

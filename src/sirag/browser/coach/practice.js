@@ -14,6 +14,7 @@ const hintsAt = async (address, version) => {
     if (found.detail) return found.detail;
     if (found.version !== version) return _("The game has changed meanwhile. Look at it again.");
     if (found.hints.length) return found.hints;
+    if (found.hasFailed) break;
     await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES));
   }
   return _("Something went wrong on our side. Try again in a minute.");

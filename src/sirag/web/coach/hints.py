@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from sirag.language import _, ngettext, points
 from sirag.rules import JOKER, Game, Turn
 from sirag.rules.position import SIZE
-from sirag.web.coach.asking import ask_about, found_by, job_about
+from sirag.web.coach.asking import found_by, hint_job
 from sirag.web.games.events import move_from
 from sirag.web.games.state import State
-from sirag.web.jobs.bell import Bell, ring
 from sirag.web.jobs.models import Job
 
 
@@ -67,16 +66,8 @@ def ask_ahead(state: State) -> None:
         hint_job(state)
 
 
-def hint_job(state: State) -> Job:
-    job = job_about(state, "hint")
-    if not job or job.has_failed:
-        job = ask_about(state, "hint")
-        ring(Bell.PRACTICE)
-    return job
-
-
 def hints_found(job: Job, game: Game) -> list[Hint]:
-    """None until the job is done."""
+    """There are none until the job is done."""
     if not (found := found_by(job)):
         return []
     return hints_to(found["answer"] and game.make(move_from(found["answer"])).last_turn)

@@ -19,9 +19,8 @@ from sirag.words import WordList
 def _game_of(facts: dict[str, Any]) -> tuple[Game, WordList]:
     """As the job's asker saw it, whatever has been played or taken back since."""
     state = current(facts["game"])
-    if "events" in facts:
-        state = State.of(state.stored, (one.event for one in state.history[: facts["events"]]))
-    return state.game, word_list(state.stored.word_list)
+    seen = State.of(state.stored, (one.event for one in state.history[: facts["events"]]))
+    return seen.game, word_list(state.stored.word_list)
 
 
 def _hint(facts: dict[str, Any], _progress: Progress) -> bytes:

@@ -43,7 +43,7 @@ def would_help_at(game: Game) -> bool:
 
 def refuse_hint_in(state: State) -> None:
     if not state.stored.practice_level:
-        raise Refused(_("Hints are only for practice with Sirag."))
+        raise Refused(_("Hints are only for practice with Șirag."))
     if would_help_at(state.game):
         raise _no_help()
 

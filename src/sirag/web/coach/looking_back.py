@@ -50,8 +50,8 @@ def _praises(steps: list[Step], top_score: int) -> Iterator[Praise]:
     if count := sum(bool(one.findable and one.turn.score >= one.findable.score) for one in steps):
         yield Praise(
             ngettext(
-                "In one turn your word was at least as good as mine.",
-                "In %(num)d turns your word was at least as good as mine.",
+                "Once you scored at least what Șirag would have suggested.",
+                "%(num)d times you scored at least what Șirag would have suggested.",
                 count,
             )
         )
@@ -65,7 +65,7 @@ def _praises(steps: list[Step], top_score: int) -> Iterator[Praise]:
 
 
 def second_tries(steps: list[Step], player: Player, vocabulary: Vocabulary) -> list[Exercise]:
-    """The turns with the most to gain, in their order. A word or a place comes only once."""
+    """The turns with the most to gain, in their order. No two are alike."""
     own = [
         Exercise(step.before, step.findable, vocabulary, step.turn)
         for step in steps
@@ -74,7 +74,7 @@ def second_tries(steps: list[Step], player: Player, vocabulary: Vocabulary) -> l
     chosen: list[Exercise] = []
     for one in sorted(own, key=_gain, reverse=True):
         if _gain(one) >= _LEAST_GAIN and not any(
-            _overlap(one.answer, had.answer) for had in chosen
+            _are_alike(one.answer, had.answer) for had in chosen
         ):
             chosen.append(one)
     return sorted(chosen[:_SECOND_TRIES], key=lambda one: one.answer.number)
@@ -85,8 +85,10 @@ def _gain(exercise: Exercise) -> int:
     return exercise.answer.score - exercise.played.score
 
 
-def _overlap(one: Turn, other: Turn) -> bool:
+def _are_alike(one: Turn, other: Turn) -> bool:
+    """The same word, the same place, or both with all seven tiles, which is a lot to ask."""
     assert one.placement
     assert other.placement
     is_same_word = one.move.word.upper() == other.move.word.upper()
-    return is_same_word or not one.placement.new.keys().isdisjoint(other.placement.new)
+    is_same_place = not one.placement.new.keys().isdisjoint(other.placement.new)
+    return is_same_word or is_same_place or bool(one.breakdown.bonus and other.breakdown.bonus)

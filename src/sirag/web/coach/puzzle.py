@@ -7,14 +7,12 @@ from functools import reduce
 
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import JOKER, Game, TileString
-from sirag.web.coach.asking import found_by
+from sirag.web.coach.asking import awaited_job, found_by
 from sirag.web.coach.exercises import Exercise
 from sirag.web.coach.kind_strings import kind_string
 from sirag.web.coach.live import is_live, would_help_at
 from sirag.web.games.events import move_from
-from sirag.web.jobs.bell import Bell, ring
 from sirag.web.jobs.models import Job
-from sirag.web.jobs.running import ask_for
 from sirag.web.wordlists import store
 
 _MOST_STRINGS = 5
@@ -26,7 +24,8 @@ def puzzle_of(day: date) -> Exercise | Job | None:
     for number, string in enumerate(strings_of(day)):
         if is_live(string.tiles):
             continue
-        job = _job(f"puzzle:{day}:{number}:{word_list}", string, word_list)
+        key = f"puzzle:{day}:{number}:{word_list}"
+        job = awaited_job(key, "puzzle", string=string.tiles, word_list=word_list)
         if (moves := found_by(job)) is None:
             return job
         solved = reduce(Game.make, map(move_from, moves), Game.start(string))
@@ -41,11 +40,3 @@ def strings_of(day: date) -> Iterator[TileString]:
     for _string in range(_MOST_STRINGS):
         tiles = kind_string(rng).tiles
         yield TileString("".join(sorted(tiles, key=JOKER.__eq__)))
-
-
-def _job(key: str, string: TileString, word_list: str) -> Job:
-    job = Job.objects.filter(key=key).first()
-    if not job or job.has_failed:
-        job = ask_for(key, "puzzle", string=string.tiles, word_list=word_list)
-        ring(Bell.PRACTICE)
-    return job

@@ -12,7 +12,8 @@ from sirag.engine.levels import Level
 from sirag.language import _
 from sirag.rules import Player, TileString
 from sirag.web.coach import partner
-from sirag.web.coach.hints import hint_job, hints_found
+from sirag.web.coach.asking import hint_job
+from sirag.web.coach.hints import hints_found
 from sirag.web.coach.kind_strings import kind_string
 from sirag.web.coach.live import free_string, refuse_hint_in
 from sirag.web.coach.views.exercising import guided_board
@@ -55,13 +56,14 @@ class PracticeForm(forms.Form):
 
 @form_page
 def practice(request: HttpRequest) -> HttpResponse:
-    seats = _seats_on(request)
-    names = (seat.name for seat in seats if seat.name != _("Me"))
-    form = bound(PracticeForm, request, initial={"name": next(names, "")})
+    seats = _practice_on(request)
+    named = (seat.name for seat in seats if seat.name != _("Me"))
+    name = cookies.own_name(request) or next(named, "")
+    form = bound(PracticeForm, request, initial={"name": name})
     if form.is_valid():
         count_visitor(Limit.NEW_GAMES, request)
         given = form.cleaned_data
-        given["name"] = given["name"] or form.initial["name"] or _("Me")
+        given["name"] = given["name"] or name or _("Me")
         given["level"] = given["level"] or Level.FOLLOWING
         try:
             return redirect(_seat_for(seats, **given))
@@ -70,11 +72,11 @@ def practice(request: HttpRequest) -> HttpResponse:
     return render(request, "coach/practice.html", {"form": form})
 
 
-def _seats_on(request: HttpRequest) -> list[Seat]:
-    """The phone's, the one used last first."""
+def _practice_on(request: HttpRequest) -> list[Seat]:
+    """The phone's seats, the one used last first."""
     tokens = cookies.tokens(request)
-    seats = Seat.objects.filter(token__in=tokens, role__in=PLAYERS).select_related("game")
-    return sorted(seats, key=lambda seat: tokens.index(seat.token))
+    seats = Seat.objects.filter(token__in=tokens, role__in=PLAYERS, game__practice_level__gt=0)
+    return sorted(seats.select_related("game"), key=lambda seat: tokens.index(seat.token))
 
 
 def _seat_for(
@@ -82,9 +84,7 @@ def _seat_for(
 ) -> Seat:
     if string:
         return partner.start_practice(name, level, string, colour)
-    practised = [
-        seat for seat in seats if seat.name in (name, _("Me")) and seat.game.practice_level
-    ]
+    practised = [seat for seat in seats if seat.name in (name, _("Me"))]
     for seat in practised:
         # Going in and out of the door would otherwise fill the home page with empty games.
         is_same = (seat.name, seat.role, seat.game.practice_level) == (name, colour, level)
@@ -118,7 +118,8 @@ def hint(request: HttpRequest, seat: Seat) -> HttpResponse:
     job = hint_job(state)
     hints = hints_found(job, state.game)
     if wants_json(request):
-        return JsonResponse({"version": state.version, "hints": list(map(asdict, hints))})
+        found = {"version": state.version, "hints": list(map(asdict, hints))}
+        return JsonResponse(found | {"hasFailed": job.has_failed})
     context = {"title": _("Hint"), "back": seat.get_absolute_url(), "job": job}
     if not hints:
         return render(request, "coach/waiting.html", context)
