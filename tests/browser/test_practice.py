@@ -34,7 +34,8 @@ def test_one_tap_then_two_hints_make_a_move_that_can_be_taken_back(phone, pictur
     worker.practise()
     answer = findable(online.state.game, shelf.built_in())
     picture(page, "practice")
-    tap(page, "Indiciu")
+    # Where a tap leads that comes before the scripts.
+    page.goto(online.url("A", "hint/?hint=1"), wait_until="commit")
     expect(page.locator(".board [data-pointed]")).to_have_count(len(answer.word))
     picture(page, "hint-where")
     tap(page, "Literele")

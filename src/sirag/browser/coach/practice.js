@@ -26,5 +26,8 @@ const hintsAt = async (address, version) => {
  */
 export const practiceHints = (link, version) => {
   const address = link.getAttribute("href") ?? "";
-  return createHints(link, () => hintsAt(address, version));
+  const hints = createHints(link, () => hintsAt(address, version));
+  // After the board has been attached. See `to_board.js`.
+  if (location.search === "?hint") setTimeout(() => link.click());
+  return hints;
 };

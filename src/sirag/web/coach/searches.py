@@ -41,7 +41,7 @@ def ending_with(lead: int, player: Player, names: dict[Player, str]) -> str:
     if not lead:
         return _("a draw")
     winner = names[player if lead > 0 else player.partner]
-    return f"{winner} +{abs(lead)}"
+    return f"{winner}\u00a0+{abs(lead)}"
 
 
 def _lead(game: Game, player: Player) -> int:
