@@ -73,7 +73,7 @@ def test_from_an_invitation_even_seven_tiles_take_twelve_taps(phone, monkeypatch
 
 @pytest.mark.long
 def test_in_the_pocket_too_the_guest_gives_a_name_and_moves_first(phone):
-    ana, matei = phone(), phone()
+    ana, matei = phone(is_mobile=False), phone()
     # With no chance in the draw, the tiles come in the order of the alphabet.
     ana.add_init_script("crypto.getRandomValues = (numbers) => numbers")
     ana.goto("/pocket/")
@@ -86,6 +86,10 @@ def test_in_the_pocket_too_the_guest_gives_a_name_and_moves_first(phone):
     ana.goto(matei.locator(".address").text_content())
     sees(ana, "E rândul tău, Ana")
     expect(ana.locator(".scores .A .name")).to_have_text("Matei")
+    for width, height in SCREENS:
+        ana.set_viewport_size({"width": width, "height": height})
+        expect(ana.locator(".actions .main:visible")).to_be_in_viewport(ratio=1)
+        assert ana.evaluate(SPILL) == [0, 0]
 
 
 def usual_states():
@@ -119,7 +123,7 @@ def test_every_usual_state_fits_a_phone_and_a_laptop(phone, has_scripts, picture
     assert {where: spill for where, spill in spills.items() if any(spill)} == {}
 
 
-@pytest.mark.parametrize("has_scripts", [True, False])
+@pytest.mark.parametrize("has_scripts", [pytest.param(True, marks=pytest.mark.long), False])
 def test_the_moves_and_the_string_are_a_tap_away(phone, has_scripts):
     page = phone(java_script_enabled=has_scripts)
     visit(page, Online(2).url("A"))

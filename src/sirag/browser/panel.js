@@ -37,6 +37,8 @@ const keepFocus = (panel, event) => {
   entering.focus();
 };
 
+document.addEventListener("click", ({ target }) => target === open?.veil && closePanel());
+
 document.addEventListener("keydown", (event) => {
   // The board uses Escape too, to take its tiles back.
   if (!open || event.defaultPrevented) return;
@@ -51,7 +53,6 @@ document.addEventListener("keydown", (event) => {
 export const raise = (veil) => {
   closePanel();
   const panel = /** @type {HTMLElement} */ (veil.firstElementChild);
-  veil.addEventListener("click", ({ target }) => target === veil && closePanel());
   open = { veil, panel, opener: document.activeElement };
   veil.removeAttribute("hidden");
   document.body.append(veil);
