@@ -7,6 +7,8 @@ RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor ${COMPRESSOR}
 AllowSkipFiles off
+ShowInstDetails nevershow
+ShowUninstDetails nevershow
 Name "Sirag"
 OutFile "${OUT}"
 BrandingText "Sirag ${VERSION}"

@@ -60,9 +60,14 @@ def _serve(port: int) -> None:
     for name in ("SIRAG_URL", "SIRAG_PROXIES", "SIRAG_SMTP_HOST"):
         os.environ.pop(name, None)
     os.environ |= {"SIRAG_THIS_COMPUTER_ONLY": "1", "SIRAG_PROCESSES": "1"}
-    from sirag.web.hosting.computer.serving import serve
+    with screen.starting_sign() as take_down:
+        from sirag.web.hosting.computer.serving import serve
 
-    serve(port, lambda address, greeting: screen.browse(_way_in(address, greeting)))
+        def on_opening(address: str, greeting: Greeting) -> None:
+            screen.browse(_way_in(address, greeting))
+            take_down()
+
+        serve(port, on_opening)
 
 
 def _way_in(address: str, greeting: Greeting) -> str:

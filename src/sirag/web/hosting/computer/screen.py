@@ -6,13 +6,17 @@ import sys
 import tempfile
 import threading
 import webbrowser
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 
 from sirag.files import MEGABYTE, data_folder
 from sirag.language import _, language
 
-_WARNING_IN_FRONT = 0x30 | 0x10000
+# Windows calls them MB_ICONWARNING, MB_SETFOREGROUND and WM_CLOSE.
+_WARNING, _IN_FRONT, _CLOSE = 0x30, 0x10000, 0x10
+_SECONDS_OF_PATIENCE = 1.5
 _PAGE = '<!doctype html><html lang="{}"><meta charset="utf-8"><title>Sirag</title><h1>{}</h1><p>{}'
 
 
@@ -62,8 +66,33 @@ def show_failure(sentence: str) -> None:
         webbrowser.open(Path(file.name).as_uri())
 
 
-def _message_box(text: str) -> bool:
+@contextmanager
+def starting_sign() -> Iterator[Callable[[], None]]:
+    """A slow start would look like none at all. Gives the function that takes the sign down."""
+    is_over, title = threading.Event(), _("Sirag is starting…")
+    text = _("It opens in the browser in a few moments. This window closes by itself.")
+
+    def show() -> None:
+        if sys.__stderr__ is None and not is_over.wait(_SECONDS_OF_PATIENCE):
+            _message_box(text, title, _IN_FRONT)
+
+    def take_down() -> None:
+        is_over.set()
+        while thread.is_alive():
+            if sys.platform == "win32" and (box := ctypes.windll.user32.FindWindowW(None, title)):
+                ctypes.windll.user32.PostMessageW(box, _CLOSE, 0, 0)
+            thread.join(0.05)
+
+    thread = threading.Thread(target=show, daemon=True)
+    thread.start()
+    try:
+        yield take_down
+    finally:
+        take_down()
+
+
+def _message_box(text: str, title: str = "Sirag", style: int = _WARNING | _IN_FRONT) -> bool:
     """Only Windows has one that needs no library."""
     if sys.platform == "win32":
-        return bool(ctypes.windll.user32.MessageBoxW(None, text, "Sirag", _WARNING_IN_FRONT))
+        return bool(ctypes.windll.user32.MessageBoxW(None, text, title, style))
     return False
