@@ -9,7 +9,7 @@ if errorlevel 1 py -3 -m pip install --quiet --target "%~dp0..\.uv" uv >nul 2>nu
 if errorlevel 1 python -m pip install --quiet --target "%~dp0..\.uv" uv >nul 2>nul
 if errorlevel 1 goto failed
 call %sync% 2>nul
-if errorlevel 1 call %sync% --python 3.13 2>nul
+if errorlevel 1 call %sync% --python ">=3.11,<3.14" 2>nul
 if errorlevel 1 goto failed
 copy /y /b "%~dp0..\pyproject.toml" "%stamp%" >nul
 exit /b 0

@@ -11,6 +11,6 @@ command -v uv >/dev/null ||
     python3 -m pip install --quiet --target "$here/.uv" uv 2>/dev/null ||
     { python3 -m venv "$here/.uv" && "$here/.uv/bin/pip" install --quiet uv; } >/dev/null 2>&1 ||
     give_up "Sirag needs the internet once, and uv or a Python with pip (on Debian: apt install python3-venv)."
-# A Python may be too new for some library. Every library has 3.13, which uv finds or fetches.
-cause=$(sync "$@" 2>&1) || sync "$@" --python 3.13 2>/dev/null ||
+# A Python may be too new for some library. uv then finds or fetches one that all of them have.
+cause=$(sync "$@" 2>&1) || sync "$@" --python '>=3.11,<3.14' 2>/dev/null ||
     give_up "Sirag could not be installed; check the internet, or install Python 3.13 ($(echo "$cause" | head -n 1))."

@@ -27,8 +27,6 @@ UNUSED = (
     "*.pdb", "api-ms-*.dll", "DLLs/*.pdb", "DLLs/_test*", "DLLs/_ctypes_test*", "DLLs/xxlimited*",
     "DLLs/_tkinter*", "DLLs/tcl*", "DLLs/tk*", "Lib/ensurepip", "Lib/idlelib", "Lib/test",
     "Lib/tkinter", "Lib/turtle*", "Lib/venv", "Lib/site-packages/bin",
-    # Windows 10 has its own.
-    "ucrtbase.dll",
     # `platform` does without it, and with it waits for a service that can hang.
     "DLLs/_wmi.pyd",
     "Lib/site-packages/numba/**/tests", "Lib/site-packages/numpy/**/tests",

@@ -7,7 +7,7 @@ from importlib.metadata import distributions
 from pathlib import Path
 
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
-LEFT_OUT = ("ca-certificates", "pip", "python_abi", "tk", "tzdata", "ucrt", "vc")
+LEFT_OUT = ("ca-certificates", "pip", "python_abi", "tk", "tzdata", "vc")
 # Debian keeps these texts, which the packages only name.
 FROM_DEBIAN = {
     "installer (NSIS)": ["/usr/share/doc/nsis/copyright"],

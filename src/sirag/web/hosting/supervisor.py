@@ -84,7 +84,7 @@ def running(
 
 
 def _start(job: tuple[str, ...]) -> subprocess.Popen[bytes]:
-    command = [sys.executable, "-P", "-m", "sirag.web.hosting.processes", *job]
+    command = [sys.executable, "-P", "-Xutf8", "-m", "sirag.web.hosting.processes", *job]
     # Without a console, Windows hands on only the streams that are named.
     return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=1, stderr=2)
 
