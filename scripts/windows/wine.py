@@ -13,7 +13,9 @@ from tests.servers import eventually
 USER = "Ștefania Țurcanu"
 # Every Rust wheel loads this library, which Wine 8 lacks.
 RANDOM_BYTES = b"""char SystemFunction036(void *, unsigned long);
-int ProcessPrng(void *buffer, unsigned long long size) { return SystemFunction036(buffer, size); }"""
+int ProcessPrng(void *buffer, unsigned long long size) {
+    return SystemFunction036(buffer, size);
+}"""
 # As in Explorer, what it opens has no standard streams.
 DOUBLE_CLICK = b"""#include <windows.h>
 int wmain(int count, wchar_t **words) {
