@@ -4,12 +4,12 @@ setlocal
 set "python=%~dp0.venv\Scripts\python.exe"
 if "%~1"=="test" (set "group=dev") else (set "group=no-dev")
 set "stamp=%~dp0.venv\%group%.stamp"
-fc "%~dp0pyproject.toml" "%stamp%" >nul 2>nul
+fc /b "%~dp0pyproject.toml" "%stamp%" >nul 2>nul
 if errorlevel 1 call "%~dp0scripts\set_up.cmd" --%group%
 if errorlevel 1 exit /b 2
-if "%group%"=="dev" goto test
 rem The environment names the source by its old folder if this one has been moved.
 set "PYTHONPATH=%~dp0src"
+if "%group%"=="dev" goto test
 "%python%" -P -m sirag %*
 exit /b %errorlevel%
 :test

@@ -3,7 +3,11 @@
 here=$(cd "$(dirname "$0")/.." && pwd)
 PATH="$PATH:$here/.uv/bin"
 give_up() { echo "$1" >&2 && exit 2; }
-sync() { uv sync --quiet --inexact --no-build --project "$here" "$@"; }
+sync() {
+    set -- --quiet --inexact --project "$here" "$@"
+    # Libraries come only as wheels: compiling one takes long, and fails in many lines.
+    uv sync "$@" --no-build --no-install-project && uv sync "$@"
+}
 
 echo "Sirag is installing what it needs…" >&2
 # Debian's Python comes without pip, and some others without venv.

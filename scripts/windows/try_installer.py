@@ -16,8 +16,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.windows.build import INSTALLER
 from scripts.windows.wine import Wine
+from sirag.cli.sources import report_on
 from sirag.engine.finder import Finder
-from sirag.referee import check
 from sirag.rules import Move
 from sirag.words.shelf import built_in
 from tests.browser.hands import press, sees
@@ -72,9 +72,9 @@ def hand_out(page):
 
 def play_on_paper(pdf):
     """Gives the game, and a photo of the first sheet with its moves in pencil."""
-    command = ["pdftoppm", "-png", "-singlefile", "-r", "200", "-"]
+    command = ["pdftoppm", "-png", "-singlefile", "-r", "150", "-"]
     sheet = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
-    finder, game = Finder.of(built_in()), check(sheet).record.game
+    finder, game = Finder.of(built_in()), report_on(sheet).record.game
     while game.next:
         best = next(iter(finder.ranked(game)[1]), None)
         game = game.make(best.move if best else Move())

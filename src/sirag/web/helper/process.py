@@ -1,5 +1,6 @@
 """One helper process, as its parent sees it."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -14,7 +15,8 @@ from sirag.language import Unusable, _
 Progress = Callable[[float], None]
 """Takes the share that is done, from 0 to 1."""
 
-MOST_SILENT_SECONDS = 170
+# A server has others waiting. An old laptop has not, and may need minutes to compile the engine.
+MOST_SILENT_SECONDS = 900 if os.environ.get("SIRAG_THIS_COMPUTER_ONLY") else 170
 
 
 class Unfinished(Unusable):
