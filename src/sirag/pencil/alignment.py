@@ -64,7 +64,8 @@ class Page:
 @cache
 def _between(pixels: int, knots: int) -> Floats:
     places = (np.arange(pixels) + 0.5) / pixels * (knots - 1)
-    return np.maximum(0, 1 - abs(places[:, None] - np.arange(knots)))
+    weights: Floats = np.maximum(0, 1 - abs(places[:, None] - np.arange(knots)))
+    return weights
 
 
 def align(photo: Photo, layout: Layout, warp: Warp) -> Page:

@@ -22,7 +22,8 @@ class Photo:
         closed = _spread(_spread(np.asarray(coarse), np.maximum), np.minimum)
         light = Image.fromarray(closed).filter(ImageFilter.GaussianBlur(1))
         paper = np.asarray(light.resize(fine.size, Image.Resampling.BILINEAR), np.float32)
-        self._darkness: Pixels = 1 - np.asarray(fine, np.float32) / np.maximum(paper, 12)
+        lightness = np.asarray(fine, np.float32) / np.maximum(paper, 12)
+        self._darkness: Pixels = np.asarray(1 - lightness, np.float32)
 
     def holds(self, points: Floats) -> NDArray[np.bool_]:
         x, y = points[..., 0], points[..., 1]

@@ -48,7 +48,7 @@ def _fills(grey: Image.Image, scale: float) -> Floats:
     wiped = grey.resize((size[0] * 3, size[1] * 3), Image.Resampling.BOX)
     wiped = wiped.filter(ImageFilter.MaxFilter(3)).reduce(3)
     photo = Photo(wiped, 0.8 * _SIDE / PAGE.width)
-    points = np.stack(np.meshgrid(*map(np.arange, size)), axis=-1) + 0.5
+    points = np.stack(np.meshgrid(*map(np.arange, size)), axis=-1).astype(np.float64) + 0.5
     return photo.at(points).clip(0, 0.2).astype(float)
 
 
