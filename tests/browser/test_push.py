@@ -126,6 +126,7 @@ def test_a_move_from_a_tab_left_open_waits_for_the_question(phone):
     visit(sibling, Online().url("B"))
     tap(sibling, "Da, sunt Bogdan")
     sees(sibling, "Urmează Ana")
+    sibling.close()
     agree(page)
     sees(page, "Ești Ana?")
     assert online.state.version == 0

@@ -24,7 +24,7 @@ from sirag.web.notices.reminders import remind
 from tests.random_games import random_move
 from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk
-from tests.web.games import text_of
+from tests.web.games import Online, text_of
 from tests.web.test_undoing import random_ruling
 
 
@@ -92,6 +92,12 @@ def test_deriving_every_column_again_changes_nothing():
                 assert StoredGame.objects.values().get(pk=game.id) == before
     assert ledger.rebuild() == (10, 0)
     assert set(phases) == set(Phase)
+    # A contest's games have their arbiter from the start.
+    friends = Online(moves=1)
+    for answer in ("refuse", "agree"):
+        Client().post(friends.url("A", "arbiter/add/"), {"name": "Dl Pop"})
+        Client().post(friends.url("B", "arbiter/add/"), {answer: ""})
+    assert ledger.rebuild()[1] == 0
     assert set(Event.objects.values_list("kind", flat=True)) == set(EventKind)
 
 

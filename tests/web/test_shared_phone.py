@@ -26,9 +26,7 @@ def online(client):
 def test_it_asks_first_and_then_does_what_was_tapped(client, online, page, fields):
     question = client.post(online.url("A", page), fields)
     assert ("Ești Ana?" in text_of(question), online.state.history) == (True, [])
-    form = re.search(
-        r'<form method="post" action="([^"]+)" class="buttons">(.+?)</form>', question.text, re.S
-    )
+    form = re.search(r'<form method="post" action="([^"]+)">(.+?)</form>', question.text, re.S)
     held = dict(re.findall(r'name="(\w+)"(?: value="([^"]*)")?', unescape(form[2])))
     assert "Ești Ana?" not in text_of(client.post(form[1], held, follow=True))
     assert len(online.state.history) == 1
