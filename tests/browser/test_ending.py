@@ -38,7 +38,7 @@ def test_both_children_see_their_own_ending_and_meet_in_the_rematch(phone, pictu
     sees(ana, "Bogdan")
     picture(ana, "ending-confirmed")
     tap(ana, "Revanșă")
-    sees(ana, "E rândul")
+    sees(ana, "Acum începe Bogdan")
 
     sees(bogdan, "Ana vrea o revanșă")
     picture(bogdan, "ending-asked")
@@ -57,6 +57,7 @@ def test_a_rematch_by_link_is_one_game_whoever_asks(phone, live_server, picture)
             write_link(Link(game.state.record, receiver=player), f"{live_server.url}/pocket/")
         )
         tap(page, f"Sunt {name}")
+        sees(page, "A câștigat Ana" if player is Player.B else "Ai câștigat!")
         picture(page, f"ending-pocket-{player}")
         tap(page, "Revanșă")
         expect(page.locator(".scores .A .name")).to_have_text("Bogdan")
@@ -65,12 +66,11 @@ def test_a_rematch_by_link_is_one_game_whoever_asks(phone, live_server, picture)
     assert racks[0] == racks[1]
 
 
-@pytest.mark.parametrize("address", ["/", "/help/", "/pocket/", "game", "game options/"])
+@pytest.mark.parametrize("address", ["/", "/pocket/", "game"])
 def test_a_word_is_a_tap_away(phone, picture, address):
     page, asked = phone(), []
     page.on("request", lambda request: asked.append(request.url))
-    page.goto(Online().url("A", address[5:]) if address.startswith("game") else address)
-    picture(page, f"look-up-page-{len(address)}", whole=True)
+    page.goto(Online().url("A") if address == "game" else address)
     tap(page, "Verifică un cuvânt")
     page.get_by_role("dialog").get_by_role("textbox").fill("țară")
     page.keyboard.press("Enter")

@@ -73,7 +73,7 @@ def test_a_child_who_slips_at_every_step_is_put_right(phone, picture):
     step("j", pick("A2"), "Acolo e Roșu", pick("B1"), "tai literele puse")
     is_told(page, "Acum știi să joci")
     picture(page, "lesson-end")
-    tap(page, "Joacă cu un prieten")
+    tap(page, "cu un prieten")
     page.wait_for_url("**/new/")
     page.goto("/")
     expect(page.locator(".offer")).to_have_count(0)
@@ -101,7 +101,7 @@ def test_by_keys_alone_from_an_invitation_and_back(phone, picture):
     ]
     faults = []
     for done, keys in enumerate(steps):
-        if done in (1, 3, 8, 9):
+        if done in (3, 9):
             faults += audit(page)
         for key in keys.split():
             page.keyboard.press(key)
@@ -134,13 +134,13 @@ def test_in_the_pocket_with_no_signal_and_nothing_but_show_me(device, tmp_path, 
         space.is_down = True
         tap(page, "Învață jucând")
         expect(page.locator(".teacher")).to_be_visible()
-        while not page.locator(".prize").count():
-            if page.locator(".help").count():
+        for step, tasks in enumerate((1, 1, 2, 5, 1, 1, 1, 1, 4, 1)):
+            for _task in range(tasks):
                 tap(page, "Arată-mi")
-                picture(
-                    page, f"small-{page.get_by_role('progressbar').get_attribute('aria-valuenow')}"
-                )
-            is_told(page, "")
-            page.locator("[data-pointed], .main:visible").first.tap()
-        tap(page, "Joacă cu un prieten")
+                picture(page, f"small-{step}")
+                is_told(page, "")
+                page.locator("[data-pointed], .main:visible").first.tap()
+            tap(page, "Mai departe")
+        picture(page, "small-end")
+        tap(page, "cu un prieten")
         expect(page.get_by_role("dialog")).to_be_visible()

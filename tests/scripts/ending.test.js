@@ -22,11 +22,11 @@ for (const [game, me, title, why] of [
   [played(), "B", "Ana has won. Well played!", /^Ana finished first/],
   [played(), null, "Ana has won.", /^Ana finished first/],
   [adjusted(played(), 60), "B", "So close! Ana has won.", /^Ana finished first/],
-  [adjusted(played(), 66), "A", "It is a draw.", /^You finished first/],
-  [passedOut(played(1)), "B", "Ana has won.", /six passes/],
+  [adjusted(played(), 66), "A", "A draw! You both played well.", /^You finished first/],
+  [passedOut(played(1)), "B", "Ana has won. Better luck next time!", /six passes/],
   [resign(played(2), "A"), "A", "Bogdan has won. Well played!", /^You stopped/],
   [resign(played(2), "A"), "B", "You have won!", /^Ana resigned/],
-  [awarded, "B", "Ana has won.", /arbiter/],
+  [awarded, "B", "Ana has won. Better luck next time!", /arbiter/],
 ]) {
   test(`${me} reads “${title}”`, () => {
     assert.equal(headline(endingOf(game, me)), title);

@@ -39,6 +39,6 @@ def test_a_phone_gets_no_answer_while_its_contest_forbids_it(client):
 
 def test_the_help_page_shows_the_rulebooks_example_on_boards(client):
     page = client.get("/help/")
-    assert page.text.count('class="board"') == 3
+    assert page.text.count('class="board"') == 4
     for figures in ("TIV 18 + TE 2 + IN 2 + VI 17 = 39", "Tur 1. H4 VENIT 40. CU+ETMAN"):
         assert figures in text_of(page)

@@ -15,7 +15,7 @@ from sirag.rules import Move, Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.actions import results
 from sirag.web.games import ledger
-from sirag.web.games.actions import consent, mediation, playing, presence
+from sirag.web.games.actions import consent, mediation, playing, presence, rematches
 from sirag.web.games.actions import results as standing
 from sirag.web.games.models import Event, EventKind, StoredGame
 from sirag.web.games.phase import Phase
@@ -90,7 +90,9 @@ def test_deriving_every_column_again_changes_nothing():
                 )
                 assert ledger.rebuild(only_underived=True) == (1, 1)
                 assert StoredGame.objects.values().get(pk=game.id) == before
-    assert ledger.rebuild() == (10, 0)
+        with suppress(Refused):
+            rematches.join(game.seat["A"])
+    assert ledger.rebuild() == (StoredGame.objects.count(), 0)
     assert set(phases) == set(Phase)
     # A contest's games have their arbiter from the start.
     friends = Online(moves=1)

@@ -1,5 +1,7 @@
 """A rematch: one new game for both, however and whenever they ask."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -74,6 +76,15 @@ def test_a_partner_on_paper_stays_so_and_needs_the_new_sheet(client):
     assert "Bogdan are nevoie de fișa nouă" in text_of(page)
     ana = ask(game, "A")
     assert (ana.on_paper, ana.partner.on_paper) == (False, True)
+
+
+def test_in_practice_the_child_takes_the_other_colour(client):
+    page = client.get(resigned(Online(moves=2, practice_level=1)).url("A"))
+    assert "confirm/" not in page.text
+    form = page.text.partition('action="/practice/"')[2].partition("</form>")[0]
+    client.post("/practice/", dict(re.findall(r'name="(\w+)" value="([^"]*)"', form)))
+    seat = Seat.objects.filter(name="Ana").last()
+    assert (seat.role, seat.game.practice_level, seat.game.practice_partner) == ("B", 1, "A")
 
 
 def test_a_contest_games_rematch_is_a_friendly_that_an_erasure_reaches():

@@ -24,11 +24,12 @@ export const isPlayedOut = ({ ending }) => ending === "out" || ending === "passe
 /** @param {Ending} ending */
 export const headline = ({ result, names, me, game }) => {
   const { winner, final } = result;
-  if (!winner) return _("It is a draw.");
+  const hasPlayed = game.turns.some((turn) => turn.player === me && turn.placement);
+  if (!winner) return hasPlayed ? _("A draw! You both played well.") : _("It is a draw.");
   if (winner === me) return _("You have won!");
   const facts = { name: names[winner] };
-  if (!me || !game.turns.some((turn) => turn.player === me && turn.placement))
-    return _("%(name)s has won.", facts);
+  if (!me) return _("%(name)s has won.", facts);
+  if (!hasPlayed) return _("%(name)s has won. Better luck next time!", facts);
   return isPlayedOut(result) && final[winner] - final[me] <= CLOSE
     ? _("So close! %(name)s has won.", facts)
     : _("%(name)s has won. Well played!", facts);

@@ -57,7 +57,7 @@ export const summaryOf = (ending, why = "") => {
     paragraph(why || reason(ending), "why"),
     leftovers(ending),
     records.score && paragraph(record(_("Your best score yet!"))),
-    best && paragraph(records.word ? record(_("Your best word yet!")) : label, "why"),
+    best && paragraph(records.word ? record(_("Your best word yet!")) : label, "why best"),
     best && wordAsTiles(best),
   );
 };

@@ -55,8 +55,9 @@ export const lessonScreen = (doors, leave) => {
 
   const finish = () => {
     say(_("Well done! Now you know how to play."), "good");
-    const trophy = element("b", "bead lit prize", icon("trophy"));
-    put({ root: element("div", "doors", trophy, ...doors), start: doors[0] }, STEPS.length);
+    const trophy = element("div", "still prize", element("b", "bead lit", icon("trophy")));
+    const root = element("div", "exits", trophy, ...doors);
+    put({ root, start: root.querySelector("a, button") }, STEPS.length);
     stopOffering();
     celebrate();
   };

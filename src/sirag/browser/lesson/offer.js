@@ -1,4 +1,4 @@
-// The line that offers the lesson to a newcomer, until it is finished or waved away.
+// The line that offers the lesson to a newcomer, until they finish it, decline it or make a move.
 
 import { element, iconButton } from "../dom.js";
 import { _ } from "../language.js";

@@ -6,6 +6,7 @@ import { showLastLook } from "../board/last_look.js";
 import { wordsOf } from "../board/remarks.js";
 import { button, element, fill, paragraph, row } from "../dom.js";
 import { _ } from "../language.js";
+import { stopOffering } from "../lesson/offer.js";
 import { turnOf } from "../rules/game.js";
 import { positionName } from "../rules/position.js";
 import { messageOf, PASS } from "../rules/turn.js";
@@ -61,6 +62,7 @@ const send = async (turn) => {
   };
   const letters = [...(turn.placement?.placed ?? [])];
   const move = { fields, letters, index: game.turns.length, message: messageOf(turn) };
+  stopOffering();
   hold(here, move);
   showWaiting(move, true);
   if (!(await deliver(here))) showWaiting(move);

@@ -8,7 +8,7 @@ const place = /** @type {HTMLElement} */ (document.querySelector("main"));
 const [back] = /^\/[gp]\/\w+\/$/.exec(new URLSearchParams(location.search).get("back") ?? "") ?? [];
 const doors = back
   ? [element("a", { class: "button primary main", href: back }, _("Back to the game"))]
-  : /** @type {HTMLElement[]} */ ([...place.querySelectorAll(".door")]);
+  : /** @type {HTMLElement[]} */ ([...place.querySelectorAll("#doors > *")]);
 
 place
   .querySelector("#lesson")

@@ -25,7 +25,15 @@ def rematch(request: HttpRequest, seat: Seat) -> HttpResponse:
 def _first_page(request: HttpRequest, seat: Seat) -> str:
     """A partner who plays elsewhere has yet to get the new string."""
     page, partner = seat.get_absolute_url(), seat.partner
-    if not partner.on_paper or seat.game.event_count:
+    if seat.game.event_count:
+        return page
+    if not partner.on_paper:
+        if seat.role not in seat.game.awaited:
+            said = _(
+                "%(name)s starts this time, and will find the game on their phone.",
+                name=partner.name,
+            )
+            messages.info(request, said)
         return page
     if partner.by_link:
         return f"{page}link/"

@@ -112,9 +112,9 @@ def _news(state: State, seat: Seat) -> list[Moment]:
     news: list[Moment] = []
     for moment in state.history[-_LATEST_NEWS:]:
         event = moment.event
-        if moment.before.next and not moment.after.next:
-            news.clear()
-        if event.role == seat.role and event.kind == EventKind.MOVED:
+        # The ending tells of what ended the game.
+        is_the_end = moment.before.next and not moment.after.next
+        if is_the_end or (event.role == seat.role and event.kind == EventKind.MOVED):
             news.clear()
         elif (
             event.role != seat.role
