@@ -65,7 +65,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     visit(child, first.a.get_absolute_url())
     sees(child, first.b.email or first.b.phone)
     picture(child, "personal")
-    press(child, "Deschide")
+    press(child, str(first.b))
     type_move(child, "H4 VENIT")
     online.play(*MESSAGES[1:3])
     visit(child, online.url("A", "options/"))

@@ -4,6 +4,7 @@ from django.apps import apps
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.digests import queue_digests
 from sirag.web.desk.models import Contest
+from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
@@ -22,6 +23,7 @@ def lived_in():
     desk.post("links/")
     desk.post("invite/")
     desk.post("print/", kind="slips")
+    Job.objects.filter(kind="slips").latest("key").parts.create(data=b"%PDF")
     desk.post("rounds/", method="round_robin", count=1)
     desk.client.post(game.url("A", "notices/"), {"email": "mama@example.org"})
     desk.client.post(game.url("A", "arbiter/"))

@@ -36,6 +36,14 @@ def test_the_message_names_colour_partner_and_string_and_a_bye():
     assert all(word in slips for word in ("ROȘU", "ALBASTRU", "runda 1 stai"))
 
 
+@pytest.mark.parametrize("way", ["link", "server"])
+def test_so_do_the_invitations_of_those_who_play_on_a_phone(way):
+    desk = Desk(NAMES[:3], way=way, pocket_address=POCKET).start()
+    game, bye = desk.game().pairing, desk.contest.pairings.get(game=None)
+    for entry, said in ((game.a, "ești ROȘU"), (game.b, "ești ALBASTRU"), (bye.a, "runda 1 stai")):
+        assert said in message_to(desk, entry)
+
+
 def test_a_phone_is_shown_only_with_consent():
     desk = Desk(NAMES[:2], way="paper").start()
     game = desk.game().pairing

@@ -68,5 +68,8 @@ const moves = document.getElementById("moves");
 if (moves instanceof HTMLTextAreaElement) refereeAsTyped(moves);
 for (const field of document.querySelectorAll("input"))
   if (field.type === "date") spellOutDay(field);
+// On a long page, the field that stopped her may be out of sight.
+const wrong = document.querySelector("[aria-invalid=true]");
+if (wrong instanceof HTMLElement) wrong.focus();
 ignoreDoubleClicks();
 watchProgress();
