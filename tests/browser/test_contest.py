@@ -58,6 +58,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     worker.print_papers()
     with desk.expect_download():
         press(desk, "Descarcă PDF-ul")
+    press(desk, "Gata")
 
     contest = Contest.objects.get()
     first, second, bye = contest.pairings
@@ -75,12 +76,12 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     tab(desk, "Azi")
     sees(desk, "S-a cerut mediere")
     press(desk, str(first))
-    press(desk, "Deschide partida")
+    desk.locator("#rulings > summary").click()
     desk.get_by_text("Ajustează un scor").click()
     desk.get_by_label("Puncte de adăugat").fill("-8")
-    desk.locator("details[open]").get_by_label("Motivul").fill("Așa ne-am înțeles")
+    desk.locator("#rulings details[open]").get_by_label("Motivul").fill("Așa ne-am înțeles")
     picture(desk, "desk-ruling")
-    desk.locator("details[open]").get_by_role("button").click()
+    desk.locator("#rulings details[open]").get_by_role("button").click()
     press(desk, "Dă decizia")
     sees(desk, "Decizii")
     online.play(*MESSAGES[3:])

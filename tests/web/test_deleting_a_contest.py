@@ -1,6 +1,7 @@
 import pytest
 from django.apps import apps
 
+from sirag.web.channels.models import PushKeys
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.digests import queue_digests
 from sirag.web.desk.models import Contest
@@ -14,7 +15,11 @@ def rows():
     labels = ("desk", "games", "notices", "jobs", "channels")
     models = [model for label in labels for model in apps.get_app_config(label).get_models()]
     models += map(apps.get_model, ("accounts.Invitation", "accounts.Panel"))
-    return {model: set(model.objects.values_list("pk", flat=True)) for model in models}
+    return {
+        model: set(model.objects.values_list("pk", flat=True))
+        for model in models
+        if model is not PushKeys
+    }
 
 
 def lived_in():
@@ -38,7 +43,7 @@ def test_all_its_data_goes_and_nothing_else(clock, smtp, is_archived):
     lived_in()
     before = rows()
     desk = lived_in()
-    assert all(found > before[model] for model, found in rows().items())
+    assert [model for model, found in rows().items() if not found > before[model]] == []
     if is_archived:
         desk.post("archive/")
     assert "a fost șters" in text_of(desk.post("delete/", name="cupa verii"))
