@@ -26,7 +26,7 @@ const oldestBrowsers = {
 };
 
 export default [
-  { ignores: [".venv", ".uv"] },
+  { ignores: [".pytest_cache", ".venv", ".uv"] },
   js.configs.recommended,
   {
     rules: {

@@ -87,7 +87,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     online.play(*MESSAGES[3:])
     for page, role in ((child, "A"), (phone(), "B")):
         visit(page, online.url(role))
-        sees(page, "Așa ne-am înțeles")
+        expect(page.locator("body")).to_contain_text("Așa ne-am înțeles")
         press(page, "Scorul e corect")
         sees(page, "confirmat")
 

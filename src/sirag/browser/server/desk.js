@@ -5,12 +5,16 @@ import { freshPage } from "./network.js";
 
 const [BETWEEN_LOOKS, AFTER_TYPING, DOUBLE_CLICK] = [1000, 300, 1500];
 
+// A reload would cancel the way to the next page.
+let isLeaving = false;
+addEventListener("beforeunload", () => void (isLeaving = true));
+
 /** Only what has changed is replaced, so that the page stays where the arbiter has scrolled it. */
 async function followProgress() {
   const page = await freshPage();
   for (const part of page ? document.querySelectorAll("[data-live]") : []) {
     const fresh = page?.getElementById(part.id);
-    if (!fresh) return location.reload();
+    if (!fresh) return isLeaving || location.reload();
     if (!fresh.isEqualNode(part)) part.replaceWith(fresh);
   }
   watchProgress();
