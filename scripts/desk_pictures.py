@@ -14,8 +14,8 @@ from PIL import Image
 ROOT = Path(__file__).parents[1]
 WIDTH = 1000
 WALKS = {
-    "tests/browser/test_first_contest.py": "0-welcome 1-name 2-children 2-preview 2-list 3-ways "
-    "4-pairs 5-handing-out 5-sheets today standings",
+    "tests/browser/test_first_contest.py": "0-welcome 2-preview 4-pairs 5-handing-out today "
+    "standings",
     "tests/browser/test_september.py": "inbox result",
 }
 

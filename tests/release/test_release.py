@@ -65,7 +65,9 @@ def assert_the_desk_is_as_it_was(server, made):
     arbiter = Arbiter(server, made["arbiter"])
     for contest, rows in made["standings"].items():
         shown = arbiter.rows(f"/desk/{contest}/standings/")
-        assert {" ".join(str(cell) for cell in row if cell != "") for row in rows} <= set(shown)
+        # That release gave places to those who had left, and counted a bye as a game played.
+        for _place, name, _club, _games, *merit in rows:
+            assert any(name in row and row.endswith(" {} {} {}".format(*merit)) for row in shown)
     games = {game["id"]: (token, game["names"]) for token, game in made["games"].items()}
     today = arbiter.rows("/desk/1/")
     for kind, said in {
