@@ -40,7 +40,8 @@ def test_both_children_see_their_own_ending_and_meet_in_the_rematch(phone, pictu
     tap(ana, "Revanșă")
     sees(ana, "Acum începe Bogdan")
 
-    sees(bogdan, "Ana vrea o revanșă")
+    # An open page asks for news at least every 30 seconds.
+    expect(bogdan.locator("#ending")).to_contain_text("Ana vrea o revanșă", timeout=45_000)
     picture(bogdan, "ending-asked")
     assert audit(bogdan) == []
     tap(bogdan, "Mergi la revanșă")

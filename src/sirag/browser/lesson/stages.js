@@ -113,7 +113,9 @@ const placing = ({ game, turn }, { say, goOn }, help) => {
     if (slip && table.contains(document.activeElement)) cells[square]?.focus();
     slip = "";
     board.point([square], scratch.chosen ? "" : letter);
-    board.say(isDone && element("b", {}, sumOf(turn.score)));
+    // A screen reader sees no frame.
+    const framed = element("span", "unseen", `${letter}: ${squareName(square)}`);
+    board.say(isDone ? element("b", {}, sumOf(turn.score)) : framed);
     board.root.toggleAttribute("data-done", isDone);
     if (isDone && board.root.contains(document.activeElement))
       /** @type {HTMLElement} */ (board.root.querySelector(".main")).focus();
