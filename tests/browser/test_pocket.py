@@ -315,7 +315,7 @@ def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):
     for steps in (["Altele", "Șirul"], ["Partidele mele"]):
         for step in steps:
             tap(page, step)
-        expect(page.locator(".necklace, .door")).to_be_visible()
+        expect(page.locator(".necklace, .door.yours")).to_be_visible()
         faults += audit(page)
         page.keyboard.press("Escape")
     assert faults == []

@@ -93,7 +93,7 @@ def test_in_the_pocket_too_the_guest_gives_a_name_and_moves_first(phone):
 
 
 def usual_states():
-    playing, asked = Online(7), Online(5)
+    playing, asked, ended = Online(7), Online(5), Online(31)
     asked.ask(asked.a, 2, "9G MANE")
     return {
         "my turn": playing.url("B"),
@@ -104,7 +104,8 @@ def usual_states():
         "asking": asked.url("A"),
         "paper partner": Online(1, paper="B").url("A"),
         "practice": Online(4, practice_level=1).url("A"),
-        "ended": Online(31).url("A"),
+        "ended": ended.url("B"),
+        "just ended": ended.url("A", "?sent"),
     }
 
 

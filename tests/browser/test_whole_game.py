@@ -39,7 +39,7 @@ def test_two_phones_play_a_whole_game(phone, picture):
             if index == 7:
                 picture(page, "sending")
             send(page)
-        expect(page.locator("#my-message .message")).to_have_text(str(turn))
+        expect(page.locator("#message .message")).to_have_text(str(turn))
         if index == 7:
             picture(page, "sent")
             picture(page, "sent-whole", whole=True)
