@@ -93,6 +93,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
 
     paper = phone()
     visit(paper, Online.of(second.game).url("A", "options/"))
+    paper.get_by_text("Pentru adulți").click()
     press(paper, "De acum joc pe hârtie")
     press(paper, "Predă fișa")
     photo = {"name": "fisa.jpg", "mimeType": "image/jpeg", "buffer": photo_with_a_location()}
