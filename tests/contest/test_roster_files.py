@@ -214,3 +214,12 @@ def ods_with(old, new):
 def test_refusals_name_their_cause(data, cause):
     with pytest.raises(Unusable, match=cause):
         read_roster(data)
+
+
+def test_the_first_releases_standings_give_each_child_once():
+    roster = read_roster((DATA / "format-1/standings.xlsx").read_bytes(), 2026)
+    found = {one.given: (one.family, one.club, one.category) for one in roster.players}
+    assert list(found) == ["Bogdan", "Carla", "Filip", "Ana", "Eva", "Ioana", "Radu"]
+    assert found["Eva"] == ("Szőcs", None, "Până la 11 ani")
+    assert found["Radu"] == ("Stan", "CS Lumina", "12–15 ani")
+    assert len(roster.remarks) == 1

@@ -7,12 +7,10 @@ from datetime import UTC, datetime
 from sirag.contest.rosters.entrant import Entrant
 from sirag.contest.rosters.files import sheets_in
 from sirag.contest.rosters.lists import lists_in
+from sirag.contest.rosters.own_exports import sheets_of_players
 from sirag.contest.rosters.rows import children_in
 from sirag.contest.rosters.sheets import MOST_PLAYERS, too_long
 from sirag.language import Unusable, _, ngettext
-
-OWN_SHEET = "(Sirag)"
-"""Ends the title of the sheet of players in Sirag's exports, whose other sheets are results."""
 
 _MOST_NAMESAKES_COMPARED = 10
 _MOST_REMARKS = 200
@@ -29,8 +27,7 @@ def read_roster(data: bytes, year: int | None = None) -> Roster:
     """Ages are those of `year`, by default this one."""
     remarks: list[str] = []
     year = year or datetime.now(UTC).year
-    sheets = sheets_in(data, remarks)
-    sheets = [sheet for sheet in sheets if sheet.title.endswith(OWN_SHEET)] or sheets
+    sheets = sheets_of_players(sheets_in(data, remarks), remarks)
     causes = remarks[:1]
     entrants = (
         child for one in lists_in(sheets, remarks) for child in children_in(one, year, remarks)

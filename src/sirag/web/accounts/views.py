@@ -101,11 +101,7 @@ def show_invitation(request: HttpRequest, invitation: Invitation) -> HttpRespons
 def lost_password(request: HttpRequest) -> HttpResponse:
     title = _("I lost my password")
     if not settings.EMAIL_HOST:
-        sentence = _(
-            "Ask the owner of this Sirag for a link. "
-            "The owner gets their own with the command “sirag password ADDRESS”."
-        )
-        return say(request, title, sentence)
+        return say(request, title, _("Ask the owner of this Sirag for a link to a new password."))
     form = bound(AddressForm, request)
     if not form.is_valid():
         return ask(request, title, _("Send me a link"), form=form)

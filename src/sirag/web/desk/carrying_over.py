@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sirag.contest import age_groups
 from sirag.contest.rosters import Entrant, Roster
-from sirag.contest.rosters.reading import OWN_SHEET
+from sirag.contest.rosters.own_exports import OWN_SHEET
 from sirag.language import _
 from sirag.web.desk.models import Contest, Entry
 from sirag.web.desk.tables import Table
