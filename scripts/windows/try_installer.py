@@ -153,7 +153,7 @@ def walk(wine, page):
     assert_standings(page, game)
     yield "removed while running, and the next install has it all"
     press(page, "Concursurile mele")
-    press(page, "Închide Sirag")
+    press(page, "Închide Șirag")
     eventually(lambda: "pythonw.exe" not in wine.programs(), 120)
     log = (local / "sirag/sirag.log").read_text("utf-8")
     assert "Traceback" not in log, log

@@ -36,7 +36,7 @@ def test_a_failure_to_start_is_shown_in_the_browser(tmp_path):
     computer = Computer(tmp_path, SIRAG_DATA=f"{__file__}/<data>")
     assert computer.run("desk").returncode == 2
     page = Path(url2pathname(urlsplit(computer.next_address()).path))
-    assert "Sirag nu a putut porni" in page.read_text("utf-8")
+    assert "Șirag nu a putut porni" in page.read_text("utf-8")
     assert "&lt;data&gt;" in page.read_text("utf-8")
     page.unlink()
 
@@ -70,8 +70,8 @@ def test_from_the_icon_to_closing(tmp_path, device, picture):
 
         processes = computer.tree()
         page.goto(second)
-        page.get_by_role("button", name="Închide Sirag").click()
-        expect(page.get_by_text("Sirag s-a închis")).to_be_visible()
+        page.get_by_role("button", name="Închide Șirag").click()
+        expect(page.get_by_text("Șirag s-a închis")).to_be_visible()
         picture(page, "computer-closed")
         assert computer.process.wait(60) == 0
         eventually(lambda: not any(map(is_alive, processes)))

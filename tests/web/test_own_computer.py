@@ -49,7 +49,7 @@ def offer(client, content):
 def test_a_ticket_signs_in_one_browser_and_always_as_the_same_owner(client):
     link = way_in()
     assert client.head(link).status_code == 200
-    assert "Închide Sirag" in client.get(link, follow=True).text
+    assert "Închide Șirag" in client.get(link, follow=True).text
     assert client.get(link).url == "/desk/"
     assert Client().get(link).status_code == 403
     assert Client().get(way_in()).url == "/desk/"
@@ -87,7 +87,7 @@ def test_another_page_in_her_browser_can_do_nothing(her, headers):
 
 
 def test_closing_leaves_the_order(her):
-    assert "Sirag s-a închis" in her.post("/computer/close/").text
+    assert "Șirag s-a închis" in her.post("/computer/close/").text
     assert pigeonhole.order() == Order()
 
 
