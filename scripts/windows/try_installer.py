@@ -105,7 +105,7 @@ def assert_standings(page, game):
 def save_and_restore(page):
     press(page, "Concursurile mele")
     assert "sirag/index.html" in zipfile.ZipFile(io.BytesIO(download(page, "(zip)"))).namelist()
-    press(page, "Copii de siguranță")
+    press(page, "Salvări de siguranță")
     upload(page.get_by_label("Fișierul salvat"), "copie.zip", download(page, "Salvează o copie"))
     press(page, "Arată ce conține")
     press(page, "Readu copia")
