@@ -84,8 +84,8 @@ BOMBS = {
         lambda: "type,number,text\n" + "".join(f"2,{at},b\n" for at in range(5001)),
         "multe conversații",
     ),
-    "lines in a letter": (lambda: HEAD + b"\n" * 800_000 + b"x", "rânduri"),
-    "lines": (lambda: "x\n" * 1_100_000, "rânduri"),
+    "lines in a letter": (lambda: HEAD + b"\n" * 800_000 + b"x", "linii"),
+    "lines": (lambda: "x\n" * 1_100_000, "linii"),
 }
 
 

@@ -84,7 +84,7 @@ def test_a_bad_string_in_a_file_is_explained():
 
 @pytest.mark.parametrize("line", ["Abandon: nimeni", "Decizie: ceva", "Decizie: ajustare A"])
 def test_a_broken_heading_names_its_line(line):
-    with pytest.raises(Unusable, match="Rândul 2"):
+    with pytest.raises(Unusable, match="Linia 2"):
         check(f"Șir: {STRING}\n{line}")
 
 

@@ -109,8 +109,9 @@ def test_a_reminder_that_has_not_left_is_dropped(desk, clock, smtp):
 
 
 def test_archiving_keeps_a_sheets_scores_in_the_lists_and_ends_the_count_of_days(desk, client):
-    hand_in(game := desk.game())
+    game = desk.game()
     assert "Ziua 1" in text_of(client.get(game.url("A")))
+    hand_in(game)
     desk.post("archive/")
     assert "400–300" in text_of(desk.get())
     assert "400 – 300" in text_of(client.get(game.pairing.a.get_absolute_url()))

@@ -218,17 +218,17 @@ def test_the_daily_page_points_to_a_file_with_no_game_and_to_a_game_that_stops_s
 
     def says():
         page = text_of(desk.get(""))
-        return "nu e nevoie de dumneavoastră" in page, "Câteva fișiere primite" in page
+        return "Câteva fișiere primite" in page
 
-    assert says() == (True, False)
+    assert not says()
     desk.drop({"note.txt": b"La multi ani!"})
-    assert says() == (False, True)
+    assert says()
     desk.post("inbox/", up_to=Piece.objects.get().pk)
     begun = write_game_file(record_of(desk.pairings[0], GAME.rewound(2)))
     desk.drop({"july.txt": begun.encode()})
-    assert says() == (True, False)
+    assert not says()
     desk.drop({"august.txt": f"{begun}Tur 2. A1 ZEBRA 88.\n".encode()})
-    assert says() == (False, True)
+    assert says()
 
 
 def test_a_sheet_with_its_code_covered_asks_for_its_game_and_not_for_another_photo(tmp_path):

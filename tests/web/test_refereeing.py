@@ -64,7 +64,7 @@ def test_the_partner_admits_a_word_that_a_strict_list_refuses(client):
     with pytest.raises(Unplayable):
         typed_moves.send(online.state, online.a, "H4 VENIT", 0, insist=True)
     asked = consent.ask_admission(
-        online.a, typed_moves.refused_words(online.state, "H4 VENIT"), 0
+        online.a, typed_moves.refused_words(online.state, online.a, "H4 VENIT"), 0
     ).proposal
     consent.answer(online.b, asked.number, 0, agree=True)
     assert typed_moves.send(online.state, online.a, "H4 VENIT", 0).version == 1

@@ -101,3 +101,12 @@ def test_a_contest_games_rematch_is_a_friendly_that_an_erasure_reaches():
     assert Seat.objects.filter(token=second.partner.token).exists()
     privacy.erase(game.pairing.a)
     assert not Seat.objects.filter(name=first.name).exists()
+
+
+def test_an_erased_partner_is_offered_no_rematch(client):
+    game = resigned(Desk(NAMES[:2]).start().game())
+    assert "rematch/" in client.get(game.url("A")).text
+    privacy.erase(game.pairing.b)
+    assert "rematch/" not in client.get(game.url("A")).text
+    client.post(game.url("A", "rematch/"))
+    assert Seat.objects.values("game").distinct().count() == 1

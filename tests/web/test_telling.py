@@ -73,7 +73,7 @@ def test_a_partner_on_paper_sees_nothing_so_there_is_a_message_to_send(
     online = Online(moves=2, paper="B", arbiter=True)
     after = client.post(online.url("A", page), fields, follow=True)
     assert f"wa.me/?text={message}\n" in unquote(unescape(after.text))
-    assert re.search(r'href="#message">Trimite|Trimite mesajul către Bogdan', text_of(after))
+    assert re.search(r'href="#message"> ?Trimite|Trimite mesajul către Bogdan', text_of(after))
     assert "va vedea" not in text_of(after)
 
 

@@ -200,6 +200,11 @@ class Seat(models.Model):
     def partner(self) -> "Seat":
         return self.game.seat[Player(self.role).partner]
 
+    @property
+    def is_gone(self) -> bool:
+        """A contest's player loses their recipient when erased, or when it is archived."""
+        return bool(self.game.panel_id and not self.recipient_id)
+
 
 class EventKind(models.TextChoices):
     MOVED = "moved"

@@ -52,6 +52,8 @@ def join(asker: Seat) -> Seat:
         if state.stored.practice_level:
             raise Refused(_("To practise again, start a new game with Sirag."))
         require(state, Deed.KEEP_IN_TOUCH)
+        if seat.partner.is_gone:
+            raise Refused(_("This player's data have been erased."))
         own, partners = _swapped(seat), _swapped(seat.partner)
         own.on_paper = own.by_link = False
         # A contest's own list is for its games alone.
