@@ -9,7 +9,7 @@ SetCompressor ${COMPRESSOR}
 AllowSkipFiles off
 ShowInstDetails nevershow
 ShowUninstDetails nevershow
-Name "Sirag"
+Name "Șirag"
 OutFile "${OUT}"
 BrandingText "Sirag ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\Sirag"
@@ -50,27 +50,27 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
   LangString ${NAME} ${LANG_ROMANIAN} "${ROMANIAN}"
   LangString ${NAME} ${LANG_ENGLISH} "${ENGLISH}"
 !macroend
-!insertmacro Sentence WELCOME_TITLE "Sirag, pentru arbitri" "Sirag, for arbiters"
+!insertmacro Sentence WELCOME_TITLE "Șirag, pentru arbitri" "Sirag, for arbiters"
 !insertmacro Sentence WELCOME \
-  "Cu Sirag organizați un concurs de scrabble prin corespondență, de la lista copiilor până la diplome.$\n$\nInstalarea durează cam un minut și nu are nevoie de internet.$\n$\nDacă aveți deja Sirag, concursurile dumneavoastră rămân neatinse." \
+  "Cu Șirag organizați un concurs de scrabble prin corespondență, de la lista copiilor până la diplome.$\n$\nInstalarea durează cam un minut și nu are nevoie de internet.$\n$\nDacă aveți deja Șirag, concursurile dumneavoastră rămân neatinse." \
   "With Sirag you run a correspondence Scrabble contest, from the list of children to the diplomas.$\n$\nInstalling takes about a minute, and needs no internet.$\n$\nIf you have Sirag already, your contests stay as they are."
-!insertmacro Sentence FINISH_TITLE "Sirag este instalat" "Sirag is installed"
+!insertmacro Sentence FINISH_TITLE "Șirag este instalat" "Sirag is installed"
 !insertmacro Sentence FINISH \
   "De acum îl porniți cu dublu clic pe pictograma Sirag de pe desktop.$\n$\nSe deschide în browser. Prima dată poate dura o jumătate de minut." \
   "From now on, start it with a double click on the Sirag icon on the desktop.$\n$\nIt opens in the browser. The first time can take half a minute."
-!insertmacro Sentence OPEN_NOW "Deschide Sirag acum" "Open Sirag now"
+!insertmacro Sentence OPEN_NOW "Deschide Șirag acum" "Open Sirag now"
 !insertmacro Sentence DONE "Gata" "Done"
 !insertmacro Sentence DESCRIPTION "Biroul arbitrului" "The arbiter's desk"
-!insertmacro Sentence CLOSING "Se închide Sirag…" "Closing Sirag…"
+!insertmacro Sentence CLOSING "Se închide Șirag…" "Closing Sirag…"
 !insertmacro Sentence STILL_RUNNING \
-  "Sirag încă rulează. Reporniți calculatorul, apoi încercați din nou. Nu s-a schimbat nimic." \
+  "Șirag încă rulează. Reporniți calculatorul, apoi încercați din nou. Nu s-a schimbat nimic." \
   "Sirag is still running. Restart the computer, then try again. Nothing was changed."
 !insertmacro Sentence NOT_WRITTEN \
-  "Sirag nu a putut fi instalat. Verificați dacă mai este loc pe disc, apoi încercați din nou." \
+  "Șirag nu a putut fi instalat. Verificați dacă mai este loc pe disc, apoi încercați din nou." \
   "Sirag could not be installed. Check that the disk has room, then try again."
-!insertmacro Sentence TOO_OLD "Sirag are nevoie de Windows 10 sau mai nou." "Sirag needs Windows 10 or later."
+!insertmacro Sentence TOO_OLD "Șirag are nevoie de Windows 10 sau mai nou." "Sirag needs Windows 10 or later."
 !insertmacro Sentence DATA_STAYS \
-  "Se șterge doar programul. Concursurile rămân pe calculator și le regăsiți dacă instalați Sirag din nou." \
+  "Se șterge doar programul. Concursurile rămân pe calculator și le regăsiți dacă instalați Șirag din nou." \
   "Only the program is removed. Your contests stay on this computer, and are there if you install Sirag again."
 
 VIProductVersion "${VERSION}.0"
@@ -97,6 +97,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT"
   Quit
 !macroend
 
+; With a plain S, which any keyboard can type into the search box.
 !macro Shortcut FOLDER
   CreateShortcut "${FOLDER}\Sirag.lnk" "${PYTHON}" "${DESK}" "${PROGRAM}\sirag.ico" 0 SW_SHOWNORMAL "" "$(DESCRIPTION)"
 !macroend
