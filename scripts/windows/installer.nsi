@@ -124,6 +124,17 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT"
   ${EndIf}
 !macroend
 
+; The desk's own process ends a moment after it has closed, and holds its files until then.
+!macro RemoveOldProgram
+  ${For} $0 1 60
+    RMDir /r "${PROGRAM}.old"
+    ${IfNot} ${FileExists} "${PROGRAM}.old\*.*"
+      ${Break}
+    ${EndIf}
+    Sleep 1000
+  ${Next}
+!macroend
+
 Function .onInit
   !insertmacro ChooseLanguage
 FunctionEnd
@@ -168,7 +179,7 @@ Section
     Rename "${PROGRAM}.old" "${PROGRAM}"
     !insertmacro GiveUp "$(NOT_WRITTEN)"
   ${EndIf}
-  RMDir /r "${PROGRAM}.old"
+  !insertmacro RemoveOldProgram
 
   WriteUninstaller "$INSTDIR\uninstall.exe"
   !insertmacro Shortcut "$DESKTOP"
@@ -186,7 +197,7 @@ SectionEnd
 Section Uninstall
   SetOutPath "$PROFILE"
   !insertmacro SetProgramAside
-  RMDir /r "${PROGRAM}.old"
+  !insertmacro RemoveOldProgram
   RMDir /r "${PROGRAM}.new"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
