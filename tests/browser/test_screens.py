@@ -124,6 +124,34 @@ def test_every_usual_state_fits_a_phone_and_a_laptop(phone, has_scripts, picture
     assert {where: spill for where, spill in spills.items() if any(spill)} == {}
 
 
+@pytest.mark.long
+def test_the_fullest_screens_fit_the_smallest_phone(phone, client):
+    page, told, ended = phone(is_mobile=False), Online(2), Online(31)
+    told.ask(told.a, 0, "H4 CUVIN")
+    client.post(told.url("B", "answer/"), {"request": 3, "version": 2, "agree": ""})
+    client.post(told.url("B", "say/"), {"phrase": "hello"})
+    for address in (told.url("A"), told.url("A", "correct/"), ended.url("A", "?sent")):
+        visit(page, address)
+        for width, height in [(320, 640), *SCREENS]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(SPILL) == [0, 0], (address, width)
+
+
+@pytest.mark.long
+def test_a_moves_score_is_counted_up_only_the_first_time(phone):
+    page = phone(reduced_motion="no-preference")
+    page.add_init_script(
+        """window.totals = new Set();
+           new MutationObserver(() => totals.add(document.querySelector('.A .total')?.textContent))
+             .observe(document, { childList: true, subtree: true });"""
+    )
+    address = Online(1).url("B")
+    for is_counted in (True, False):
+        visit(page, address)
+        expect(page.locator(".A .total")).to_have_text("40")
+        assert page.evaluate("[...totals].some((total) => total && total < 40)") == is_counted
+
+
 @pytest.mark.parametrize("has_scripts", [pytest.param(True, marks=pytest.mark.long), False])
 def test_the_moves_and_the_string_are_a_tap_away(phone, has_scripts):
     page = phone(java_script_enabled=has_scripts)

@@ -59,7 +59,7 @@ def test_move_keeps_the_files_encoding_and_line_ends(sirag, file, encoding):
 def test_a_pass_comes_with_a_warning(sirag, file):
     status, out, err = sirag("move", file, "pas")
     assert (status, out) == (0, "Tur 1. PAS 0. INETCUV\n")
-    assert "Șase la rând" in err
+    assert "Șase pasuri la rând" in err
 
 
 def test_the_same_seed_gives_the_same_string(sirag, tmp_path):

@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from urllib.parse import unquote
 
 from sirag.web.channels.addresses import new_recipient
 from sirag.web.channels.models import Consent
@@ -17,6 +18,12 @@ from tests.samples import MESSAGES, STRING
 def text_of(response):
     """What a page says, with its links."""
     return " ".join(unescape(re.sub(r"<(?!a )[^>]*>", " ", response.content.decode())).split())
+
+
+def to_send(page):
+    """The text of the page's main button, if that sends a message."""
+    found = re.search(r'main primary wide" href="https://wa.me/\d*\?text=([^"]+)', page.text)
+    return found and unquote(found[1])
 
 
 class Online:

@@ -105,7 +105,7 @@ def test_a_later_move_that_a_correction_rescores_is_shown_before_and_in_the_hist
     online = Online(moves=2)
     rescored = "TIV (Bogdan) ar face 46 de puncte în loc de 39."
     preview = client.get(online.url("A", "correct/"), {"index": 0, "message": "H4 CUVIN"})
-    assert rescored in text_of(preview)
+    assert (rescored in text_of(preview), "Care depunere?" in text_of(preview)) == (True, False)
     online.ask(online.a, 0, "H4 CUVIN")
     assert rescored in text_of(client.get(online.url("B")))
     client.post(online.url("B", "answer/"), {"request": 3, "version": 2, "agree": ""})

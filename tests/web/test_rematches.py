@@ -10,7 +10,7 @@ from sirag.web.games.actions import playing
 from sirag.web.games.models import Seat, StoredGame
 from sirag.web.notices.models import Notice
 from tests.web.contests import NAMES, Desk
-from tests.web.games import Online, text_of
+from tests.web.games import Online, text_of, to_send
 from tests.web.races import POINTS, meeting
 
 
@@ -69,11 +69,21 @@ def test_none_before_the_end_or_for_an_onlooker(client):
     assert StoredGame.objects.count() == 1
 
 
+def test_who_asks_and_plays_second_gets_a_message_that_opens_the_partners_new_seat(client):
+    game, bogdans = resigned(Online(moves=2)), Client()
+    bogdans.get(game.url("B"))
+    page = client.post(game.url("A", "rematch/"), follow=True)
+    assert "De data asta începe Bogdan" in text_of(page)
+    message, link = to_send(page).split("\n")
+    assert message == "Hai să jucăm! Tu începi."
+    assert "E rândul tău, Bogdan" in text_of(bogdans.get(link, follow=True))
+
+
 def test_a_partner_on_paper_stays_so_and_needs_the_new_sheet(client):
     game = resigned(Online(moves=2, paper="B"))
     page = client.post(game.url("A", "rematch/"), follow=True)
     assert page.redirect_chain[0][0].endswith("#sheet")
-    assert "Bogdan are nevoie de fișa nouă" in text_of(page)
+    assert "Bogdan are nevoie de fișa cu șirul" in text_of(page)
     ana = ask(game, "A")
     assert (ana.on_paper, ana.partner.on_paper) == (False, True)
 

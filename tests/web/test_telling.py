@@ -9,13 +9,7 @@ from django.test import Client
 
 from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk
-from tests.web.games import Online, text_of
-
-
-def to_send(page):
-    """The text of the page's main button, if that sends a message."""
-    found = re.search(r'main primary wide" href="https://wa.me/\d*\?text=([^"]+)', page.text)
-    return found and unquote(found[1])
+from tests.web.games import Online, text_of, to_send
 
 
 def link_after_a_move(online):
@@ -43,6 +37,7 @@ def test_a_messages_link_opens_my_seat_on_my_phone_and_only_shows_the_game_elsew
     assert phone_with(online, "B", "A").get(link).url == online.url("B")
     elsewhere = phone_with(Online(), "B").get(link)
     assert (elsewhere.status_code, online.seat["B"].token in elsewhere.text) == (200, False)
+    assert "Ca să joci, deschide linkul tău" in text_of(elsewhere)
 
 
 def test_it_opens_my_seat_even_while_nobody_may_watch():
@@ -85,6 +80,36 @@ def test_what_is_noted_for_the_partner_or_seen_by_them_needs_no_message(client):
     assert (to_send(noted), "va vedea" in text_of(noted)) == (None, False)
     said = client.post(online.url("A", "say/"), {"phrase": "hello"}, follow=True)
     assert (to_send(said), "va vedea" in text_of(said)) == (None, True)
+
+
+@pytest.mark.parametrize(("paper", "keeper", "moves"), [("B", "A", 2), ("A", "B", 1)])
+def test_a_partner_on_paper_needs_the_string_until_they_have_moved(client, paper, keeper, moves):
+    online, needs = Online(paper=paper), "are nevoie de fișa cu șirul de litere"
+    for message in MESSAGES[:moves]:
+        assert needs in text_of(client.get(online.url(keeper)))
+        online.play(message)
+    assert needs not in text_of(client.get(online.url(keeper)))
+
+
+def test_older_news_hides_neither_a_phrase_nor_a_camp(client, clock):
+    def notes(role):
+        page = Client().get(online.url(role)).text
+        return re.findall(r'<p class="note"><span>([^<]+)', page)
+
+    online, days = Online(moves=2), "de pe 5 iulie până pe 9 iulie."
+    online.ask(online.a, 1)
+    client.post(online.url("B", "answer/"), {"request": 3, "version": 2, "agree": ""})
+    agreed = "Bogdan a fost de acord cu cererea."
+    client.post(online.url("B", "away/"), {"first": "2027-07-05", "last": "2027-07-09"})
+    assert (notes("A"), notes("B")) == ([agreed, f"Bogdan lipsește {days}"], [f"Lipsești {days}"])
+    client.post(online.url("B", "say/"), {"phrase": "hello"})
+    assert notes("A") == [agreed, "Bogdan: Salut!"]
+
+
+def test_a_chat_that_held_no_move_comes_back_with_its_lines(client):
+    asked = {"message": "ce faci?\nazi plouă", "for_partner": 1}
+    page = client.get(Online(moves=1, paper="B").url("A", "check/"), asked)
+    assert ">ce faci?\nazi plouă</textarea>" in page.text
 
 
 def paste(client, online, text):

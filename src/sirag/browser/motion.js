@@ -1,8 +1,10 @@
 // The motion that a stylesheet can't make. Those who ask for less get none.
 
 import { element } from "./dom.js";
+import { load, save } from "./storage.js";
 
 const [COUNTING, FALLING] = [900, 1800];
+const COUNTED = "sirag:counted";
 const SHOWER = Array.from({ length: 30 }, (_bead, at) => ["A", "lit", "B"][at % 3]);
 
 export const isStill = () => matchMedia("(prefers-reduced-motion)").matches;
@@ -18,10 +20,13 @@ export const countUp = (counter, from, to) => {
   tick();
 };
 
-/** The score of the last move is added before the players' eyes. */
+/** The score of the last move is added before the players' eyes, once. */
 export const countScores = () => {
-  for (const total of document.querySelectorAll("[data-from]"))
-    countUp(total, Number(total.getAttribute("data-from")), Number(total.textContent));
+  for (const total of document.querySelectorAll("[data-from]")) {
+    const [from, to] = [total.getAttribute("data-from"), total.textContent].map(Number);
+    if (load(COUNTED) !== `${from}+${to - from}`) countUp(total, from, to);
+    save(COUNTED, `${from}+${to - from}`);
+  }
 };
 
 /** A shower of beads. */

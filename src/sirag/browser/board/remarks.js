@@ -5,7 +5,7 @@ import { _, points } from "../language.js";
 import { EMPTY_BOARD } from "../rules/board.js";
 import { IllegalMove } from "../rules/errors.js";
 import { lastTurn, onTurn } from "../rules/game.js";
-import { moveName, partnerOf } from "../rules/turn.js";
+import { moveName } from "../rules/turn.js";
 import { explain } from "../wording.js";
 import { sumOf } from "./rack.js";
 
@@ -25,8 +25,7 @@ const hint = ({ game, player, chosen, cursor, behind }, names) => {
       : _("Tap your letters, or turn the arrow.");
   if (behind)
     return _("You are looking ahead. What could %(name)s play now?", { name: names[player] });
-  if (isFirst && onTurn(game) !== player)
-    return _("Until %(name)s starts, try words here.", { name: names[partnerOf(player)] });
+  if (isFirst && onTurn(game) !== player) return _("While you wait, you can try words here.");
   if (isFirst) return _("Tap the star in the middle of the board.");
   if (chosen || !last) return _("Now tap a square.");
   return `${names[last.player]}: ${moveName(last.move)}, ${points(last.score.points)}`;

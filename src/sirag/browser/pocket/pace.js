@@ -18,9 +18,9 @@ const spanOf = ({ firstDay, lastDay }, now) => {
 /** @type {(copy: Copy, now?: number) => string} */
 export const paceOf = ({ link }, now = today()) => {
   const [[day, days], waited] = [spanOf(link, now), daysWaiting(link, now)];
-  const since = waited ? ngettext("for %(num)d day", "for %(num)d days", waited) : _("since today");
+  const since = waited ? `${ngettext("for %(num)d day", "for %(num)d days", waited)} · ` : "";
   const of = day > days ? _("Day %(day)d", { day }) : _("Day %(day)d of %(days)d", { day, days });
-  return onTurn(link.game) ? `${since} · ${of}` : "";
+  return onTurn(link.game) ? since + of : "";
 };
 
 /** @type {(copy: Copy, name: string, now?: number) => string} `name` is the partner's. */

@@ -33,7 +33,8 @@ export const addressFor = ({ link, me }, receiver) =>
 const messageIn = ({ message, link, me }) => {
   const last = lastTurn(link.game);
   if (message || last?.player === me) return message || (last ? messageOf(last) : "");
-  return last ? _("Here is our game.") : _("Let's play Scrabble! Tap the link.");
+  const name = namesIn(link)[me];
+  return last ? _("Here is our game.") : _("%(name)s invites you to Scrabble!", { name });
 };
 
 /** @param {Table} table */

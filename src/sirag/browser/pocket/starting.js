@@ -121,6 +121,11 @@ export const guestScreen = (link, open) => {
       element("label", "naming", _("What is your name?"), own),
       problem,
       element("button", "primary main wide", _("Let's play")),
+      element(
+        "a",
+        { class: "button link wide", href: "#learn" },
+        _("First time? Learn in 3 minutes"),
+      ),
     ),
   );
 };

@@ -15,8 +15,11 @@ from sirag.web.pages.dates import day
 
 def last_message(state: State, seat: Seat) -> str:
     """Of what they have just done, or else of their move, while it is the last one."""
-    if not seat.player or state.stored.practice_level or not state.history:
+    if not seat.player or state.stored.practice_level:
         return ""
+    if not state.history:
+        is_awaited = state.game.next is seat.player.partner and not seat.partner.on_paper
+        return _("Let's play! You start.") if is_awaited else ""
     moment, turn = state.history[-1], state.game.last_turn
     if moment.event.role == seat.role and (message := _message(moment, state.record)):
         return message
