@@ -38,7 +38,7 @@ def test_both_children_see_their_own_ending_and_meet_in_the_rematch(phone, pictu
     sees(ana, "Bogdan")
     picture(ana, "ending-confirmed")
     tap(ana, "Revanșă")
-    sees(ana, "Acum începe Bogdan")
+    sees(ana, "De data asta începe Bogdan")
 
     # An open page asks for news at least every 30 seconds.
     expect(bogdan.locator("#ending")).to_contain_text("Ana vrea o revanșă", timeout=45_000)
