@@ -61,8 +61,8 @@ const tellOfRefusal = (game = here ?? "") => {
   );
   const note = element(
     "section",
-    { class: "card problem", role: "alert" },
-    ...said,
+    { class: "note problem", role: "alert" },
+    element("div", {}, ...said),
     button(_("I see"), dismiss),
   );
   offline.after(note);

@@ -21,7 +21,7 @@ def rematch(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _first_page(seat: Seat) -> str:
-    """A partner who plays elsewhere has yet to get the new string, and one who starts to be told."""
+    """A partner who plays elsewhere needs the new string, and one who starts needs to be told."""
     page, partner = seat.get_absolute_url(), seat.partner
     if seat.game.event_count:
         return page
