@@ -1,5 +1,7 @@
 """An archived contest sends nothing, takes no new data of children, and keeps its standings."""
 
+import re
+
 import pytest
 
 from sirag.contest.rosters import Entrant
@@ -79,6 +81,28 @@ def test_the_standings_stay(action):
         desk.post(f"players/{entry.pk}/{action}/")
     assert (standings(), desk.game().state.status) == (before, "playing")
     assert len(pdf_text(desk.printed("diplomas"))) == (1 if action == "erase" else 2)
+
+
+def test_the_desk_offers_nothing_that_it_would_refuse():
+    desk = Desk(way="paper").start()
+    desk.accept_scores()
+    offers = {
+        "": "Încă o rundă|Fă perechile|runde până",
+        "rounds/": "Vezi perechile",
+        "rounds/1/": "Anulează runda",
+        "players/": "Adaugă jucători",
+        f"players/{desk.entry('Ana').pk}/": "Retrage din concurs",
+        "inbox/": "lipiți linkuri",
+    }
+
+    def offered():
+        return [path for path, words in offers.items() if re.search(words, desk.get(path).text)]
+
+    assert offered() == list(offers)
+    desk.post("archive/")
+    assert offered() == []
+    assert "este arhivat" in text_of(desk.post("rounds/", method="round_robin", count=1))
+    assert desk.contest.rounds.count() == 1
 
 
 def test_the_question_warns_of_a_photo_that_still_waits():

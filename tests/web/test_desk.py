@@ -114,9 +114,9 @@ def test_a_contact_shows_only_with_consent_and_only_on_the_personal_page_and_on_
 def test_a_leaked_link_is_replaced_with_those_of_its_games(client):
     desk = Desk().start()
     game = desk.game()
-    old = [game.pairing.a.get_absolute_url(), game.url("A"), game.url("B")]
+    old = [game.pairing.a.get_absolute_url(), *map(game.url, ("A", "viewer", "B"))]
     desk.post(f"players/{game.pairing.a_id}/new-link/")
-    assert [client.get(link).status_code for link in old] == [404, 404, 200]
+    assert [client.get(link).status_code for link in old] == [404, 404, 404, 200]
 
 
 def test_links_are_mailed_once_and_one_click_turns_on_notices_for_all_games(client, smtp, clock):

@@ -88,6 +88,17 @@ def test_a_call_with_no_request_offers_what_fits_whoever_waits(client):
     assert [one["kind"] for one in suggestions(client, game).values()] == ["keep", "award"]
 
 
+def test_a_call_about_a_silent_partner_says_since_when(client, clock):
+    clock.jump_to("07-03")
+    game = Online(arbiter=True)
+    game.play("H4 VNEIT", "PAS")
+    clock.jump_to("07-09")
+    mediation.call_arbiter(game.b)
+    page = text_of(client.get(game.url("arbiter")))
+    assert "Ana este la rând din 3 iulie" in page
+    assert "VNEIT nu este în lista" in page
+
+
 def test_the_preview_of_a_zero_says_that_the_move_is_taken_back(client):
     game = Online(1, arbiter=True)
     preview = give(client, game, {"kind": "zero", "turn": 0, "reason": "Nu."})

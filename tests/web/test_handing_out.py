@@ -56,10 +56,10 @@ def test_a_phone_is_shown_only_with_consent():
 
 
 def test_the_zip_has_a_file_for_each_child_on_paper_with_all_their_games():
-    desk = Desk(["Ana Pop", "Ana Pop", *NAMES[2:4]], way="paper")
+    desk = Desk(["Ana Dor", "Ana D'or", *NAMES[2:4]], way="paper")
     desk.contest.entries.filter(given="Dinu").update(way="server")
     archive = zipfile.ZipFile(io.BytesIO(desk.start(count=2).printed("own_sheets")))
-    assert archive.namelist() == ["pop-ana.pdf", "pop-ana (2).pdf", "pop-carla.pdf"]
+    assert archive.namelist() == ["dor-ana.pdf", "dor-ana (2).pdf", "pop-carla.pdf"]
     pages = pages_of(archive.read("pop-carla.pdf"))
     assert len(pages) == 8
     assert all(f"Runda {at}" in front for at, front in enumerate(pages[::4], start=1))
@@ -132,3 +132,14 @@ def test_one_child_can_play_in_another_way_than_the_contest():
     for way, part, on_paper in (("server", ana.token, False), ("link", POCKET, True)):
         desk.post(f"players/{ana.pk}/", way=way, **facts)
         assert (part in message_to(desk, ana), ana.seats.get().on_paper) == (True, on_paper)
+
+
+def test_she_is_warned_when_partners_could_not_reach_each_other():
+    desk, warning = Desk(way="paper").start(), "nu vor ști unde să-și trimită"
+    assert f"În 2 partide, partenerii {warning}" in text_of(desk.get("links/"))
+    page = desk.post("players/consent/", all="", back="on")
+    assert (page.request["PATH_INFO"], warning in text_of(page)) == (f"{desk.url}links/", False)
+    pairing = desk.game().pairing
+    desk.contest.entries.filter(pk__in=pairing.pair).update(phone="", email="")
+    assert f"în legătură: {pairing}." in text_of(desk.get("links/"))
+    assert warning not in text_of(Desk(way="server").start().get("links/"))

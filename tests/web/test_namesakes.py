@@ -1,11 +1,17 @@
 """Rows that look like a child already entered."""
 
+import io
 import re
+import zipfile
 
 import pytest
+from django.utils.text import slugify
 
+from sirag.notation import write_game_file
+from sirag.web.inbox.models import Piece
 from tests.web.contests import Desk
 from tests.web.games import text_of
+from tests.web.piles import Inbox, printed, record_of
 
 ANDREI = {"given": "Andrei", "family": "Popescu", "born": 2015, "club": "", "email": ""} | {
     "phone": "+40722111111"
@@ -84,3 +90,42 @@ def test_an_answer_stays_with_its_row_when_one_above_is_left_out(desk):
     page = enter(desk, ANDREI | {"given": "Ion", "born": 2010}, OTHER)
     enter(desk, ANDREI | {"given": "", "family": ""}, OTHER, **choices(page)[-1])
     assert len(entered(desk)) == 2
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "tags"),
+    [
+        ({"club": "Olimpia"}, {"club": "CSM Cluj", "born": 2016}, ["Olimpia", "CSM Cluj"]),
+        ({"club": "Olimpia"}, {"club": "olimpia", "born": 2016}, ["2015", "2016"]),
+        ({}, {"club": "Olimpia"}, ["1", "2"]),
+    ],
+)
+def test_namesakes_are_told_apart_wherever_she_has_to_choose(first, second, tags):
+    desk = Desk([], way="paper")
+    enter(desk, ANDREI | first, OTHER | second)
+    game = desk.start().game()
+    names = [f"Andrei Popescu ({tag})" for tag in tags]
+    assert sorted(game.state.record.names.values()) == sorted(names)
+    for path in ("", "ways/", "links/", "rounds/1/", "standings/", game.at_desk):
+        assert [name in text_of(desk.get(path)) for name in names] == [True, True], path
+    files = zipfile.ZipFile(io.BytesIO(desk.printed("own_sheets"))).namelist()
+    assert sorted(files) == sorted(f"popescu-andrei-{slugify(tag)}.pdf" for tag in tags)
+
+
+@pytest.mark.parametrize(("path", "facts"), [("", OTHER | {"given": "Andi"}), ("erase/", {})])
+def test_a_name_is_plain_again_once_no_other_child_has_it(path, facts):
+    desk = Desk([])
+    enter(desk, ANDREI, OTHER)
+    game = desk.start().game()
+    desk.post(f"players/{desk.contest.entries.latest('pk').pk}/{path}", **facts)
+    assert "Andrei Popescu" in game.state.record.names.values()
+    assert "(" not in "".join(game.state.record.names.values())
+
+
+def test_on_one_string_for_all_each_namesakes_result_finds_its_own_game():
+    inbox = Inbox(["Ana Pop"] * 4, shared=True)
+    first, second = inbox.pairings
+    inbox.drop({"a.png": printed(first), "b.txt": write_game_file(record_of(second)).encode()})
+    pieces = Piece.objects.order_by("name")
+    assert [piece.folder.pairing for piece in pieces] == [first, second]
+    assert "alți jucători" not in inbox.problems()

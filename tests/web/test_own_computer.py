@@ -131,3 +131,13 @@ def test_the_zip_holds_the_site_that_is_served(her):
         for name in ("index.html", "worker.js", words, "words/MPL-1.1.txt"):
             assert archive.read(f"sirag/{name}") == her.get(f"/pocket/{name}").content
         assert all(member.external_attr >> 16 & 0o004 for member in archive.infolist())
+
+
+def test_every_desk_page_can_close_sirag_and_none_sends_a_child_to_this_computer(settings):
+    desk = Desk(way="paper").start()
+    for path in ("", "players/", "standings/"):
+        assert "Închide Șirag" in desk.get(path).text
+    rulings = desk.game().url("arbiter")
+    assert "joacă online" not in desk.client.get(rulings).text
+    settings.THIS_COMPUTER_ONLY = False
+    assert "joacă online" in desk.client.get(rulings).text

@@ -72,3 +72,9 @@ def test_namesakes_are_not_all_compared_with_each_other(monkeypatch):
     assert players.enter(desk.contest, [moved, *children[1:]]) == 0
     assert desk.contest.entries.get(club="Argus").email == "a0@example.org"
     assert len(compared) <= 10 * len(children)
+
+
+def test_doubts_about_ages_are_named_above_a_list_that_may_be_long():
+    desk = Desk([], age_limits=[11, 15])
+    page = desk.post("players/", text="Pop Ana, 2016\nAlbu Irina\nUrsu Dan, 1916").text
+    assert re.findall(r'href="#row-\d">(.*?)<', page) == ["Irina Albu", "Dan Ursu"]

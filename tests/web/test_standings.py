@@ -1,6 +1,8 @@
 import io
+from datetime import date
 
 import pytest
+from django.utils import timezone
 from pypdf import PdfReader
 
 from sirag.web.desk.tables import tables
@@ -53,6 +55,24 @@ def test_places_go_to_those_who_remain(place, action):
     assert [row[0] for row in tables(desk.contest)[0].rows] == [1, 2, 3, 4, 5, "–"]
     for page, name, numeral in zip(diplomas(desk), order, ("I", "II", "III"), strict=False):
         assert (name in page, f"Locul {numeral} " in page + " ") == (True, True)
+
+
+def test_the_numbers_are_explained_and_a_draw_is_a_half():
+    desk = Desk(least_spread=75).start(count=2)
+    accept(desk, 0, 350, 350)
+    desk.post(f"players/{desk.game(1).pairing.b_id}/withdraw/")
+    printed = PdfReader(io.BytesIO(desk.printed("standings"))).pages[0].extract_text()
+    for text in (text_of(desk.get("standings/")), " ".join(printed.split())):
+        assert "aduce 75 la diferență" in text
+        assert ("1½" in text, ".5" in text) == (True, False)
+
+
+def test_places_are_called_provisional_until_the_last_round_and_no_diploma_is_postdated():
+    desk = Desk(NAMES[:3], last_day=date(2099, 8, 31))
+    for is_last in (False, False, True):
+        desk.start().accept_scores()
+        assert ("se mai pot schimba" in text_of(desk.get("standings/"))) != is_last
+    assert str(timezone.localdate().year) in diplomas(desk)[0]
 
 
 def test_one_with_no_result_takes_no_place():

@@ -77,10 +77,10 @@ def diplomas(all_diplomas: Sequence[Diploma], progress: _Progress) -> bytes:
     return _in_parts(all_diplomas, 5 * _PAGES_AT_ONCE, draw, progress)
 
 
-def tables(contest: str, day: str, found: Sequence[object]) -> bytes:
+def tables(contest: str, day: str, found: Sequence[object], note: str = "") -> bytes:
     """Each table is a title, a header and rows."""
     data = {"title": _("Standings"), "contest": contest, "day": day, "tables": found}
-    return typeset("tables", data)
+    return typeset("tables", data | {"note": note})
 
 
 def _in_parts(

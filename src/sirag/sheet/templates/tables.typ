@@ -10,6 +10,7 @@
 #text(size: 11pt, fill: quiet, data.contest + " · " + data.day)
 #v(3mm)
 #line(length: 100%, stroke: 0.8pt + gold)
+#block(above: 3mm, text(size: 10pt, fill: quiet, data.note))
 
 #for (title, header, rows) in data.tables {
   block(above: 8mm, below: 3mm, sticky: true, text(size: 12pt, weight: "bold", title))
@@ -21,6 +22,6 @@
     stroke: hairline,
     fill: (_, y) => if y == 0 { luma(242) },
     table.header(..header.map(strong)),
-    ..rows.flatten().map(str),
+    ..rows.flatten(),
   )
 }

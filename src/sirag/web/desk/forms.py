@@ -1,5 +1,4 @@
 import re
-from collections.abc import Iterable
 from datetime import date
 from typing import Any, cast
 
@@ -341,15 +340,6 @@ class RoundForm(forms.Form):
     @property
     def strings(self) -> Strings:
         return Strings(self.cleaned_data["typed"], self.cleaned_data["one_a_round"])
-
-
-def labelled(entries: Iterable[Entry]) -> dict[str, Entry]:
-    """Each entry under a name that no other has."""
-    labels: dict[str, Entry] = {}
-    for entry in entries:
-        label = str(entry)
-        labels[f"{label} ({entry.born or ''} #{entry.pk})" if label in labels else label] = entry
-    return labels
 
 
 class StringForm(forms.Form):

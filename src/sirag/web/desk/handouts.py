@@ -56,7 +56,8 @@ class Handout:
 
     @property
     def file_name(self) -> str:
-        return f"{slugify(f'{self.entry.family} {self.entry.given}') or 'sirag'}.pdf"
+        entry = self.entry
+        return f"{slugify(f'{entry.family} {entry.given} {entry.tag}') or 'sirag'}.pdf"
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -94,7 +95,8 @@ class Handout:
                 link=self.links[0],
             )
             return [greeting, *map(self.line, self.pairings)]
-        greeting = _("Hello, %(name)s! News from “%(contest)s”:", name=entry, contest=contest.name)
+        facts = {"name": entry.full_name, "contest": contest.name}
+        greeting = _("Hello, %(name)s! News from “%(contest)s”:", **facts)
         return [greeting, *self._games_in_full(), *self._what_to_do()]
 
     @property

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from sirag.contest import age_groups
+from sirag.contest.namesakes import LONGEST_TAG
 from sirag.contest.pace import ALERT_AFTER, REMIND_AFTER
 from sirag.contest.pairings import Pair
 from sirag.contest.rosters import Entrant
@@ -17,6 +18,7 @@ from sirag.web.accounts.models import Account, Panel
 from sirag.web.channels.addresses import on_file
 from sirag.web.channels.models import Consent, Recipient
 from sirag.web.games.models import Seat, StoredGame
+from sirag.web.games.summary import Scores
 from sirag.web.links import TOKEN_LENGTH, new_token
 from sirag.web.pages.fields import NAME_LENGTH
 
@@ -136,6 +138,8 @@ class Entry(models.Model):
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="entries")
     given = models.CharField(max_length=NAME_LENGTH)
     family = models.CharField(max_length=NAME_LENGTH, blank=True)
+    tag = models.CharField(max_length=LONGEST_TAG, blank=True)
+    """Tells the child from a namesake in the contest."""
     born = models.PositiveSmallIntegerField(null=True)
     club = models.CharField(max_length=100, blank=True)
     email = models.EmailField(blank=True)
@@ -156,10 +160,20 @@ class Entry(models.Model):
         ordering = ["family", "given", "id"]
 
     def __str__(self) -> str:
-        return _("Erased player") if self.is_erased else f"{self.given} {self.family}".strip()
+        if self.is_erased:
+            return _("Erased player")
+        if not self.tag:
+            return self.full_name
+        # No longer than a seat's name may be.
+        suffix = f" ({self.tag})"
+        return self.full_name[: 2 * NAME_LENGTH - len(suffix)] + suffix
 
     def get_absolute_url(self) -> str:
         return reverse("personal", args=[self.token])
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.given} {self.family}".strip()
 
     @property
     def alphabetical(self) -> tuple[list[int], list[int]]:
@@ -169,7 +183,7 @@ class Entry(models.Model):
     def public_name(self) -> str:
         if self.is_erased:
             return str(self)
-        given, *rest = str(self).split()
+        given, *rest = self.full_name.split()
         family = self.family or "".join(rest[-1:])
         return f"{given} {family[0]}." if family else given
 
@@ -270,6 +284,31 @@ class Pairing(models.Model):
     @property
     def is_accepted(self) -> bool:
         return not self.game or self.game.summary.is_accepted
+
+    @property
+    def awarded_to(self) -> Entry | None:
+        """The winner, where it was not the scores that decided."""
+        summary = self.game.summary if self.game else None
+        if not (summary and summary.is_awarded and summary.winner):
+            return None
+        return self.entries[summary.winner]
+
+    @property
+    def scores(self) -> Scores | None:
+        """None while nothing is known of a game played elsewhere, and for one never played."""
+        if not self.game:
+            return None
+        summary = self.game.summary
+        is_blank = not (summary.moves or any(summary.scores))
+        unplayed = is_blank and (summary.is_on_paper or summary.is_awarded)
+        return self.game.scores_on_paper or (None if unplayed else summary.scores)
+
+    @property
+    def lacks_contact(self) -> bool:
+        """Whether the two must write to each other, and neither is told where."""
+        entries = self.entries.values()
+        by_messages = any(entry.plays is not Way.SERVER for entry in entries)
+        return by_messages and not any(entry.shown_contact for entry in entries)
 
     @property
     def outcome(self) -> Outcome:

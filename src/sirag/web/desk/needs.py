@@ -32,13 +32,9 @@ class Glance(NamedTuple):
 
     @property
     def scores(self) -> Scores | None:
-        """None for a game played elsewhere, of which nothing has been heard."""
-        summary = self.game.summary
-        if on_paper := self.game.scores_on_paper:
-            return on_paper
-        if self.folder:
+        if self.folder and not self.game.scores_on_paper:
             return self.folder.scores[0], self.folder.scores[1]
-        return None if summary.is_on_paper and not summary.version else summary.scores
+        return self.pairing.scores
 
 
 def titles() -> dict[str, str]:

@@ -9,7 +9,7 @@ from sirag.sheet import papers
 from sirag.web import helper
 from sirag.web.desk.handouts import Handout, handouts, sheet_of
 from sirag.web.desk.models import Contest
-from sirag.web.desk.tables import standings_by_group, tables
+from sirag.web.desk.tables import how_places_are_given, standings_by_group, tables
 from sirag.web.helper.process import Progress
 from sirag.web.jobs.running import Runner
 from sirag.web.pages.dates import day
@@ -55,27 +55,29 @@ def _slips_of(handout: Handout) -> list[papers.Slip]:
 
 def _standings(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
-    found = list(map(tuple, tables(contest)))
-    return helper.call(papers.tables, contest.name, day(timezone.localdate()), found)
+    found = [(one.title, one.header, one.written_rows) for one in tables(contest)]
+    today, note = day(timezone.localdate()), how_places_are_given(contest)
+    return helper.call(papers.tables, contest.name, today, found, note)
 
 
 def _diplomas(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
+    given_on = min(contest.last_day, timezone.localdate())
     diplomas = []
     for group, ranked in standings_by_group(contest).items():
         for entry, row in ranked:
             if entry.is_erased or not row.place:
                 continue
             games = ngettext("%(num)d game played", "%(num)d games played", row.games_played)
-            detail = [contest.group_names[group], *[games] * bool(row.games_played)]
+            detail = [entry.tag, contest.group_names[group], games * bool(row.games_played)]
             place = ("I", "II", "III")[row.place - 1 :][:1]
             diplomas.append(
                 papers.Diploma(
-                    name=str(entry),
+                    name=entry.full_name,
                     merit=_("Place %(place)s", place=place[0]) if place else _("For taking part"),
                     contest=contest.name,
-                    detail=" · ".join(detail),
-                    day=f"{day(contest.last_day)} {contest.last_day.year}",
+                    detail=" · ".join(filter(None, detail)),
+                    day=f"{day(given_on)} {given_on.year}",
                     arbiter=contest.arbiter_name,
                 )
             )

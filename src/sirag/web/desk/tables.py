@@ -20,6 +20,27 @@ class Table(NamedTuple):
     header: list[str]
     rows: list[list[str | float]]
 
+    @property
+    def written_rows(self) -> list[list[str]]:
+        return [list(map(_written, row)) for row in self.rows]
+
+
+def _written(cell: str | float) -> str:
+    """Only a draw makes a fraction, and ½ reads the same in both languages."""
+    return f"{int(cell) or ''}½" if isinstance(cell, float) and cell % 1 else str(cell)
+
+
+def how_places_are_given(contest: Contest) -> str:
+    order = _("Places go by wins, then by the difference in points, then by the points.")
+    if not contest.least_spread:
+        return order
+    unplayed = _(
+        "A bye adds %(least)d to the difference. A resignation, a withdrawal or an awarded game "
+        "adds at least %(least)d for the winner, and takes as much from the loser.",
+        least=contest.least_spread,
+    )
+    return f"{order} {unplayed}"
+
 
 def standings_by_group(contest: Contest) -> dict[int, Ranked]:
     """From accepted results only. One who withdrew without playing is left out."""

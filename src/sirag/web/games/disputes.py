@@ -49,7 +49,11 @@ def dispute_of(state: State) -> Dispute | None:
     if last and (last.player != state.call.role or not game.next):
         suggestions = _on_a_move(state, last, None)
         return Dispute(None, last, _opinions(state, last), suggestions)
-    return Dispute(None, None, [], _on_waiting(state))
+    # The caller may have answered a doubtful word before thinking better of it.
+    doubted = [
+        word for turn in game.turns[-2:-1] for word in state.vocabulary.unknown(turn.breakdown)
+    ]
+    return Dispute(None, None, list(map(state.vocabulary.opinion, doubted)), _on_waiting(state))
 
 
 def _opinions(state: State, *turns: Turn) -> list[str]:
@@ -120,7 +124,7 @@ def _on_waiting(state: State) -> list[Suggestion]:
     award = Suggestion(
         _("Award the game to %(name)s", name=state.record.name(state.call.player)),
         _("For a partner who no longer answers. The game ends now."),
-        _("The other player no longer answers."),
+        _("%(name)s no longer answers.", name=state.record.name(state.game.next)),
         {"kind": RulingKind.AWARD, "player": state.call.player},
     )
     return [_leave(), award]

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from sirag.contest.namesakes import tags_for
 from sirag.contest.rosters import Entrant
 from sirag.language import _, language
 from sirag.rules import Player
@@ -52,6 +53,7 @@ def enter(
             drop_planned_rounds(contest)
         in_short_transactions(lambda one: write_changes(*one), known)
         in_batches(_save_new, new)
+        tell_namesakes_apart(contest)
         forget_prints(contest)
         return len(new)
 
@@ -78,6 +80,14 @@ def _save_new(entries: list[Entry]) -> None:
     )
 
 
+def tell_namesakes_apart(contest: Contest) -> None:
+    """The contest must be locked."""
+    entries = list(contest.entries.filter(is_erased=False))
+    tags = tags_for({entry.pk: entry.entrant for entry in entries})
+    changed = [entry for entry in entries if entry.tag != tags.get(entry.pk, "")]
+    in_short_transactions(lambda one: write_changes(one, {"tag": tags.get(one.pk, "")}), changed)
+
+
 def would_regroup(entry: Entry, changes: Mapping[str, Any]) -> bool:
     """Whether a player who has been paired would land in another age group."""
     after = copy(entry)
@@ -93,6 +103,7 @@ def change(entry: Entry, changes: Mapping[str, Any]) -> None:
             drop_planned_rounds(entry.contest)
         before = entry.plays
         write_changes(entry, changes)
+        tell_namesakes_apart(entry.contest)
         if entry.plays is not before:
             write_changes(entry, {"sent_up_to": None})
             is_away, by_link = entry.plays is not Way.SERVER, entry.plays is Way.LINK
@@ -158,7 +169,7 @@ def write_withdrawal(entry: Entry) -> None:
     ended_elsewhere = entry.contest.folders.filter(is_over=True).values("pairing__game")
     for seat in entry.seats.exclude(game__in=ended_elsewhere):
         with ledger.locked(seat.game_id) as state:
-            reason = _("The other player withdrew from the contest.")
+            reason = _("Whoever withdraws from the contest loses their unfinished games.")
             results.award_if_unfinished(state, Player(seat.role).partner, reason)
     with transaction.atomic():
         for pairing in Pairing.objects.filter(Q(a=entry) | Q(b=entry), round__has_started=False):

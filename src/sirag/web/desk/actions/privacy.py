@@ -71,19 +71,19 @@ def erase(entry: Entry) -> None:
         delete_in_batches(Photo.objects.filter(pairing__game__in=games), 1)
         # Last, so that an erasure that was cut short can be asked for again.
         _erase_the_entry(entry, leaves_a_row=bool(games) or contest.is_archived or entry.is_paired)
+        players.tell_namesakes_apart(contest)
         forget_prints(contest)
 
 
 def _strike_from_reasons(entry: Entry) -> None:
     """A ruling in any of the contest's games may tell of the child."""
     contest = entry.contest
-    others = {
-        one.pk: str(one) for one in contest.entries.filter(is_erased=False).exclude(pk=entry.pk)
-    }
+    remaining = contest.entries.filter(is_erased=False).exclude(pk=entry.pk)
+    others = {one.pk: one.full_name for one in remaining}
     pairs = {game: (a, b) for game, a, b in contest.pairings.values_list("game", "a", "b")}
     contacts = (entry.email, entry.phone, *entry.seats.values_list("phone", flat=True))
     people = (*others.values(), contest.arbiter_name)
-    mentions = Mentions(str(entry), contacts, people, common_words())
+    mentions = Mentions(entry.full_name, contacts, people, common_words())
 
     def struck(game_id: str, reason: str) -> str:
         pair = pairs.get(game_id, ())
@@ -102,6 +102,6 @@ def _erase_the_entry(entry: Entry, leaves_a_row: bool) -> None:
     if not leaves_a_row:
         entry.delete()
         return
-    texts = dict.fromkeys(("given", "family", "club", "email", "phone"), "")
+    texts = dict.fromkeys(("given", "family", "tag", "club", "email", "phone"), "")
     others = {"born": None, "consent_day": None, "chosen_group": entry.group, "is_erased": True}
     players.write_changes(entry, {**texts, **others})

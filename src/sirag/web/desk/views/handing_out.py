@@ -31,13 +31,16 @@ def everyone(request: HttpRequest, contest: Contest) -> HttpResponse:
         return _mail(request, contest)
     found = handouts(contest, absolute("", request))
     deliveries = handing_out.deliveries_of(contest, found)
+    games = {game for one in found for game in one.games}
+    unheard_of = (one for one in games if one.game and not one.game.summary.moves)
     context = {
         "handouts": [one for one in found if one.is_ready],
         "ways": {one.entry.plays for one in found},
         "deliveries": deliveries,
         "is_mail_broken": mail.is_set_up() and bool(mail.fault_in_settings()),
         "untold": handing_out.untold(found, deliveries),
-        "games": {game for one in found for game in one.games},
+        "games": games,
+        "out_of_touch": sorted((one for one in unheard_of if one.lacks_contact), key=str),
         "is_first_time": handing_out.is_first_time(contest),
     }
     return show(request, contest, "handing_out", form=form, **context)

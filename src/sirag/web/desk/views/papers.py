@@ -13,7 +13,7 @@ from sirag.web.desk.handing_out import is_first_time
 from sirag.web.desk.models import Contest
 from sirag.web.desk.planning import plan_of
 from sirag.web.desk.printing import PRINTS
-from sirag.web.desk.tables import as_xlsx, tables
+from sirag.web.desk.tables import as_xlsx, how_places_are_given, tables
 from sirag.web.desk.views.access import desk_page, show
 from sirag.web.games.views.access import number
 from sirag.web.jobs.models import Job
@@ -28,8 +28,12 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 def standings(request: HttpRequest, contest: Contest) -> HttpResponse:
     waiting = sum(not pairing.is_accepted for pairing in contest.pairings)
     plan = plan_of(contest)
-    is_final = not waiting and (contest.is_archived or plan.is_out_of_time or not plan.rounds_now)
-    context = {"tables": tables(contest), "waiting": waiting, "is_final": is_final}
+    context = {
+        "tables": tables(contest),
+        "note": how_places_are_given(contest),
+        "waiting": waiting,
+        "has_rounds_left": plan.rounds_now and not (contest.is_archived or plan.is_out_of_time),
+    }
     return show(request, contest, "standings", **context)
 
 
@@ -48,7 +52,11 @@ def roster_spreadsheet(request: HttpRequest, contest: Contest) -> HttpResponse:
 @require_safe
 def public_standings(request: HttpRequest, token: str) -> HttpResponse:
     contest = get_object_or_404(Contest, public_token=token, is_public=True)
-    context = {"title": contest.name, "tables": tables(contest, for_public=True)}
+    context = {
+        "title": contest.name,
+        "tables": tables(contest, for_public=True),
+        "note": how_places_are_given(contest),
+    }
     return render(request, "desk/public.html", context)
 
 
@@ -67,7 +75,9 @@ def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
 def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
     job = get_object_or_404(Job, key=job_prefix(contest) + token)
     if "download" in request.GET and job.result:
-        if job.kind == "own_sheets":
-            return download(job.whole_result(), "application/zip", "sirag-sheets.zip")
-        return download(job.whole_result(), "application/pdf", f"sirag-{job.kind}.pdf")
+        titles = {"slips": _("Slips"), "standings": _("Standings"), "diplomas": _("Diplomas")}
+        title = titles.get(job.kind) or _("Sheets")
+        name = slugify(f"{contest.name} {title}")
+        form = "zip" if job.kind == "own_sheets" else "pdf"
+        return download(job.whole_result(), f"application/{form}", f"{name}.{form}")
     return show(request, contest, "printed", job=job, is_first_time=is_first_time(contest))

@@ -100,7 +100,7 @@ def record_consent(request: HttpRequest, contest: Contest) -> HttpResponse:
     ]
     players.record_consent(contest, None if "all" in request.POST else ticked)
     messages.success(request, _("Saved."))
-    return redirect("players", contest.pk)
+    return redirect("handing-out" if "back" in request.POST else "players", contest.pk)
 
 
 def _entry(contest: Contest, number: int) -> Entry:
@@ -143,29 +143,37 @@ def export(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
 @desk_page(READ + WRITE, when_archived=True)
 def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> HttpResponse:
     entry = _entry(contest, number)
-    act, title, explanation = {
+    act, title, explanation, done = {
         "withdraw": (
             players.withdraw,
             _("Withdraw from the contest"),
             _("Unfinished games are awarded to the partners, and no new ones are paired."),
+            _("%(name)s is out of the contest. A message for the child is ready here.", name=entry),
         ),
         "return": (
             players.bring_back,
             _("Bring back into the contest"),
             _("New rounds include the player again. Games already awarded stay so."),
+            _("%(name)s is back in the contest.", name=entry),
         ),
         "new-link": (
             players.replace_link,
             _("Replace the link"),
             _("The old link, and the links of its games, stop working at once."),
+            _("The old link no longer works. Send the child the new one."),
         ),
-        "erase": (privacy.erase, _("Erase all data"), _what_erasing_does(contest)),
+        "erase": (
+            privacy.erase,
+            _("Erase all data"),
+            _what_erasing_does(contest),
+            _("The child's data have been erased."),
+        ),
     }[action]
     back = reverse("player", args=[contest.pk, number])
     if request.method != "POST":
         return ask(request, f"{entry}: {title.lower()}?", title, explanation, back=back)
     act(entry)
-    messages.success(request, _("Done"))
+    messages.success(request, done)
     return redirect("players", contest.pk) if action == "erase" else redirect(back)
 
 

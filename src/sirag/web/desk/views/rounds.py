@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect
 
 from sirag.language import Unusable, _
 from sirag.web.desk.actions import preparing, rounds, strings
-from sirag.web.desk.forms import RoundForm, StringForm, labelled
+from sirag.web.desk.forms import RoundForm, StringForm
 from sirag.web.desk.models import Contest, Entry
 from sirag.web.desk.planning import left_out_of, own_last_day, plan_of
 from sirag.web.desk.views.access import desk_page, show
@@ -51,7 +51,7 @@ def pair_by_the_plan(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(READ + WRITE)
 def by_hand(request: HttpRequest, contest: Contest) -> HttpResponse:
-    names = labelled(entry for entry in contest.roster if not entry.has_withdrawn)
+    names = {str(entry): entry for entry in contest.roster if not entry.has_withdrawn}
     typed = list(zip(request.POST.getlist("a"), request.POST.getlist("b"), strict=False))
     if request.method == "POST":
         try:

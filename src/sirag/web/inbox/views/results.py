@@ -45,7 +45,7 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     news = reading if reading and is_shown and not reading.is_seen else None
     try:
         if not table.problem and _acted(request, pairing, table.report, form, news):
-            messages.success(request, _("Saved."))
+            messages.success(request, _("Saved: %(game)s.", game=pairing))
             return _onwards(contest, pairing) if news else redirect(contest)
     except (Refused, Unusable) as problem:
         messages.error(request, str(problem))
