@@ -42,6 +42,6 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (BrokenPipeError, EOFError, pickle.UnpicklingError):
-        # The parent has ended, perhaps in the middle of a task.
+    except (OSError, EOFError, pickle.UnpicklingError):
+        # The parent has ended, perhaps in the middle of a task. Windows calls that pipe invalid.
         os._exit(0)
