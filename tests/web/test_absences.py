@@ -39,6 +39,12 @@ def test_the_partner_and_the_arbiter_see_an_absence(game, role, page):
     assert "Ana lipsește" in text_of(Client().get(game.url(role, page)))
 
 
+def test_an_absence_announced_twice_is_one(game):
+    announce(game)
+    announce(game)
+    assert [days for _player, days in game.state.absences] == [CAMP, TRIP]
+
+
 def test_an_absence_changes_nothing_on_the_read_only_link(game, clock):
     def seen():
         pages = ("", "history/", "game.txt", "game.gcg")

@@ -282,7 +282,8 @@ class State:
     def _apply_absence(self, event: Happening) -> None:
         named = absence_from(event)
         if event.kind == EventKind.AWAY and named:
-            self.absences.append((event.player, named))
+            if (event.player, named) not in self.absences:
+                self.absences.append((event.player, named))
             return
         yesterday = day_of(event.at) - ONE_DAY
         absences = []
