@@ -200,7 +200,7 @@ test("days away are not counted", () => {
 
 test("the days are those up to the last day, and then it says what happens", () => {
   const copy = copies.copyOf(link(1, { firstDay: DAY, movedOn: DAY, lastDay: DAY + 9 }), "B", DAY);
-  assert.equal(paceOf(copy, DAY), "since today · Day 1 of 10");
+  assert.equal(paceOf(copy, DAY), "Day 1 of 10");
   assert.equal(adviceOn(copy, "Ana", DAY + 9), "");
   assert.equal(paceOf(copy, DAY + 10), "for 10 days · Day 11");
   assert.equal(adviceOn(copy, "Ana", DAY + 10), "The last day has passed, but you can play on.");
