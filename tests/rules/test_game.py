@@ -115,3 +115,12 @@ def test_the_100_tiles_are_always_accounted_for(seed):
         everywhere = on_board + "".join(game.racks.values()) + game.remaining
         assert Counter(everywhere) == Counter(FRSC.tiles)
         assert sum(mark.placed for mark in markings(game)) == len(on_board)
+
+
+def test_friends_begin_with_vowels_and_consonants(monkeypatch):
+    shuffles = iter([TileString.shuffled(seed) for seed in range(200)])
+    monkeypatch.setattr(TileString, "shuffled", lambda: next(shuffles))
+    racks = [
+        rack for _ in range(50) for rack in Game.start(TileString.for_friends()).racks.values()
+    ]
+    assert {sum(tile in "AEIOU" for tile in rack) for rack in racks} == {2, 3, 4}

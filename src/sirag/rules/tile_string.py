@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from sirag.rules.errors import BadString
-from sirag.rules.tiles import FRSC, JOKER, TileSet, plain, without
+from sirag.rules.tiles import FRSC, JOKER, RACK_SIZE, VOWELS, TileSet, plain, without
 
 _GROUP = 10
 _SEPARATOR = re.compile(r"[\s,.;|/\-–—\"'„”“]")
@@ -47,6 +47,15 @@ class TileString:
         tiles = list(tile_set.tiles)
         random.Random(seed).shuffle(tiles)
         return cls("".join(tiles), tile_set)
+
+    @classmethod
+    def for_friends(cls) -> "TileString":
+        """A shuffle in which neither first rack is short of vowels, or of consonants."""
+        while True:
+            string = cls.shuffled()
+            racks = string.tiles[:RACK_SIZE], string.tiles[RACK_SIZE : 2 * RACK_SIZE]
+            if all(2 <= sum(tile in VOWELS for tile in rack) <= 4 for rack in racks):
+                return string
 
     def __str__(self) -> str:
         return self.tiles

@@ -9,6 +9,7 @@ from types import MappingProxyType
 
 JOKER = "?"
 RACK_SIZE = 7
+VOWELS = "AEIOU"
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 

@@ -18,10 +18,13 @@ import { allKept } from "./shelf.js";
 
 const NAMING = { maxlength: NAME_LENGTH, autocomplete: "off", autocapitalize: "words" };
 
+/** @returns {string} one in which neither first rack is short of vowels, or of consonants */
 const shuffled = () => {
   const tiles = [...TILES];
   const draws = crypto.getRandomValues(new Uint32Array(tiles.length));
-  return [...draws].map((draw) => tiles.splice(draw % tiles.length, 1)).join("");
+  const string = [...draws].map((draw) => tiles.splice(draw % tiles.length, 1)).join("");
+  const vowels = [0, 7].map((at) => string.slice(at, at + 7).replace(/[^AEIOU]/g, "").length);
+  return vowels.every((count) => count >= 2 && count <= 4) ? string : shuffled();
 };
 
 /** @param {string} typed */

@@ -5,10 +5,10 @@ from collections import Counter
 from functools import cache
 
 from sirag.rules import FRSC, JOKER, Player, TileString
-from sirag.rules.tiles import RACK_SIZE, without
+from sirag.rules.tiles import RACK_SIZE, VOWELS, without
 from sirag.words.shelf import everyday_words
 
-VOWELS, AWKWARD = "AEIOU", "HJXZ"
+AWKWARD = "HJXZ"
 _VOWELS_IN_A_RACK = 3
 
 

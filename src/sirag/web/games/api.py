@@ -130,7 +130,7 @@ def _proposal(state: State, proposal: Proposal) -> dict[str, Any]:
 @api.post("/games", auth=None, response={201: schemas.Started, _REFUSALS: schemas.Problem})
 def create_game(request: HttpRequest, new: schemas.NewGame) -> HttpResponse:
     """Start a game. Each token plays one seat."""
-    string = TileString.parse(new.string) if new.string is not None else TileString.shuffled()
+    string = TileString.parse(new.string) if new.string is not None else TileString.for_friends()
     count_visitor(Limit.NEW_GAMES, request)
     names = zip(Player, (new.a, new.b), strict=True)
     seats = [

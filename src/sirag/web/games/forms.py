@@ -55,7 +55,7 @@ def _unlike(other: str, name: str) -> str:
 def _start(
     seats: list[Seat], string: TileString | None, last_day: date | None = None
 ) -> StoredGame:
-    tiles = (string or TileString.shuffled()).tiles
+    tiles = (string or TileString.for_friends()).tiles
     return start_game(StoredGame(string=tiles, last_day=last_day, word_list=store.usual()), seats)
 
 

@@ -58,7 +58,7 @@ def join(asker: Seat) -> Seat:
         own.on_paper = own.by_link = False
         # A contest's own list is for its games alone.
         word_list = store.usual() if state.stored.panel_id else state.stored.word_list
-        string = TileString.shuffled().tiles
+        string = TileString.for_friends().tiles
         stored = StoredGame(rematch_id(seat.game_id), string, word_list=word_list)
         start_game(stored, sorted((own, partners), key=lambda one: one.role))
         append(state, EventKind.REMATCHED, seat.role)
