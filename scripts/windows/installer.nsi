@@ -144,7 +144,7 @@ Function un.onInit
 FunctionEnd
 
 Function OpenDesk
-  Exec '"${PYTHON}" ${DESK}'
+  ExecShell "" "${PYTHON}" "${DESK}"
 FunctionEnd
 
 Section

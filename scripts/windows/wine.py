@@ -42,7 +42,11 @@ class Wine:
         self.drive = self.prefix / "drive_c"
         self.home = self.drive / "users" / USER
         self.opened = folder / "opened"
-        kept = {name: os.environ[name] for name in ("PATH", "DISPLAY") if name in os.environ}
+        kept = {
+            name: os.environ[name]
+            for name in ("PATH", "DISPLAY", "XAUTHORITY")
+            if name in os.environ
+        }
         self.environment = kept | {
             "HOME": str(folder),
             "USER": USER,
