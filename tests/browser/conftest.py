@@ -1,10 +1,13 @@
 import os
 import shutil
+import threading
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+import psutil
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.samples import needs
 
@@ -12,14 +15,40 @@ expect.set_options(timeout=20_000)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
+@contextmanager
+def bounded():
+    """Now and then Chromium never finishes closing a page, and Playwright waits with no limit."""
+
+    def kill():
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                if "chrom" in process.name():
+                    process.kill()
+
+    timer = threading.Timer(15, kill)
+    timer.start()
+    with suppress(Error):
+        yield
+    timer.cancel()
+
+
 @pytest.fixture(scope="module")
 def chromium():
+    """Gives a function that gives the browser, which is started again if it had to be killed."""
     names = ("chromium", "chromium-browser", "google-chrome")
     path = needs(next(filter(None, map(shutil.which, names)), None), "Chromium on the PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield browser
-        browser.close()
+        launched = []
+
+        def running():
+            if not (launched and launched[-1].is_connected()):
+                launched.append(playwright.chromium.launch(executable_path=path, args=QUIET))
+            return launched[-1]
+
+        yield running
+        for browser in launched:
+            with bounded():
+                browser.close()
 
 
 @pytest.fixture
@@ -36,7 +65,7 @@ def device(chromium):
         # A service worker fetches a hundred files, so a test that needs one asks for it.
         usual |= {"reduced_motion": "reduce", "service_workers": "block"}
         scale = {"device_scale_factor": 2} if "SCREENS" in os.environ else {}
-        context = chromium.new_context(**usual | scale | options)
+        context = chromium().new_context(**usual | scale | options)
         context.set_default_timeout(30_000)
         contexts.append(context)
         context.on("weberror", lambda failure: errors.append(failure.error))
@@ -45,7 +74,8 @@ def device(chromium):
 
     yield open_phone
     for context in contexts:
-        context.close()
+        with bounded():
+            context.close()
     assert errors == []
 
 

@@ -35,6 +35,9 @@ def tap(page, text):
     """Quicker than `press`, which works out the names of all 225 squares."""
     reachable = ":is(button, a, summary):visible:not([inert] *)"
     page.locator(reachable).filter(has_text=re.compile(re.escape(text))).first.click()
+    if text == "Altele":
+        # The pocket loads its menu first, and until then the next tap would find the page behind.
+        page.get_by_role("dialog").first.wait_for()
 
 
 def from_menu(page, *texts):

@@ -74,8 +74,9 @@ def test_from_an_invitation_even_seven_tiles_take_twelve_taps(phone, monkeypatch
 @pytest.mark.long
 def test_in_the_pocket_too_the_guest_gives_a_name_and_moves_first(phone):
     ana, matei = phone(is_mobile=False), phone()
-    # With no chance in the draw, the tiles come in the order of the alphabet.
-    ana.add_init_script("crypto.getRandomValues = (numbers) => numbers")
+    # With these draws, each rack begins with AA.
+    draws = [2, 2, 35, 35, 35, 35, 35] * 2
+    ana.add_init_script(f"crypto.getRandomValues = (numbers) => Object.assign(numbers, {draws})")
     ana.goto("/pocket/")
     tap(ana, "cu un prieten")
     ana.get_by_label("Cum te cheamă").fill("Ana")

@@ -44,4 +44,4 @@ def test_a_win_by_withdrawal_says_so():
     players.withdraw(game.pairing.b)
     page = page_of(game, "A")
     assert "Ai câștigat!" in text_of(page)
-    assert "retras" in summary_in(page)["why"]
+    assert "se retrage" in summary_in(page)["why"]

@@ -8,8 +8,8 @@ from django.db.models import F
 
 from sirag.engine.levels import Level
 from sirag.rules import Player, TileString
-from sirag.rules.tiles import without
-from sirag.web.coach.kind_strings import AWKWARD, VOWELS, kind_string
+from sirag.rules.tiles import VOWELS, without
+from sirag.web.coach.kind_strings import AWKWARD, kind_string
 from sirag.web.games.actions import playing
 from sirag.web.games.models import StoredGame
 from sirag.web.hosting import worker

@@ -26,7 +26,7 @@ addEventListener("beforeunload", () => void leave());
 
 const isBusy = () =>
   Date.now() < leavingUntil ||
-  (here && isUnsaved(here)) ||
+  (here && (isUnsaved(here) || allWaiting().includes(here))) ||
   document.querySelector(".veil, .drawer:not([hidden]), details[open], textarea:focus");
 
 /** @type {() => Promise<string | undefined>} Where the page should go, if it is out of date. */
