@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import from_menu, press, sees, tap, type_move, visit, write
@@ -19,6 +20,7 @@ def ask_to_change(page, turn, message):
         press(page, "Doar retrage-o")
 
 
+@pytest.mark.long
 def test_a_month(phone, picture, clock, smtp):
     online = Online(moves=1, arbiter=True)
     ana, bogdan = phone(), phone()

@@ -108,6 +108,7 @@ def confirm_and_hand_in(phones):
 
 
 @pytest.mark.django_db
+@pytest.mark.long
 def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture):
     turns = twin(GAME)["turns"]
     assert turns[0]["word"] == "DePLINA"
@@ -296,6 +297,7 @@ def test_keys_and_dragging(site, device):
     expect(page.locator(".trial")).to_contain_text("VIN = 20")
 
 
+@pytest.mark.long
 def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):
     page = device()
     page.clock.set_fixed_time(datetime(2027, 7, 4, 12, tzinfo=UTC))
@@ -323,6 +325,7 @@ def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):
     expect(page.get_by_role("button", name="Your turn, Ana!")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_phone_takes_a_new_version_and_keeps_its_games(folder, device, tmp_path, monkeypatch):
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     with web_space(tmp_path) as site:

@@ -55,6 +55,7 @@ def plays_as_told(page, word):
     return int(page.evaluate("sessionStorage.taps"))
 
 
+@pytest.mark.long
 def test_from_an_invitation_even_seven_tiles_take_twelve_taps(phone, monkeypatch, picture):
     monkeypatch.setattr(TileString, "shuffled", lambda: TileString.parse(KIND_STRING))
     ana, matei = phone(), phone()

@@ -1,5 +1,6 @@
 """Twenty games on paper, from the roster to the standings, with no move typed."""
 
+import pytest
 from playwright.sync_api import expect
 
 from sirag.web.desk.models import Contest
@@ -59,6 +60,7 @@ def settle_and_accept(page):
         press(page, "Salvează depunerile și acceptă")
 
 
+@pytest.mark.long
 def test_from_the_roster_to_the_standings(phone, picture, request):
     page = phone(**LAPTOP)
     page.add_init_script(COUNT_CLICKS)

@@ -35,6 +35,7 @@ def keep_playing(server, stop, acknowledged):
             time.sleep(0.05)
 
 
+@pytest.mark.long
 def test_killing_the_whole_server_loses_and_doubles_nothing(tmp_path):
     rng, stop, acknowledged = random.Random(1), threading.Event(), {}
     with Server(tmp_path) as server, ThreadPoolExecutor(6) as pool:
@@ -54,6 +55,7 @@ def test_killing_the_whole_server_loses_and_doubles_nothing(tmp_path):
         print(f"{sum(acknowledged.values())} moves in {len(acknowledged)} games")
 
 
+@pytest.mark.long
 def test_a_locked_database_gives_a_clear_error_and_recovers(tmp_path):
     with Server(tmp_path) as server:
         game = Remote(server)
@@ -124,6 +126,7 @@ def test_a_dead_worker_is_restarted_and_a_signal_stops_everything(tmp_path, stop
         assert "/join/" in server.output()
 
 
+@pytest.mark.long
 def test_two_servers_on_postgresql_apply_racing_moves_once(tmp_path, postgres):
     folders = [tmp_path / name for name in ("one", "other")]
     servers = [Server(folder, DATABASE_URL=postgres) for folder in folders if not folder.mkdir()]

@@ -95,6 +95,7 @@ def test_a_game_goes_on_to_the_continuation_page():
     assert_reads([as_png(page)], game)
 
 
+@pytest.mark.long
 def test_the_string_stands_in_for_a_code_that_is_covered():
     page = filled(GAME)
     scale = page.width / PAGE.width
