@@ -4,6 +4,7 @@ import hashlib
 import re
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from sirag.web.games.models import Seat
@@ -26,6 +27,13 @@ def remember(request: HttpRequest, response: HttpResponseBase, seat: Seat) -> No
     keep(response, [seat.token, *tokens(request)])
     if seat.player and not seat.game.practice_level:
         keep_cookie(response, "player", _person(seat))
+
+
+def to_seat(request: HttpRequest, seat: Seat, page: str = "") -> HttpResponse:
+    """Keeps the seat on this phone, and opens it, or another of its pages."""
+    response = redirect(page or seat)
+    remember(request, response, seat)
+    return response
 
 
 def own_name(request: HttpRequest) -> str:

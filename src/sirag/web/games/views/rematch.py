@@ -1,7 +1,6 @@
 """Playing again."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 
 from sirag.web.games import cookies
 from sirag.web.games.actions import rematches
@@ -15,9 +14,7 @@ from sirag.web.pages.responses import WRITE
 def rematch(request: HttpRequest, seat: Seat) -> HttpResponse:
     count_visitor(Limit.NEW_GAMES, request)
     joined = rematches.join(seat)
-    response = redirect(_first_page(joined))
-    cookies.remember(request, response, joined)
-    return response
+    return cookies.to_seat(request, joined, _first_page(joined))
 
 
 def _first_page(seat: Seat) -> str:

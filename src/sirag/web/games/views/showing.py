@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 
@@ -145,9 +145,7 @@ def _invitation(request: HttpRequest, state: State, seat: Seat) -> str:
 
 @seat_page(PLAYERS, WRITE)
 def its_me(request: HttpRequest, seat: Seat) -> HttpResponse:
-    response = redirect(seat)
-    cookies.remember(request, response, seat)
-    return response
+    return cookies.to_seat(request, seat)
 
 
 @seat_page(EVERYONE, READ)

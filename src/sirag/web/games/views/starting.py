@@ -40,14 +40,8 @@ def _with_my_seat(
     form = bound(kind, request, initial={"name": cookies.own_name(request)})
     if form.is_valid():
         count_visitor(Limit.NEW_GAMES, request)
-        return _to_seat(request, form.start())
+        return cookies.to_seat(request, form.start())
     return render(request, template, {"form": form}, status=422 if form.errors else 200)
-
-
-def _to_seat(request: HttpRequest, seat: Seat) -> HttpResponse:
-    response = redirect(seat)
-    cookies.remember(request, response, seat)
-    return response
 
 
 def _with_links(request: HttpRequest) -> HttpResponse:
@@ -90,6 +84,6 @@ def claim(request: HttpRequest, seat: Seat) -> HttpResponse:
     if not form.is_valid():
         return welcome(request, seat, form)
     if starting.claim(seat, form.cleaned_data["name"]):
-        return _to_seat(request, seat)
+        return cookies.to_seat(request, seat)
     advice = _("Ask %(name)s for an invitation of your own.", name=seat.partner.name)
     return say(request, _("%(name)s has taken this invitation.", name=seat.name), advice, 409)
