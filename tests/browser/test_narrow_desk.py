@@ -80,7 +80,7 @@ def test_nothing_is_hidden_off_the_side(look, smtp, settings):
     look(*(fresh.url + path for path in ("", "players/", "ways/", "rounds/", "rounds/by-hand/")))
     fresh.post("rounds/next/")
     look(f"{fresh.url}rounds/1/", f"{fresh.url}name/")
-    fresh.post("rounds/start/")
+    fresh.press_start()
     fresh.post(fresh.game().at_desk, scores="", A=412, B=377, version=0)
     look(*(fresh.url + path for path in ("links/", "", "rounds/1/", "standings/", "inbox/")))
 

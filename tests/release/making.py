@@ -8,7 +8,6 @@ from contextlib import redirect_stdout
 from datetime import timedelta
 from pathlib import Path
 
-import surface
 from django.conf import settings
 from django.test import Client
 from django.utils import timezone
@@ -180,6 +179,5 @@ made["unsent"] = [
     [letter.key, letter.to, re.findall(r"/[pg]/\w+/|/mail/\w+/\w+/", letter.body)]
     for letter in Letter.objects.filter(notice=None)
 ]
-made |= {"names": surface.python_names(), "flags": surface.flags(), "routes": surface.routes()}
 command("backup", "backup.zip")
 Path("made.json").write_text(json.dumps(made), "utf-8")

@@ -9,28 +9,10 @@ import urllib.request
 
 import pytest
 
-from tests.release import surface
 from tests.samples import MESSAGES, assert_holds
 from tests.servers import Server
 
 OF_THE_GAME = ("string", "names", "turns", "totals", "racks", "next", "final", "winner", "ending")
-
-
-def test_every_python_name_takes_the_calls_that_it_took(released):
-    today = surface.python_names()
-    assert set(released.made["names"]) - set(today) == set()
-    for name, parameters in released.made["names"].items():
-        kept, added = today[name][: len(parameters)], today[name][len(parameters) :]
-        assert [one for one, _ in kept] == [one for one, _ in parameters], name
-        assert all(was or not now for (_, was), (_, now) in zip(parameters, kept, strict=True)), (
-            name
-        )
-        assert not any(is_required for _, is_required in added), name
-
-
-def test_every_command_flag_and_route_is_there(released):
-    assert set(released.made["flags"]) - set(surface.flags()) == set()
-    assert set(released.made["routes"]) - set(surface.routes()) == set()
 
 
 def test_its_game_files_and_sheets_give_the_same_games(released, sirag):

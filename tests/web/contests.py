@@ -18,6 +18,7 @@ from sirag.web.desk.forms import ContestForm
 from sirag.web.hosting import worker
 from tests.samples import STRING
 from tests.web.games import Online
+from tests.web.tables import fields_of
 
 NAMES = ["Ana Țăranu", "Bogdan Ionescu", "Carla Pop", "Dinu Mureșan", "Eva Szőcs", "Filip Radu"]
 PASSWORD = "o parola destul de lunga"
@@ -95,6 +96,17 @@ class Desk:
         online = Online.of(found.game)
         online.pairing, online.at_desk = found, f"games/{found.pk}/"
         return online
+
+    def press_start(self):
+        return self.post("rounds/start/", seen=self.first_prepared())
+
+    def first_prepared(self):
+        return self.contest.rounds.filter(has_started=False)[0].pk
+
+    def type_moves(self, game, messages, **button):
+        """At the end of the table on the game's page."""
+        fields = fields_of(self.get(game.at_desk))
+        return self.post(game.at_desk, **fields | button, moves="\n".join(messages))
 
     def accept_scores(self):
         accept_scores(self.client, self.contest)

@@ -22,7 +22,7 @@ def test_nothing_is_mailed_or_due_whatever_changes_afterwards(client, clock, smt
     desk = Desk(arbiter_email="vechi@example.org").start()
     desk.post("archive/")
     desk.change(arbiter_email="nou@example.org", remind_after=1)
-    client.post(desk.game(1).url("A", "send/"), {"message": "PAS", "version": 0})
+    client.post(desk.game(1).url("A", "send/"), {"position": "", "version": 0})
     client.post(desk.game().url("A", "arbiter/"))
     assert {event.kind for event in Event.objects.all()} == {"archived"}
     assert not StoredGame.objects.exclude(due_at=None).exists()

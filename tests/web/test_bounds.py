@@ -12,6 +12,7 @@ from dataclasses import asdict
 
 import psutil
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from sirag.contest.rosters import Entrant
@@ -24,23 +25,25 @@ from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.actions import players, preparing
 from sirag.web.games import ledger
 from sirag.web.games.actions import common, mediation, playing, presence
-from sirag.web.games.models import EventKind, StoredGame
+from sirag.web.games.models import EventKind
 from sirag.web.games.refusals import Refused
 from sirag.web.helper import Busy, pool
 from tests.samples import DATA, STRING
 from tests.servers import eventually
 from tests.web.contests import Desk
 from tests.web.games import Online
+from tests.web.tables import fields_of
 
 
 @pytest.mark.parametrize(
-    ("wanted", "lines"),
-    [("online", "Decizie: ajustare A 1. m\n" * 20_000), ("pdf", "A: " + "Ana " * 15_000)],
+    "lines",
+    ["Decizie: ajustare A 1. m\n" * 20_000, "A: " + "Ana " * 15_000],
     ids=["rulings", "name"],
 )
-def test_a_game_past_the_limits_is_refused_before_anything_is_done(client, wanted, lines):
-    answer = client.post("/referee/keep/", {"as": wanted, "game": f"Șir: {STRING}\n{lines}"})
-    assert (answer.status_code in (400, 422), StoredGame.objects.count()) == (True, 0)
+def test_a_game_past_the_limits_gets_no_table_to_keep_it_from(client, lines):
+    file = SimpleUploadedFile("joc.txt", f"Șir: {STRING}\n{lines}".encode())
+    page = client.post("/referee/", {"file": file})
+    assert ("draft" in fields_of(page), 'role="alert"' in page.text) == (False, True)
 
 
 def saved(size, kind, mode="L", **options):

@@ -8,6 +8,7 @@ from sirag.web.games.models import StoredGame
 from tests.links.examples import NAMES, address
 from tests.samples import MESSAGES, played
 from tests.web.games import Online
+from tests.web.tables import press
 
 
 def test_all_that_the_pockets_page_and_worker_name_is_served(client):
@@ -21,7 +22,9 @@ def test_all_that_the_pockets_page_and_worker_name_is_served(client):
 
 
 def test_a_game_goes_from_link_to_server_and_back(client):
-    client.post("/referee/keep/", {"game": address(4), "as": "online", **NAMES})
+    press(
+        client, client.post("/referee/", {"text": address(4)}), "keep/", **{"as": "online"} | NAMES
+    )
     online = Online.of(StoredGame.objects.get())
     online.play(MESSAGES[4])
     page = client.get(online.url("A", "link/")).content.decode()

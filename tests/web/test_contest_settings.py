@@ -44,7 +44,7 @@ def test_ticking_paper_and_taking_it_back_leaves_everyone_as_they_were():
 def test_in_a_contest_on_paper_one_players_tick_puts_nobody_online():
     desk = Desk(NAMES[:2], way="paper")
     desk.contest.entries.update(way="paper")
-    desk.start().post(f"players/{desk.entry('Ana').pk}/", given="Ana", family="Țăranu")
+    desk.start().post(f"players/{desk.entry('Ana').pk}/", given="Ana", family="Țăranu", way="")
     assert on_paper() == set(NAMES[:2])
     desk.change(way="server")
     assert on_paper() == {NAMES[1]}

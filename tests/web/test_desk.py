@@ -193,17 +193,22 @@ def test_every_ruling_is_shown_with_its_reason_and_can_be_undone(ruling, totals,
     assert (game.state.game, len(game.state.rulings_in_force)) == (before, 1)
 
 
+def hand_in(client, game, a, b):
+    photo = SimpleUploadedFile("fisa.jpg", photo_with_a_location())
+    for step in ({"photo": photo}, {"A": a, "B": b, "confirm": ""}):
+        client.post(game.url("B", "hand-in/"), step)
+    assert Photo.objects.exists()
+
+
 def test_a_photo_loses_its_location_and_its_moves_are_refereed(client):
     desk = Desk(way="paper").start()
     game = desk.game()
-    photo = SimpleUploadedFile("fisa.jpg", photo_with_a_location())
-    client.post(game.url("B", "hand-in/"), {"photo": photo, "A": 428, "B": 360})
+    hand_in(client, game, 428, 360)
     jpeg = client.get(game.url("A", f"photos/{Photo.objects.get().pk}.jpg")).content
     assert (dict(Image.open(io.BytesIO(jpeg)).getexif()), b"Cluj" in jpeg) == ({}, False)
     assert needs(desk) == ["result", ""]
-    moves = "\n".join(MESSAGES)
-    assert "428 – 360" in text_of(desk.post(game.at_desk, moves=moves, live=""))
-    desk.post(game.at_desk, moves=moves, enter="", version=0)
+    assert "428 – 360" in text_of(desk.type_moves(game, MESSAGES))
+    desk.type_moves(game, MESSAGES, enter="")
     assert tables(desk.contest)[0].rows[0][-3:] == [1, 66, 428]
 
 
@@ -267,8 +272,7 @@ def test_one_child_is_exported_and_erased_and_the_partner_keeps_the_result(clien
 
 def test_archiving_erases_contacts_and_photos(client):
     desk = Desk().start()
-    photo = SimpleUploadedFile("fisa.jpg", photo_with_a_location())
-    client.post(desk.game().url("B", "hand-in/"), {"photo": photo, "A": 1, "B": 2})
+    hand_in(client, desk.game(), 1, 2)
     desk.post("archive/")
     stored = everything_stored().replace(desk.account.email, "")
     assert not any(part in stored for part in ("@example.org", "+407", "desk.photo"))
@@ -290,7 +294,12 @@ def test_changed_settings_reach_the_games_that_have_started():
         "alert_after": 6,
     }
     page = desk.post(
-        "settings/", name="Cupa Nouă", arbiter_name="Dna Radu", least_spread=40, **days
+        "settings/",
+        name="Cupa Nouă",
+        way="server",
+        arbiter_name="Dna Radu",
+        least_spread=40,
+        **days,
     )
     assert "Am salvat" in text_of(page)
     stored = desk.game().state.stored

@@ -98,7 +98,7 @@ def test_she_resumes_where_she_left_off():
     assert resumes_at() == "ways/"
     desk.post("ways/", way="paper")
     assert (resumes_at(), main_button(desk.get())) == ("rounds/1/", "Continuă pregătirea")
-    desk.post("rounds/start/")
+    desk.press_start()
     assert (resumes_at(), main_button(desk.get())) == ("", "Distribuie partidele")
 
 
@@ -184,7 +184,7 @@ def test_if_the_engine_fails_she_is_told_and_can_start(monkeypatch):
 def test_the_desk_leads_through_a_summer_to_the_diplomas(clock):
     desk = Desk(EIGHT, last_day=date(2027, 9, 1), **FEDERATIONS)
     assert "8 partide, de terminat până pe 1 august" in text_of(desk.post("rounds/next/"))
-    desk.post("rounds/start/")
+    desk.press_start()
     assert "1 august" in message_to(desk, desk.entry("Ana"))
     page = desk.post("links/sent/", sent=Pairing.objects.last().pk)
     assert main_button(page) == "Deschide fișele primite"
@@ -194,7 +194,7 @@ def test_the_desk_leads_through_a_summer_to_the_diplomas(clock):
     desk.accept_scores()
     assert main_button(desk.get()) == "Fă perechile următoare"
     assert "4 partide, de terminat până pe 1 septembrie" in text_of(desk.post("rounds/next/"))
-    desk.post("rounds/start/")
+    desk.press_start()
     assert "8 copii nu au încă bifa" in text_of(desk.get())
     desk.change(last_day=date(2027, 9, 10))
     days = {one.round.number: f"{one.game.last_day:%m-%d}" for one in desk.contest.pairings}
@@ -213,7 +213,7 @@ def test_a_shared_first_place_is_not_called_a_winner():
 def test_no_round_is_proposed_when_the_days_have_run_out(clock):
     desk = Desk(last_day=date(2027, 9, 1), way="paper")
     desk.post("rounds/next/")
-    desk.post("rounds/start/")
+    desk.press_start()
     desk.accept_scores()
     clock.jump_to("08-25")
     desk.client.force_login(desk.account)

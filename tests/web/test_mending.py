@@ -107,7 +107,7 @@ def test_the_arbiter_mends_a_sheet_and_saves_it():
     desk = Desk(way="paper").start()
     game = desk.game()
     moves = [*MESSAGES[:2], "9F UMXN 25", *MESSAGES[3:]]
-    page = desk.post(game.at_desk, moves="\n".join(moves))
+    page = desk.type_moves(game, moves)
     assert not press(desk.client, page, enter="").has_header("Location")
     page = press(desk.client, page, row_2="9F UMAN 25")
     assert (game.state.version, "nu sunt încă salvate" in text_of(page)) == (0, True)

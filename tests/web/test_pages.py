@@ -6,27 +6,21 @@ import pytest
 from django.test import Client
 
 from sirag.web.games.models import Event, StoredGame
-from tests.samples import MESSAGES, STRING, played
+from tests.samples import MESSAGES, STRING
 from tests.web.games import Online, text_of
 
 
 def test_a_double_tap_plays_once(client):
     online = Online()
     for _ in range(2):
-        client.post(online.url("A", "send/"), {"message": "H4 VENIT", "version": 0})
+        client.post(online.url("A", "send/"), {"position": "H4", "word": "VENIT", "version": 0})
     assert len(online.state.history) == 1
 
 
-def test_the_preview_gives_the_recorded_score_with_a_joker(client):
-    online, turn = Online(moves=6), played().turns[6]
-    tiles = " ".join(f"{square}{letter}" for square, letter in turn.placement.new.items())
-    trial = client.get(online.url("A", "preview"), {"tiles": tiles}).json()
-    assert (trial["score"], trial["drawn"], trial["message"]) == (40, "APT", MESSAGES[6])
-
-
-def test_a_player_off_turn_tries_their_own_tiles(client):
-    trial = client.get(Online(moves=1).url("A", "preview"), {"message": "9G MANE"}).json()
-    assert (trial["move"], trial["kept"], "drawn" in trial) == ("9G MANE", "CUT", False)
+def test_a_form_with_no_move_in_it_is_not_taken_for_a_pass(client):
+    online = Online()
+    assert client.post(online.url("A", "send/"), {"version": 0}).status_code == 400
+    assert online.state.history == []
 
 
 @pytest.mark.parametrize("page", ["", "check/?message=pas", "resign/", "send/", "confirm/"])

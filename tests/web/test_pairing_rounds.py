@@ -27,9 +27,9 @@ def test_so_are_those_of_the_groups_that_she_did_not_choose():
 def test_the_form_remembers_her_last_choices():
     desk = Desk()
     desk.post("rounds/", method="swiss", count=1, one_a_round="on")
-    desk.post("rounds/start/")
+    desk.press_start()
     desk.post("rounds/by-hand/", a=NAMES[:1], b=[""])
-    desk.post("rounds/start/")
+    desk.press_start()
     page = desk.get("rounds/").text
     assert '<option value="swiss" selected' in page
     assert re.search(r'name="one_a_round"[^>]* checked', page)

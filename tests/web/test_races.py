@@ -74,7 +74,11 @@ def test_a_round_is_started_or_discarded(race):
     desk = Desk(NAMES[:2])
     desk.post("rounds/", method="round_robin", count=1)
     other = second_tab(desk)
-    pages = race(lambda: desk.post("rounds/start/"), lambda: other("rounds/start/", discard=""))
+    seen = desk.first_prepared()
+    pages = race(
+        lambda: desk.post("rounds/start/", seen=seen),
+        lambda: other("rounds/start/", seen=seen, discard=""),
+    )
     assert StoredGame.objects.count() == desk.contest.pairings.count()
     has_started = StoredGame.objects.exists()
     assert ("au început" in text_of(pages[0])) == has_started

@@ -29,7 +29,7 @@ def test_a_conversation_is_refereed_and_goes_on_online(client):
 def test_all_that_a_file_holds_goes_on_online(client):
     text = (DATA / "messages/slip-skipped-a-tile.txt").read_text("utf-8")
     text += "Cuvânt admis: XU\nDecizie: ajustare B 7. De ce\n"
-    client.post("/referee/keep/", {"game": text, "as": "online"})
+    press(client, client.post("/referee/", {"text": text}), "keep/", **{"as": "online"})
     state = State.of(StoredGame.objects.get())
     assert (state.game, state.admitted) == (check(text).record.game, ["XU"])
     again = check(client.get(state.stored.seat["A"].get_absolute_url() + "game.txt").text)
@@ -73,4 +73,4 @@ def test_the_partner_admits_a_word_that_a_strict_list_refuses(client):
 def test_words_are_not_looked_up_where_the_contest_forbids_it(client):
     online = Online(may_look_up=False)
     assert client.get(online.url("A", "word/?word=vin")).status_code == 403
-    assert client.get(online.url("A", "preview?message=H8+TCV")).json()["doubt"] == ""
+    assert client.get(online.url("A", "preview?words=TCV")).json()["unknown"] == []

@@ -60,8 +60,8 @@ def test_a_try_that_beats_the_move_played_is_told_so(client):
     assert line == "20 de puncte, mai mult decât în partidă! Poți ajunge la 94?"
 
 
-def test_the_full_table_has_every_turn_and_older_links_lead_to_it(client, game):
-    for role, address in (("A", "review/?turn=3&show=0"), ("viewer", "review/")):
+def test_the_full_table_has_every_turn_and_is_a_viewers_review(client, game):
+    for role, address in (("A", "review/moves/?turn=3&show=0"), ("viewer", "review/")):
         page = text_of(client.get(game.url(role, address), follow=True))
         assert all(str(turn.move) in page for turn in game.state.game.turns)
 

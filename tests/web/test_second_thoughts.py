@@ -14,6 +14,7 @@ from sirag.web.games.refusals import Refused
 from tests.samples import MESSAGES
 from tests.web.contests import Desk, photo_with_a_location
 from tests.web.games import Online, text_of
+from tests.web.tables import press
 from tests.web.test_desk import needs
 
 
@@ -30,7 +31,7 @@ def test_scores_accepted_first_give_way_to_the_moves():
     game = desk.game()
     desk.post(game.at_desk, scores="", A=428, B=360, version=0)
     undo(game, 1)
-    desk.post(game.at_desk, moves="\n".join(MESSAGES), enter="", version=2)
+    desk.type_moves(game, MESSAGES, enter="")
     assert desk.game().pairing.outcome.scores == (428, 362)
 
 
@@ -55,10 +56,9 @@ def test_rulings_that_change_the_play_are_undone_last_first_and_an_undoing_can_b
 def test_typed_moves_do_not_overwrite_those_played_online():
     desk = Desk().start()
     desk.game().play(*MESSAGES[:6])
-    for moves in ("H5 VENIT", "asdf", MESSAGES[0]):
-        assert "Am salvat" not in text_of(
-            desk.post(desk.game().at_desk, moves=moves, enter="", version=6)
-        )
+    page = desk.get(desk.game().at_desk)
+    for edit in ({"row_0": "H5 VENIT"}, {"row_0": "asdf"}, {"remove": 5}):
+        assert not press(desk.client, page, enter="", **edit).has_header("Location")
     assert desk.game().state.version == 6
 
 
@@ -97,6 +97,7 @@ def test_groups_stay_once_paired_and_paper_reaches_running_games():
     days = {"first_day": desk.contest.first_day, "last_day": desk.contest.last_day}
     same = {
         "name": "x",
+        "way": "paper",
         "arbiter_name": "x",
         "remind_after": 2,
         "alert_after": 5,
@@ -105,7 +106,7 @@ def test_groups_stay_once_paired_and_paper_reaches_running_games():
     assert "nu se mai pot schimba" in text_of(
         desk.post("settings/", age_limits="12", **days | same)
     )
-    desk.post("settings/", on_paper="on", **days | same)
+    desk.post("settings/", **days | same)
     assert Seat.objects.filter(on_paper=True).count() == 4
 
 

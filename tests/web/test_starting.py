@@ -5,7 +5,7 @@ from django.test import Client
 
 from sirag.notation.links import Link, write_link
 from sirag.web.games.models import Seat, StoredGame
-from tests.samples import MESSAGES, STRING
+from tests.samples import STRING
 from tests.web.games import Online, text_of
 
 
@@ -82,7 +82,7 @@ def test_the_phone_remembers_my_name(client):
 def test_a_game_with_a_partner_on_paper_opens_at_once(client):
     given = {"name": "Bogdan", "partner": "Ana", "is_second": "on", "string": STRING}
     own = client.post("/paper/new/", given).url
-    client.post(f"{own}send/", {"message": MESSAGES[0], "version": 0, "for_partner": 1})
+    client.post(f"{own}send/", {"position": "H4", "word": "VENIT", "version": 0, "for_partner": 1})
     assert "E rândul tău, Bogdan" in text_of(client.get(own))
 
 

@@ -13,7 +13,7 @@ from tests.web.games import Online, text_of, to_send
 
 
 def link_after_a_move(online):
-    fields = {"message": MESSAGES[0], "version": 0}
+    fields = {"position": "H4", "word": "VENIT", "version": 0}
     page = Client().post(online.url("A", "send/"), fields, follow=True)
     assert "Trimite mesajul către" in text_of(page)
     message, link = to_send(page).split("\n")

@@ -10,8 +10,7 @@ from tests.web.contests import Desk
 
 def save(desk, count):
     game = desk.game()
-    moves = "\n".join(MESSAGES[:count])
-    return desk.post(game.at_desk, moves=moves, enter="", version=game.state.version)
+    return desk.type_moves(game, MESSAGES[len(game.state.game.turns) : count], enter="")
 
 
 @pytest.mark.parametrize(("on_paper", "played"), [(True, 0), (True, 3), (False, 2), (False, 4)])

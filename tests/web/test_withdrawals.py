@@ -14,7 +14,8 @@ def test_those_who_stay_end_with_as_many_games_as_each_other(size, is_prepared):
     if is_prepared:
         desk.post("rounds/", method="round_robin", count=1)
     players.withdraw(desk.game().pairing.b)
-    desk.post("rounds/start/")
+    if is_prepared:
+        desk.press_start()
     for pairing in desk.start(count=10).contest.pairings:
         if not pairing.is_accepted:
             results.accept_scores(pairing, [300, 300], 0)

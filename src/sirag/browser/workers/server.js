@@ -56,8 +56,7 @@ const dropUnusedFiles = async () => {
   const responses = await (await caches.open(PAGES)).matchAll();
   const pages = (await Promise.all(responses.map((page) => page.text()))).join("");
   for (const name of await caches.keys()) {
-    if (name === FILES + worker.VERSION || !(name.startsWith(FILES) || name.startsWith("/static/")))
-      continue;
+    if (name === FILES + worker.VERSION || !name.startsWith(FILES)) continue;
     const files = await (await caches.open(name)).keys();
     const isUsed = files.some(
       ({ url }) => /\.js$/.test(url) && pages.includes(new URL(url).pathname),

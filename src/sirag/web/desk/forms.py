@@ -52,17 +52,6 @@ def ways(*in_use: str) -> dict[str, str]:
     return {way.value: label for way, label in labels.items()}
 
 
-class WaySelect(forms.Select):
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
-        """The first release had a tick for paper, and programs may still post that."""
-        if data.get("on_paper") or (self.is_required and settings.THIS_COMPUTER_ONLY):
-            return data.get(name, Way.PAPER)
-        return data.get(name, Way.SERVER if self.is_required else "")
-
-    def value_omitted_from_data(self, data: Any, files: Any, name: str) -> bool:
-        return False
-
-
 class PocketField(LineField):
     def __init__(self, **options: Any) -> None:
         super().__init__(
@@ -122,7 +111,6 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
     way = forms.ChoiceField(
         label=gettext_lazy("How they play"),
         help_text=gettext_lazy("On paper and by link, the children need no server."),
-        widget=WaySelect,
     )
     pocket_address = PocketField(required=False)
     remind_after = _number(gettext_lazy("Days without a move before a reminder"), 1, 30)
@@ -264,11 +252,7 @@ def _groups(contest: Contest, none: str) -> forms.TypedChoiceField:
 
 
 class EntryForm(EntrantForm):
-    way = forms.ChoiceField(
-        label=gettext_lazy("How they play"),
-        widget=WaySelect,
-        required=False,
-    )
+    way = forms.ChoiceField(label=gettext_lazy("How they play"), required=False)
     has_consent = _tick(
         gettext_lazy("I have the parent's consent (from 16, the player's own)"),
         gettext_lazy("To keep these data, and to show the contact to the player's partners."),

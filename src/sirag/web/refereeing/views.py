@@ -1,12 +1,11 @@
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from sirag.language import Unusable, _
 from sirag.referee.comparing import compare
-from sirag.referee.mending import Draft
 from sirag.sheet import draw_sheet
 from sirag.sheet.typesetting import MEDIA_TYPES
 from sirag.web import helper
@@ -34,7 +33,8 @@ def referee_page(request: HttpRequest) -> HttpResponse:
 @require_POST
 def keep(request: HttpRequest) -> HttpResponse:
     """The report page sends its table back, because nothing of it was stored."""
-    table = _posted_table(request) or _table_of_a_game_file(request)
+    if not (table := _posted_table(request)):
+        raise BadRequest
     record, wanted = table.report.record, request.POST.get("as")
     if table.problem:
         return _report_page(request, table)
@@ -87,17 +87,6 @@ def _posted_table(request: HttpRequest) -> MendingTable | None:
     count_visitor(Limit.SHEETS, request)
     origin, draft = posted
     return MendingTable.of(draft, list_named(draft.headings.word_list), request.POST, origin)
-
-
-def _table_of_a_game_file(request: HttpRequest) -> MendingTable:
-    """Other programs post a game file as `game`."""
-    _count_upload(request)
-    fields = QueryDict(mutable=True)
-    fields["text"] = request.POST.get("game", "")
-    if not (report := CopyForm(fields).report()):
-        raise BadRequest
-    words = report.vocabulary.words
-    return MendingTable.of(Draft.of(report), words, request.POST, origin_of(report))
 
 
 def _report_page(

@@ -46,8 +46,8 @@ def review(request: HttpRequest, seat: Seat) -> HttpResponse:
             count_visitor(Limit.REVIEWS, request)
         ask_about(state, "review")
         return redirect("review", seat.token)
-    if steps and (not seat.player or "turn" in request.GET):
-        return redirect(reverse("every-move", args=[seat.token], query=request.GET))
+    if steps and not seat.player:
+        return redirect("every-move", seat.token)
     context = page_context(request, seat, state) | {"job": job, "steps": steps}
     if seat.player:
         context |= {

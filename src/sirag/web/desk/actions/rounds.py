@@ -32,7 +32,7 @@ def start_prepared(contest: Contest, seen: int | None = None) -> None:
         forget_prints(contest)
 
 
-def discard_prepared(contest: Contest, seen: int | None = None) -> None:
+def discard_prepared(contest: Contest, seen: int) -> None:
     with locked(contest) as contest:
         for one in reversed(_prepared(contest, seen)):
             one.delete()

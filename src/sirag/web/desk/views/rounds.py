@@ -112,7 +112,7 @@ def fair_strings(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(WRITE)
 def start(request: HttpRequest, contest: Contest) -> HttpResponse:
-    seen = posted_number(request, "seen") if "seen" in request.POST else None
+    seen = posted_number(request, "seen")
     if "discard" in request.POST:
         rounds.discard_prepared(contest, seen)
         return redirect("rounds", contest.pk)

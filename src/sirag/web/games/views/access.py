@@ -112,8 +112,9 @@ def message(request: HttpRequest) -> str:
 
 
 def posted_move(request: HttpRequest) -> Move:
-    """A move that a page has already checked and shown. With no position, a pass."""
-    position = request.POST.get("position")
+    """A move that a page has already checked and shown. With an empty position, a pass."""
+    if (position := request.POST.get("position")) is None:
+        raise BadRequest
     try:
         return Move(Position.parse(position), request.POST.get("word", "")) if position else Move()
     except BadPosition:

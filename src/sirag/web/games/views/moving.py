@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from sirag.language import _
 from sirag.referee import Kind
 from sirag.referee.wording import pass_warning, worked_sum
-from sirag.rules import Move, Player
+from sirag.rules import Move
 from sirag.web.games import scratch, typed_moves
 from sirag.web.games.actions import playing
 from sirag.web.games.actions.common import Actor
@@ -30,12 +30,7 @@ from sirag.web.pages.responses import READ, WRITE, wants_json
 
 @seat_page(PLAYERS, READ)
 def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
-    state, player = State.of(seat.game), Player(seat.role)
-    if "words" in request.GET:
-        return JsonResponse(scratch.opinion_on(state, request.GET["words"]))
-    if "tiles" in request.GET:
-        return JsonResponse(scratch.try_tiles(state, player, request.GET["tiles"]))
-    return JsonResponse(scratch.try_text(state, player, message(request)))
+    return JsonResponse(scratch.opinion_on(State.of(seat.game), request.GET.get("words", "")))
 
 
 @seat_page(PLAYERS, READ)
@@ -63,15 +58,10 @@ def check(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seat_page(PLAYERS, WRITE)
 def send(request: HttpRequest, seat: Seat) -> HttpResponse:
-    acting = actor(request, seat)
-    version = number(request, "version")
+    acting, move, version = actor(request, seat), posted_move(request), number(request, "version")
     if wants_json(request):
-        return _send_from_outbox(acting, posted_move(request), version)
-    if "position" in request.POST:
-        playing.make_move(acting, posted_move(request), version)
-    else:
-        insist = bool(request.POST.get("insist"))
-        typed_moves.send(State.of(seat.game), acting, message(request), version, insist)
+        return _send_from_outbox(acting, move, version)
+    playing.make_move(acting, move, version)
     if acting.for_partner:
         messages.success(request, _("Your partner's move is on the board."))
         return redirect(seat)

@@ -73,12 +73,9 @@ def _table(request: HttpRequest, state: State, reading: Reading | None) -> Mendi
         if posted[0] != origin:
             raise BadRequest
         draft = replace(posted[1], headings=draft.headings)
-    elif "moves" in request.POST:
-        # Posted without a table, they are all of the game's moves.
-        draft = replace(draft, rows=(), notes=())
     elif not copy.rows:
         draft = replace(Draft.of_record(record), notes=draft.notes)
-    edits = request.POST if posted or "moves" in request.POST else None
+    edits = request.POST if posted else None
     return MendingTable.of(draft, word_list(state.stored.word_list), edits, origin)
 
 
