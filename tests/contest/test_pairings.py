@@ -47,18 +47,19 @@ def test_a_late_entry_catches_up_in_a_round_robin(size, after):
                 players = [*players[1:], size]
             take(round_robin(players, history), history, players)
     assert all(history.have_met(size, other) for other in players[:-1])
-    assert len({history.counted[player] for player in players}) == 1
+    assert not history.byes[size]
 
 
 def play_out(players, history):
-    """Everyone who stays meets everyone, and ends with as many games and byes as the others."""
+    """Everyone who stays meets everyone. Those who began end with as many games and byes."""
     with suppress(Unusable):
         for _ in range(99):
             take(round_robin(players, history), history, players)
     with pytest.raises(Unusable, match="Toți"):
         round_robin(players, history)
     assert all(history.have_met(*two) for two in combinations(players, 2))
-    assert len({history.counted[player] for player in players}) == 1
+    on_time = set(players) - history.latecomers(players)
+    assert len({history.counted[player] for player in on_time}) == 1
 
 
 @pytest.mark.parametrize("size", range(3, 11))

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class Pair(NamedTuple):
 
 class History:
     def __init__(self, pairs: Iterable[Pair] = ()) -> None:
+        self._pairs: list[Pair] = []
         self.played: set[Pair] = set()
         self.partners: dict[int, set[int]] = defaultdict(set)
         self.counted = Counter[int]()
@@ -34,6 +36,7 @@ class History:
 
     def add(self, pairs: Iterable[Pair]) -> None:
         for a, b in pairs:
+            self._pairs.append(Pair(a, b))
             self.counted[a] += 1
             if b is None:
                 self.byes[a] += 1
@@ -44,6 +47,21 @@ class History:
             self.partners[b].add(a)
             self.reds_ahead.update({a: 1, b: -1})
             self.was_red |= {a: True, b: False}
+
+    def about(self, players: Iterable[int]) -> "History":
+        """A copy with only their games and byes."""
+        wanted = set(players)
+        return History(pair for pair in self._pairs if not wanted.isdisjoint(pair))
+
+    def latecomers(self, players: Iterable[int]) -> set[int]:
+        """Those who missed the group's first round, which ends where someone is seated again."""
+        group, seated = set(players), set[int | None]()
+        for pair in self._pairs:
+            if not group.isdisjoint(pair):
+                if not seated.isdisjoint(pair):
+                    break
+                seated |= set(pair) - {None}
+        return group - seated if seated else set()
 
     def have_met(self, one: int, other: int) -> bool:
         return other in self.partners[one]
@@ -66,16 +84,28 @@ def round_robin(players: Sequence[int], history: History) -> list[Pair]:
     """The next round of the usual table; after late entries or withdrawals, those yet to meet."""
     _require_two(players)
     table = _RoundRobin(players, history)
-    games = table.next_games()
-    seated = {player for pair in games for player in pair}
-    byes = [Pair(one, None) for one in players if one not in seated and table.byes_owed[one]]
-    if not games and not byes:
+    if not (games := table.next_games()):
         raise Unusable(_no_round() if table.games_left else _("Everyone has met everyone."))
-    return games + byes
+    seated = {player for pair in games for player in pair}
+    return games + [
+        Pair(one, None) for one in players if one not in seated and table.byes_owed[one]
+    ]
 
 
 def round_robin_rounds_left(players: Sequence[int], history: History) -> int:
-    return _RoundRobin(players, history).rounds_left
+    """Found by pairing them, since colours and late entries can call for a round more."""
+    history, rounds = history.about(players), 0
+    with suppress(Unusable):
+        while True:
+            history.add(round_robin(players, history))
+            rounds += 1
+    return rounds
+
+
+def games_to_play(players: Sequence[int], history: History) -> dict[int, int]:
+    """How many of the others each has yet to meet."""
+    staying = set(players)
+    return {one: len(players) - 1 - len(history.partners[one] & staying) for one in players}
 
 
 class _RoundRobin:
@@ -83,21 +113,26 @@ class _RoundRobin:
 
     def __init__(self, players: Sequence[int], history: History) -> None:
         self._players, self._history = players, history
-        staying = set(players)
-        self._to_play = {
-            one: len(players) - 1 - len(history.partners[one] & staying) for one in players
-        }
+        self._to_play = games_to_play(players, history)
         self.games_left = sum(self._to_play.values()) // 2
-        # A bye counts as a win, so byes bring everyone to the same number of games. A game with
-        # someone who has since withdrawn thus takes the place of one.
+        self.byes_owed = self._evening_byes()
+
+    def _evening_byes(self) -> dict[int, int]:
+        """A bye counts as a win, so byes bring everyone to the same number of games.
+
+        A game with someone who has since withdrawn thus takes the place of one. A latecomer gets
+        none: the rounds that they missed are not won.
+        """
+        players, history = self._players, self._history
+        if not any(history.counted[one] for one in players):
+            return dict.fromkeys(players, len(players) % 2)
         at_end = {one: history.counted[one] + self._to_play[one] for one in players}
-        most = max(len(players) - 1 + len(players) % 2, *at_end.values())
-        self.byes_owed = {one: most - at_end[one] for one in players}
-        self.rounds_left = most - min(history.counted[one] for one in players)
+        most, latecomers = max(at_end.values()), history.latecomers(players)
+        return {one: 0 if one in latecomers else most - at_end[one] for one in players}
 
     def next_games(self) -> list[Pair]:
         """The first choice after which the colours let all the rest be played, or the nearest."""
-        choices = filter(None, self._choices())
+        choices = map(self._leaving_room_for_byes, filter(None, self._choices()))
         if self.games_left > _MOST_GAMES_PLANNED:
             return next(choices, [])
         tried = []
@@ -115,6 +150,15 @@ class _RoundRobin:
         yield self._most_games(history.coloured)
         plan = self._plan_after([])
         yield self._most_games(lambda a, b: Pair(a, b) if plan.is_red(a, b) else Pair(b, a))
+
+    def _leaving_room_for_byes(self, games: list[Pair]) -> list[Pair]:
+        """No round is without a game, so a game is put off where a bye would find no round."""
+        owed = self.byes_owed
+        later_rounds = max(self._to_play[one] + owed[one] for one in self._players) - 1
+        later_games = self.games_left - len(games)
+        too_many = min(later_rounds - later_games, len(games) - 1)
+        may_wait = [Pair(a, b) for a, b in games if b is not None and owed[a] and owed[b]]
+        return [pair for pair in games if pair not in may_wait[: max(0, too_many)]]
 
     def _is_due(self, pair: Pair) -> bool:
         if pair.b is None:
@@ -149,8 +193,11 @@ def swiss(ranked: Sequence[int], wins: Mapping[int, float], history: History) ->
         colour_clash = max(0, history.reds_ahead[one] * history.reds_ahead[other])
         return -(10_000 * wins_apart**2 + 100 * colour_clash + abs(place[one] - place[other]))
 
-    fewest = min(history.byes[player] for player in ranked)
-    may_rest = [player for player in ranked if len(ranked) % 2 and history.byes[player] == fewest]
+    # A latecomer is last for having played less, which earns no bye.
+    latecomers = history.latecomers(ranked)
+    on_time = [player for player in ranked if player not in latecomers]
+    fewest = min(history.byes[player] for player in on_time)
+    may_rest = [player for player in on_time if len(ranked) % 2 and history.byes[player] == fewest]
     for reach in _reaches(ranked):
         found = _matching(ranked, history, liking, reach, may_rest)
         if 2 * len(found) >= len(ranked):

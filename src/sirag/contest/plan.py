@@ -6,9 +6,10 @@ from math import ceil, log2
 from typing import NamedTuple
 
 from sirag.contest.pace import GAME_DAYS
-from sirag.contest.pairings import History, round_robin_rounds_left
+from sirag.contest.pairings import History, games_to_play, round_robin_rounds_left
 
 LARGEST_ROUND_ROBIN = 6
+_ROOM_FOR_LATECOMERS = 2
 # Two moves a day is as fast as a game by messages goes.
 FEWEST_DAYS = GAME_DAYS // 2
 
@@ -34,14 +35,16 @@ class Stages(NamedTuple):
 
 
 def plan_group(staying: Sequence[int], gone: Iterable[int], history: History) -> GroupPlan:
-    """Those who left after playing still count, or a withdrawal would change the system."""
-    size = len(staying) + sum(history.counted[player] > 0 for player in gone)
+    """The first round's size decides, or leaving and entering would change the system."""
+    everyone = [*staying, *(player for player in gone if history.counted[player])]
+    size = len(everyone) - len(history.latecomers(everyone))
     played = max((history.counted[player] for player in staying), default=0)
-    left = round_robin_rounds_left(staying, history) if len(staying) > 1 else 0
-    if size <= LARGEST_ROUND_ROBIN:
-        return GroupPlan(staying, True, played, left)
+    if size <= LARGEST_ROUND_ROBIN and len(staying) <= LARGEST_ROUND_ROBIN + _ROOM_FOR_LATECOMERS:
+        return GroupPlan(staying, True, played, round_robin_rounds_left(staying, history))
     # Each Swiss round halves the number of those who have won every game.
-    return GroupPlan(staying, False, played, max(0, min(left, ceil(log2(size)) - played)))
+    needed = ceil(log2(len(everyone))) - played
+    possible = max(games_to_play(staying, history).values(), default=0)
+    return GroupPlan(staying, False, played, max(0, min(needed, possible)))
 
 
 def stages(groups: Iterable[GroupPlan], first_day: date, last_day: date) -> Stages:

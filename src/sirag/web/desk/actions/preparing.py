@@ -181,7 +181,7 @@ def _return_round(contest: Contest, number: int, group: int | None, history: His
             if fault := pairings.fault_in(pair, history, is_return=True):
                 raise Unusable(f"{first}: {fault}")
             draft.pairs.append(pair)
-    if not draft.pairs:
+    if all(pair.b is None for pair in draft.pairs):
         raise Unusable(_("That round has no games to play again."))
     return draft
 
