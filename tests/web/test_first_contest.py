@@ -224,7 +224,7 @@ def test_no_round_is_proposed_when_the_days_have_run_out(clock):
     )
 
 
-@pytest.mark.parametrize("source", ["the contest", "players.xlsx", "standings.xlsx"])
+@pytest.mark.parametrize("source", ["the contest", "players.xlsx"])
 def test_next_summer_the_children_are_copied_and_a_year_older(source):
     old = Desk([], first_day=date(2027, 7, 1), last_day=date(2027, 9, 1), **FEDERATIONS)
     children = [Entrant("Ana Maria", "Șoim", 2016, "Cluj", phone="+40722000001")]
@@ -251,7 +251,7 @@ def test_next_summer_the_children_are_copied_and_a_year_older(source):
         ("Eva", "Stan", None, 1),
         ("Ana Maria", "Șoim", 2016, 1),
     ]
-    assert bool(new.entry("Ana Maria").phone) == (source != "standings.xlsx")
+    assert new.entry("Ana Maria").phone
 
 
 def test_an_invitation_that_works_only_here_says_so_with_no_flag(arbiter):

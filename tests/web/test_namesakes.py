@@ -3,15 +3,21 @@
 import io
 import re
 import zipfile
+from importlib import import_module
 
 import pytest
+from django.apps import apps
+from django.db import connection
 from django.utils.text import slugify
 
 from sirag.notation import write_game_file
+from sirag.web.desk.actions import players
+from sirag.web.games.actions import playing, rematches
+from sirag.web.games.models import Seat
 from sirag.web.inbox.models import Piece
 from tests.web.contests import Desk
-from tests.web.games import text_of
-from tests.web.piles import Inbox, printed, record_of
+from tests.web.games import Online, text_of
+from tests.web.piles import Inbox, last_link, printed, record_of
 
 ANDREI = {"given": "Andrei", "family": "Popescu", "born": 2015, "club": "", "email": ""} | {
     "phone": "+40722111111"
@@ -96,7 +102,8 @@ def test_an_answer_stays_with_its_row_when_one_above_is_left_out(desk):
     ("first", "second", "tags"),
     [
         ({"club": "Olimpia"}, {"club": "CSM Cluj", "born": 2016}, ["Olimpia", "CSM Cluj"]),
-        ({"club": "Olimpia"}, {"club": "olimpia", "born": 2016}, ["2015", "2016"]),
+        ({"club": "Olimpia"}, {"club": "olimpia", "born": 2016}, ["1", "2"]),
+        ({"club": "CSM 2015"}, {"club": "Olimpia", "born": 2016}, ["1", "2"]),
         ({}, {"club": "Olimpia"}, ["1", "2"]),
     ],
 )
@@ -128,4 +135,40 @@ def test_on_one_string_for_all_each_namesakes_result_finds_its_own_game():
     inbox.drop({"a.png": printed(first), "b.txt": write_game_file(record_of(second)).encode()})
     pieces = Piece.objects.order_by("name")
     assert [piece.folder.pairing for piece in pieces] == [first, second]
+    assert "alți jucători" not in inbox.problems()
+
+
+def tagged_by_year(desk):
+    """As Sirag 0.2 did."""
+    for born, entry in enumerate(desk.contest.entries.order_by("pk"), start=2013):
+        players.write_changes(entry, {"born": born, "tag": str(born)})
+
+
+def take_the_years_out():
+    migration = import_module("sirag.web.desk.migrations.0011_no_years_in_names")
+    migration.number_instead(apps, connection.schema_editor())
+
+
+def test_stored_years_leave_the_tags_the_seats_and_the_rematches():
+    desk = Desk(["Maria Pop", "Maria Pop"]).start()
+    tagged_by_year(desk)
+    seat = desk.game().seat["A"]
+    for _rematch in range(2):
+        playing.resign(Online.of(seat.game).b, 0)
+        seat = rematches.join(seat)
+    take_the_years_out()
+    assert [entry.tag for entry in desk.contest.entries.order_by("pk")] == ["1", "2"]
+    names = Seat.objects.filter(role__in="AB").values_list("name", flat=True)
+    assert sorted(names) == ["Maria Pop (1)"] * 3 + ["Maria Pop (2)"] * 3
+
+
+def test_sheets_and_links_that_bear_a_year_still_find_their_games():
+    inbox = Inbox(["Ana Pop"] * 4, shared=True)
+    tagged_by_year(inbox)
+    first, second = inbox.contest.pairings
+    files = {"a.png": printed(first), "b.txt": last_link(second, "A").encode()}
+    assert "(20" in str(first.a)
+    take_the_years_out()
+    inbox.drop(files)
+    assert [piece.folder.pairing for piece in Piece.objects.all()] == [first, second]
     assert "alți jucători" not in inbox.problems()

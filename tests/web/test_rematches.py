@@ -5,11 +5,13 @@ import re
 import pytest
 from django.test import Client
 
-from sirag.web.desk.actions import players, privacy
-from sirag.web.games.actions import playing
+from sirag.rules.ruling import Ruling, RulingKind
+from sirag.web.desk.actions import contests, players, privacy
+from sirag.web.games.actions import appointing, mediation, playing
 from sirag.web.games.models import Seat, StoredGame
 from sirag.web.notices.models import Notice
 from tests.web.contests import NAMES, Desk
+from tests.web.databases import everything_stored
 from tests.web.games import Online, text_of, to_send
 from tests.web.races import POINTS, meeting
 
@@ -120,3 +122,24 @@ def test_an_erased_partner_is_offered_no_rematch(client):
     assert "rematch/" not in client.get(game.url("A")).text
     client.post(game.url("A", "rematch/"))
     assert Seat.objects.values("game").distinct().count() == 1
+
+
+@pytest.mark.parametrize("removal", ["erasing", "deleting", "archiving, then deleting"])
+def test_a_name_from_a_contest_leaves_all_its_rematches(client, removal):
+    desk = Desk(["Zenovia Țăranu", "Bogdan Ionescu"]).start()
+    first = Online.of(ask(resigned(desk.game()), "A").game)
+    last = Online.of(ask(resigned(first), "A").game)
+    client.post(last.url("A", "arbiter/add/"), {"name": "Bunica"})
+    appointing.answer(last.b, agree=True)
+    mediation.rule(last.id, Ruling(RulingKind.EXTEND, "Zenovia Țăranu e plecată.", number=3))
+    if removal.startswith("archiving"):
+        contests.archive(desk.contest)
+    if removal == "erasing":
+        privacy.erase(desk.entry("Zenovia"))
+    else:
+        contests.delete(desk.contest)
+    stored = everything_stored()
+    assert ("zenovia" in stored, "taranu" in stored) == (False, False)
+    assert ("ionescu" in stored) == (removal == "erasing")
+    assert [ruling.reason for ruling in last.state.rulings] == ["[…] e plecată."]
+    assert client.get(Online.of(last.state.stored).url("A"), follow=True).status_code == 200

@@ -20,12 +20,11 @@ def roster_of(earlier: Contest) -> Roster:
     return Roster(entrants, remarks)
 
 
-def roster_table(contest: Contest, with_contacts: bool) -> Table:
-    """A sheet that is read back as `roster_of` would give it."""
+def roster_table(contest: Contest) -> Table:
+    """A sheet that is read back as `roster_of` would give it. It is for the arbiter alone."""
     columns = {"given": _("First name"), "family": _("Family name"), "born": _("Year of birth")}
     columns |= {"category": _("Age group"), "club": _("Club")}
-    if with_contacts:
-        columns |= {"phone": _("Phone"), "email": "E-mail"}
+    columns |= {"phone": _("Phone"), "email": "E-mail"}
     entrants = map(_entrant, _children(contest))
     rows = [[getattr(entrant, fact) or "" for fact in columns] for entrant in entrants]
     return Table(f"{_('Players')} {OWN_SHEET}", list(columns.values()), rows)

@@ -85,6 +85,13 @@ class Contest(models.Model):
         return sorted(self.entries.all(), key=lambda entry: entry.alphabetical)
 
     @property
+    def names_once_with_a_year(self) -> dict[str, str]:
+        """Each namesake's name, by “Maria Pop (2016)” as sheets and links of format 2 have it."""
+        # Of two born in one year, only the first to enter can have been called so.
+        namesakes = self.entries.exclude(tag="").order_by("-pk")
+        return {f"{entry.full_name} ({entry.born})": str(entry) for entry in namesakes}
+
+    @property
     def is_being_set_up(self) -> bool:
         return not (self.is_archived or self.rounds.filter(has_started=True).exists())
 

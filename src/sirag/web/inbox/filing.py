@@ -79,7 +79,7 @@ def _not_sheets(count: int) -> str:
 
 
 def _register(contest: Contest) -> Register:
-    return Register(
+    games = (
         KnownGame(
             pairing.pk,
             pairing.string,
@@ -88,6 +88,7 @@ def _register(contest: Contest) -> Register:
         )
         for pairing in contest.pairings.exclude(game=None)
     )
+    return Register(games, contest.names_once_with_a_year)
 
 
 def _keep(contest: Contest, name: str, find: Find, register: Register) -> None:

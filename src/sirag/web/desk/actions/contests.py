@@ -12,6 +12,7 @@ from sirag.web.accounts.models import Account, Invitation, Panel
 from sirag.web.channels.addresses import keep_on_file, new_recipient
 from sirag.web.channels.models import Consent, Recipient
 from sirag.web.desk.actions.locking import delete_strays, drop_planned_rounds, forget_prints, locked
+from sirag.web.desk.actions.striking import strike_from_rematches
 from sirag.web.desk.actions.strings import stop_judging
 from sirag.web.desk.models import Contest, Photo, Way
 from sirag.web.games import ledger
@@ -180,6 +181,7 @@ def delete(contest: Contest) -> None:
     with locked(contest, when_archived=True) as contest:
         games = set(_keys(contest.games))
         in_batches(lambda keys: ledger.close(contest.games.filter(pk__in=keys)), games, 200)
+        strike_from_rematches(contest)
         _forget_children(contest)
         reviews = Job.objects.filter(kind__in=("review", "search")).values_list("key", "facts")
         own = [key for key, facts in reviews if facts["game"] in games]

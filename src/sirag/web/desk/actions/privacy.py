@@ -9,17 +9,15 @@ from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal
 
-from sirag.contest.mentions import Mentions
 from sirag.notation import write_game_file
 from sirag.web.channels.models import Channel
 from sirag.web.desk.actions import players
 from sirag.web.desk.actions.locking import forget_prints, locked_entry
+from sirag.web.desk.actions.striking import strike
 from sirag.web.desk.models import Entry, Photo, Way
-from sirag.web.games.actions.rewriting import rewrite_reasons
 from sirag.web.games.state import State
 from sirag.web.games.story import tell
 from sirag.web.storage import delete_in_batches
-from sirag.words.shelf import common_words
 
 exporting = Signal()
 """Sent with a `pairing`, the open `archive` and its files' `name`, for higher layers."""
@@ -62,7 +60,7 @@ def erase(entry: Entry) -> None:
     """The partners keep their games and results, without the name. Archived standings stay."""
     with locked_entry(entry, when_archived=True) as entry:
         contest, games = entry.contest, list(entry.seats.values_list("game_id", flat=True))
-        _strike_from_reasons(entry)
+        strike(entry)
         # What is not filed yet may be this child's too.
         folders = contest.folders.filter(Q(pairing__game__in=games) | Q(pairing=None))
         delete_in_batches(folders, 1)
@@ -73,24 +71,6 @@ def erase(entry: Entry) -> None:
         _erase_the_entry(entry, leaves_a_row=bool(games) or contest.is_archived or entry.is_paired)
         players.tell_namesakes_apart(contest)
         forget_prints(contest)
-
-
-def _strike_from_reasons(entry: Entry) -> None:
-    """A ruling in any of the contest's games may tell of the child."""
-    contest = entry.contest
-    remaining = contest.entries.filter(is_erased=False).exclude(pk=entry.pk)
-    others = {one.pk: one.full_name for one in remaining}
-    pairs = {game: (a, b) for game, a, b in contest.pairings.values_list("game", "a", "b")}
-    contacts = (entry.email, entry.phone, *entry.seats.values_list("phone", flat=True))
-    people = (*others.values(), contest.arbiter_name)
-    mentions = Mentions(entry.full_name, contacts, people, common_words())
-
-    def struck(game_id: str, reason: str) -> str:
-        pair = pairs.get(game_id, ())
-        subjects = [] if entry.pk in pair else [others.get(one, "") for one in pair]
-        return mentions.struck(reason, subjects)
-
-    rewrite_reasons(contest.games, struck)
 
 
 @transaction.atomic

@@ -39,14 +39,13 @@ def standings(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(READ)
 def spreadsheet(request: HttpRequest, contest: Contest) -> HttpResponse:
-    sheets = [*tables(contest), roster_table(contest, with_contacts=False)]
-    return download(as_xlsx(sheets), _XLSX, f"{slugify(contest.name) or 'sirag'}.xlsx")
+    return download(as_xlsx(tables(contest)), _XLSX, f"{slugify(contest.name) or 'sirag'}.xlsx")
 
 
 @desk_page(READ)
 def roster_spreadsheet(request: HttpRequest, contest: Contest) -> HttpResponse:
     name = slugify(f"{contest.name} {_('Players')}")
-    return download(as_xlsx([roster_table(contest, with_contacts=True)]), _XLSX, f"{name}.xlsx")
+    return download(as_xlsx([roster_table(contest)]), _XLSX, f"{name}.xlsx")
 
 
 @require_safe

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 
+from django.db.models import QuerySet
+
 from sirag.language import _
 from sirag.rules import Player, TileString
 from sirag.web.games.actions.common import append, require
@@ -77,6 +79,11 @@ def _swapped(seat: Seat) -> Seat:
 def _later_seats(seats: Iterable[Seat]) -> Iterator[Seat]:
     while seats := next_seats(seats):
         yield from seats
+
+
+def later_games(seats: Iterable[Seat]) -> QuerySet[StoredGame]:
+    """The rematches of these seats' games, and the rematches of those."""
+    return StoredGame.objects.filter(pk__in={seat.game_id for seat in _later_seats(seats)})
 
 
 def rename(seats: Iterable[Seat], name: str) -> None:

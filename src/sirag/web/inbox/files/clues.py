@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from sirag.contest.namesakes import without_year
 from sirag.language import Unusable, _, ngettext
 from sirag.rules import Player
 from sirag.rules.tiles import plain
@@ -31,7 +32,9 @@ class KnownGame(NamedTuple):
 class Register:
     """A contest's games, by their strings."""
 
-    def __init__(self, games: Iterable[KnownGame]) -> None:
+    def __init__(self, games: Iterable[KnownGame], renamed: Mapping[str, str] = {}) -> None:
+        """`renamed` gives today's name for one that older sheets and links bear."""
+        self._renamed = renamed
         self._games: dict[str, list[KnownGame]] = defaultdict(list)
         for game in games:
             self._games[game.string].append(game)
@@ -46,6 +49,8 @@ class Register:
             raise Unusable(_("There is no tile string here to tell which game it is."))
         if not (games := self._games.get(clues.string)):
             raise Unusable(_("No game of this contest has its tile string."))
+        names_now = {seat: self._renamed.get(name, name) for seat, name in clues.names.items()}
+        clues = clues._replace(names=names_now)
         # A link proves nothing, so its number counts only if the names don't deny it.
         referred = [game for game in games if game.number == clues.reference]
         fitting = [game for game in referred or games if not _is_denied(game, clues, games)]
@@ -91,7 +96,7 @@ def _is_named(game: KnownGame, clues: Clues) -> bool:
 
 def _is(written: str, name: str) -> bool:
     """Children who start a game themselves give only their first names."""
-    return set() < _words(written) <= _words(name)
+    return set() < _words(without_year(written)) <= _words(name)
 
 
 def _words(name: str) -> set[str]:
