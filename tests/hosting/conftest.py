@@ -7,3 +7,11 @@ from tests.postgres import postgres_url
 def postgres():
     with postgres_url() as url:
         yield url
+
+
+@pytest.fixture
+def data(settings, tmp_path):
+    """An empty data folder for all but the database."""
+    settings.DATA = tmp_path / "data"
+    settings.DATA.mkdir()
+    return settings.DATA

@@ -89,42 +89,6 @@ def test_two_workers_send_each_reminder_once(clock, smtp):
     assert len(smtp.letters) == len({letter["Message-ID"] for letter in smtp.letters}) == 8
 
 
-def test_nightly_backups_rotate(clock, settings, tmp_path):
-    settings.DATA = tmp_path
-    for day in range(1, 17):
-        (tmp_path / "backups").mkdir(exist_ok=True)
-        (tmp_path / f"backups/sirag-2027-07-{day:02}-030000-nightly.zip").touch()
-    clock.jump_to("07-17")
-    for _ in range(2):
-        backup_schedule.back_up_nightly()
-    assert [int(path.name[14:16]) for path in backup_schedule.kept_backups()] == list(range(4, 18))
-
-
-def test_a_clock_that_jumps_a_year_ahead_deletes_none_of_the_newest_backups(settings, tmp_path):
-    settings.DATA = tmp_path
-    (tmp_path / "backups").mkdir()
-    for day in range(1, 10):
-        (tmp_path / f"backups/sirag-2027-07-{day:02}-030000-nightly.zip").touch()
-    with time_machine.travel("2028-07-20 12:00+03:00"):
-        backup_schedule.back_up_nightly()
-    assert [int(path.name[14:16]) for path in backup_schedule.kept_backups()] == [*range(4, 10), 20]
-
-
-def test_what_a_killed_backup_left_is_cleared(settings, tmp_path, monkeypatch):
-    settings.DATA = tmp_path / "data"
-    folders = (tmp_path, settings.DATA / "backups")
-    folders[1].mkdir(parents=True)
-    with monkeypatch.context() as killed:
-        for step in ("replace", "unlink"):
-            killed.setattr(Path, step, lambda *_arguments, **_options: None)
-        for folder in folders:
-            backups.save_backup(folder / "out.zip")
-    assert len(list(tmp_path.rglob("*.part"))) == 2
-    backup_schedule.clear_unfinished()
-    backups.save_backup(tmp_path / "out.zip")
-    assert list(tmp_path.rglob("*.part")) == []
-
-
 def test_the_owner_downloads_a_backup(client):
     online = Online(moves=1)
     client.force_login(account("a@example.org", is_owner=True))

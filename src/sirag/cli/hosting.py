@@ -104,11 +104,11 @@ def restore(
     from sirag.web.hosting.startup import database, load_django
 
     load_django()
-    from sirag.web.hosting import backup_schedule
+    from sirag.web.hosting import recovery
 
-    damaged = backup_schedule.make_way_for(source) if replace else None
+    damaged = recovery.make_way_for(source) if replace else None
     with database():
-        if replaced := backup_schedule.restore(source, replace) or damaged:
+        if replaced := recovery.restore(source, replace) or damaged:
             print(_("The data that was here is in %(file)s.", file=replaced))
     print(_("The backup is restored. If Sirag is running, start it again."))
 

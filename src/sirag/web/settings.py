@@ -8,7 +8,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
-from django.conf import global_settings
 
 from sirag.contest.pace import ZONE
 from sirag.files import data_folder
@@ -150,7 +149,11 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12_000_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
-FILE_UPLOAD_HANDLERS = ["sirag.web.limits.sizes.FileCounter", *global_settings.FILE_UPLOAD_HANDLERS]
+FILE_UPLOAD_HANDLERS = [
+    "sirag.web.limits.sizes.FileCounter",
+    "django.core.files.uploadhandler.MemoryFileUploadHandler",
+    "sirag.web.scratch.NamelessFiles",
+]
 # The preview of the largest roster has eight fields a player.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 41_000
 

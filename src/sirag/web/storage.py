@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from functools import cache
 from hashlib import sha256
 from itertools import islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 from django.conf import settings
@@ -55,21 +56,53 @@ def checkpoint() -> None:
             other.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
-def empty_log() -> None:
+def empty_log() -> bool:
     """SQLite writes over its log from the start, so an erased name could stay in the far end.
 
     The first write after a checkpoint cuts the log to its limit. `TRUNCATE` would do that too, but
-    makes its checkpoint without the write lock if that is taken.
+    makes its checkpoint without the write lock if that is taken. Gives whether the log was cut,
+    which a long read or another's write can prevent.
     """
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            (usual,) = cursor.execute("PRAGMA journal_size_limit").fetchone()
-            cursor.execute("PRAGMA journal_size_limit = 0")
-            try:
-                checkpoint()
-                cursor.execute("PRAGMA user_version = 0")
-            finally:
-                cursor.execute(f"PRAGMA journal_size_limit = {usual}")
+    if connection.vendor != "sqlite":
+        return True
+    with connection.cursor() as cursor:
+        (usual,) = cursor.execute("PRAGMA journal_size_limit").fetchone()
+        (page_size,) = cursor.execute("PRAGMA page_size").fetchone()
+        cursor.execute("PRAGMA journal_size_limit = 0")
+        try:
+            checkpoint()
+            # A write of one page, which changes nothing.
+            cursor.execute("PRAGMA application_id = 0")
+        finally:
+            cursor.execute(f"PRAGMA journal_size_limit = {usual}")
+    return Path(f"{connection.settings_dict['NAME']}-wal").stat().st_size < 2 * page_size
+
+
+def wipe_deleted() -> None:
+    """Writes the database anew, which also gives the room of deleted rows back to the disk.
+
+    `secure_delete` is not enough: a row that SQLite has moved leaves a copy in its former page.
+    """
+    if connection.vendor != "sqlite":
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM")
+    deadline = time.monotonic() + _MOST_SECONDS_TO_WAIT
+    while not empty_log():
+        if time.monotonic() > deadline:
+            raise OperationalError("SQLite's log is in use.")
+        time.sleep(_SECONDS_A_TRANSACTION)
+
+
+def data_version() -> object:
+    """Changes whenever another connection has written to SQLite."""
+    with connection.cursor() as cursor:
+        return connection.connection, cursor.execute("PRAGMA data_version").fetchone()
+
+
+def shows_damage(error: BaseException) -> bool:
+    code = getattr(error.__cause__ or error, "sqlite_errorcode", 0)
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 @contextmanager

@@ -11,5 +11,8 @@ class HostingConfig(AppConfig):
     name = "sirag.web.hosting"
 
     def ready(self) -> None:
+        from sirag.web.hosting.damage import unseal
+
         connection_created.connect(wait_in_short_steps)
+        connection_created.connect(unseal)
         language.follow(lambda: get_language() or settings.LANGUAGE_CODE)

@@ -20,7 +20,7 @@ from sirag.web.channels.outbox import held_up
 from sirag.web.channels.transports.mail import fault_in_settings
 from sirag.web.games.models import StoredGame
 from sirag.web.hosting import damage
-from sirag.web.hosting.backup_schedule import kept_backups
+from sirag.web.hosting.backup_folder import kept_backups
 from sirag.web.hosting.schema import missing_migrations
 from sirag.web.wordlists import store
 
@@ -85,13 +85,13 @@ def _mail() -> Iterator[Remark]:
 
 
 def _data() -> Iterator[Remark]:
+    if damage.is_damaged():
+        yield Remark(str(damage.Damaged()))
+        return
     if missing_migrations():
         yield Remark(
             _("The tables are missing or old; “sirag serve” brings them up to date."), False
         )
-        return
-    if damage.is_damaged():
-        yield Remark(damage.advice())
         return
     now = timezone.now()
     if StoredGame.objects.filter(due_at__lt=now - timedelta(hours=1)).exists():

@@ -19,7 +19,7 @@ from django.db import connections
 from filelock import FileLock
 
 from sirag.language import Unusable, _
-from sirag.web.hosting.startup import prepare
+from sirag.web.hosting.startup import database, prepare
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _SECONDS_TO_START, _SECONDS_TO_STOP = 150, 10
@@ -41,6 +41,11 @@ def serve(host: str, port: int, before_opening: Callable[[], str] = str) -> None
         print(greeting, flush=True)
         while not stopping.wait(1):
             revive()
+    from sirag.web.hosting.erasures import finish_erasures
+
+    # The worker may have been stopped before it came to them.
+    with database():
+        finish_erasures()
 
 
 def stop_on_signals() -> threading.Event:

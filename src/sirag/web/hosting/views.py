@@ -15,7 +15,7 @@ from sirag.pocket import site
 from sirag.web.accounts.access import new_password_path, owner_only
 from sirag.web.accounts.models import Account
 from sirag.web.channels import outbox
-from sirag.web.hosting.backup_schedule import kept_backups
+from sirag.web.hosting.backup_folder import kept_backups
 from sirag.web.hosting.backups import write_backup
 from sirag.web.pages.browser_files import word_file
 from sirag.web.pages.responses import download, show_link

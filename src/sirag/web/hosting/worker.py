@@ -14,6 +14,7 @@ from typing import NamedTuple
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
 
+from sirag.web import scratch
 from sirag.web.accounts import mail as account_mail
 from sirag.web.channels.models import Transport
 from sirag.web.channels.outbox import deliver_due
@@ -21,7 +22,8 @@ from sirag.web.coach.jobs import COACHING, PRACTISING, SEARCHING
 from sirag.web.coach.partner import answer_players, warm_engine
 from sirag.web.desk import digests, handing_out
 from sirag.web.desk.printing import PRINTS
-from sirag.web.hosting.backup_schedule import back_up_nightly
+from sirag.web.hosting.backup_schedule import BackupSweep
+from sirag.web.hosting.erasures import finish_erasures
 from sirag.web.inbox.readings import read_all
 from sirag.web.inbox.uploads import forget_abandoned
 from sirag.web.jobs.bell import Bell
@@ -29,7 +31,7 @@ from sirag.web.jobs.running import forget_old_jobs, run_due_jobs
 from sirag.web.limits.rates import forget_old_tallies
 from sirag.web.notices import composing
 from sirag.web.notices.reminders import remind
-from sirag.web.storage import checkpoint, empty_log
+from sirag.web.storage import checkpoint
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +71,7 @@ def tidy_up() -> None:
     forget_old_jobs()
     forget_old_tallies()
     forget_abandoned()
+    scratch.sweep()
     SessionStore.clear_expired()
 
 
@@ -83,10 +86,10 @@ SWEEPS = (
     Sweep(digests.queue_digests, 60),
     Sweep(checkpoint, 1),
     Sweep(tidy_up, 3600),
-    Sweep(empty_log, 600),
+    Sweep(finish_erasures, 5),
     # A server that has just come back has its players to answer first.
     Sweep(warm_engine, 24 * 3600, Bell.ENGINE, seconds_before_first=5),
-    Sweep(back_up_nightly, 600, seconds_before_first=600),
+    Sweep(BackupSweep(), 240, seconds_before_first=240),
 )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.db.models import Sum
 from django.utils import timezone
@@ -18,6 +17,7 @@ from sirag.web.desk.models import Contest
 from sirag.web.games.refusals import Refused
 from sirag.web.inbox.models import NAME_LENGTH, Part, Snapshot, Upload
 from sirag.web.jobs.bell import Bell, ring
+from sirag.web.scratch import scratch_folder
 from sirag.web.storage import delete_in_batches
 
 PART_SIZE = 2 * MEGABYTE
@@ -52,8 +52,8 @@ def take_in(contest: Contest, name: str, size: int, parts: Iterable[bytes]) -> N
 @contextmanager
 def on_disk(upload: Upload) -> Iterator[Path]:
     """In a folder of its own, which is deleted with all that is unpacked into it."""
-    with TemporaryDirectory(prefix="sirag-") as folder:
-        path = Path(folder, "upload")
+    with scratch_folder() as folder:
+        path = folder / "upload"
         with path.open("wb") as file:
             for number in list(upload.parts.order_by("pk").values_list("pk", flat=True)):
                 file.writelines(Part.objects.filter(pk=number).values_list("data", flat=True))

@@ -11,6 +11,7 @@ from sirag.rules import Player
 from sirag.web.accounts.models import Account, Invitation, Panel
 from sirag.web.channels.addresses import keep_on_file, new_recipient
 from sirag.web.channels.models import Consent, Recipient
+from sirag.web.desk.actions.erasure_marks import Erased, mark_erasure
 from sirag.web.desk.actions.locking import delete_strays, drop_planned_rounds, forget_prints, locked
 from sirag.web.desk.actions.striking import strike_from_rematches
 from sirag.web.desk.actions.strings import stop_judging
@@ -155,6 +156,7 @@ def remove_arbiter(contest: Contest, arbiter: Account) -> None:
 def archive(contest: Contest) -> None:
     """Names, games and standings stay. Contacts and photos go."""
     with locked(contest, when_archived=True) as contest:
+        mark_erasure(Erased.CONTACTS, contest)
         # First, because an archived game takes no more photos or contacts.
         for game_id in _keys(contest.games):
             with ledger.locked(game_id) as state:
@@ -179,6 +181,7 @@ def _forget_children(contest: Contest) -> None:
 
 def delete(contest: Contest) -> None:
     with locked(contest, when_archived=True) as contest:
+        mark_erasure(Erased.CONTEST, contest)
         games = set(_keys(contest.games))
         in_batches(lambda keys: ledger.close(contest.games.filter(pk__in=keys)), games, 200)
         strike_from_rematches(contest)

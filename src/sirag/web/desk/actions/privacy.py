@@ -12,6 +12,7 @@ from django.dispatch import Signal
 from sirag.notation import write_game_file
 from sirag.web.channels.models import Channel
 from sirag.web.desk.actions import players
+from sirag.web.desk.actions.erasure_marks import Erased, mark_erasure
 from sirag.web.desk.actions.locking import forget_prints, locked_entry
 from sirag.web.desk.actions.striking import strike
 from sirag.web.desk.models import Entry, Photo, Way
@@ -60,6 +61,7 @@ def erase(entry: Entry) -> None:
     """The partners keep their games and results, without the name. Archived standings stay."""
     with locked_entry(entry, when_archived=True) as entry:
         contest, games = entry.contest, list(entry.seats.values_list("game_id", flat=True))
+        mark_erasure(Erased.CHILD, contest, entry)
         strike(entry)
         # What is not filed yet may be this child's too.
         folders = contest.folders.filter(Q(pairing__game__in=games) | Q(pairing=None))

@@ -60,13 +60,27 @@ def address() -> str:
 
 def leave_order(new: Order) -> None:
     folder().mkdir(mode=0o700, exist_ok=True)
-    write_whole(folder() / "order", json.dumps(new).encode())
+    if new == Order():
+        # An empty file, which a full disk still takes.
+        (folder() / "order").touch()
+    else:
+        write_whole(folder() / "order", json.dumps(new).encode())
 
 
 def order() -> Order | None:
     with suppress(OSError, ValueError):
-        return Order(*json.loads((folder() / "order").read_bytes()))
+        return Order(*json.loads((folder() / "order").read_bytes() or "[]"))
     return None
+
+
+def offered_backups() -> list[Path]:
+    """Files that she has chosen to restore, and not yet agreed to."""
+    return list(folder().glob("offered-*.zip"))
+
+
+def drop_offered_backups() -> None:
+    for path in offered_backups():
+        path.unlink(missing_ok=True)
 
 
 def issue_ticket(token: str, greeting: Greeting) -> None:

@@ -14,10 +14,12 @@ from django.db import connections
 from django.utils import translation
 
 from sirag.language import Unusable, _
+from sirag.web import scratch
 from sirag.web.hosting import supervisor
 from sirag.web.hosting.computer import pigeonhole
 from sirag.web.hosting.computer.pigeonhole import Greeting, Order
 from sirag.web.hosting.startup import database, load_django, prepare
+from sirag.web.jobs.sweeps import one_item
 
 _HOST = "127.0.0.1"
 _SECONDS_FOR_THE_LAST_PAGE = 1
@@ -46,7 +48,7 @@ def serve(port: int, on_opening: Callable[[str, Greeting], object]) -> None:
                 on_opening(address, greeting)
             order = _next_order(stopping, revive)
         if not order.backup:
-            _back_up()
+            _put_away()
             return
         with translation.override(order.language):
             greeting = _restore(Path(order.backup))
@@ -81,7 +83,7 @@ def _is_healthy(port: int) -> bool:
 
 
 def _restore(backup: Path) -> Greeting:
-    from sirag.web.hosting.backup_schedule import restore
+    from sirag.web.hosting.recovery import restore
 
     try:
         with database():
@@ -95,23 +97,19 @@ def _restore(backup: Path) -> Greeting:
 def _recover() -> Greeting:
     """With a damaged database no page would open, not even the one that restores a backup."""
     load_django()
-    from sirag.web.hosting import backup_schedule, backups, damage
+    from sirag.web.hosting import damage, recovery
     from sirag.web.pages.dates import day
 
-    if not (Path(settings.DATA, "sirag.sqlite3").exists() and damage.is_damaged()):
+    if not damage.is_damaged():
         return Greeting()
-    backup_schedule.set_damaged_aside()
-    for backup in reversed(backup_schedule.kept_backups()):
-        with suppress(Unusable):
-            made = backups.contents_of(backup).made
-            backup_schedule.restore(backup, replace=True)
-            sentence = _(
-                "Sirag's data was damaged, so the backup of %(day)s, %(time)s has taken its "
-                "place. Whatever you did after that is missing.",
-                day=day(made.date()),
-                time=made.strftime("%H:%M"),
-            )
-            return Greeting(sentence, True)
+    if made := recovery.recover():
+        sentence = _(
+            "Sirag's data was damaged, so the backup of %(day)s, %(time)s has taken its "
+            "place. Whatever you did after that is missing.",
+            day=day(made.date()),
+            time=made.strftime("%H:%M"),
+        )
+        return Greeting(sentence, True)
     sentence = _(
         "Sirag's data was damaged, so it has started empty. "
         "If you have saved a backup, bring it back under “Backups”."
@@ -119,12 +117,16 @@ def _recover() -> Greeting:
     return Greeting(sentence, True)
 
 
-def _back_up() -> None:
-    """She may never stay the ten minutes after which the worker makes the day's backup."""
-    from sirag.web.hosting.backup_schedule import back_up_nightly
+def _put_away() -> None:
+    """The worker may have been stopped in the middle of anything, and she may not be back soon."""
+    from sirag.web.hosting import backup_schedule, damage
+    from sirag.web.hosting.erasures import finish_erasures
 
-    try:
-        back_up_nightly()
-    except Exception:
-        log.exception("No backup was made on closing.")
+    scratch.sweep()
+    with one_item("the erasures"):
+        finish_erasures()
+    with one_item("the closing backup"):
+        backup_schedule.back_up()
+        connections.close_all()
+        damage.seal()
     connections.close_all()

@@ -1,0 +1,61 @@
+"""After an erasure, what is left of it: in backups, SQLite's files, scratch files and the log."""
+
+import os
+from contextlib import suppress
+
+from sirag.web import scratch, storage
+from sirag.web.desk.actions import contests, privacy
+from sirag.web.desk.actions.erasure_marks import Erased, Mark, marks
+from sirag.web.desk.actions.locking import locked
+from sirag.web.desk.models import Contest
+from sirag.web.games.refusals import Refused
+from sirag.web.hosting import backup_folder, backup_schedule
+from sirag.web.hosting.backup_folder import Occasion
+from sirag.web.hosting.backups import check_backup
+from sirag.web.hosting.computer import pigeonhole, screen
+
+
+def finish_erasures() -> None:
+    """Outside any transaction. The marks go last, so whatever cuts this short, it is done again."""
+    if not (pending := marks()):
+        return
+    for mark in pending:
+        _carry_out(mark)
+    scratch.sweep()
+    pigeonhole.drop_offered_backups()
+    with suppress(FileNotFoundError):
+        os.truncate(screen.log_file(), 0)
+    _replace_backups()
+    storage.wipe_deleted()
+    for mark in pending:
+        mark.path.unlink(missing_ok=True)
+
+
+def repeat_erasures() -> None:
+    """A backup that has just been restored may be from before them."""
+    for mark in marks():
+        _carry_out(mark)
+
+
+def _carry_out(mark: Mark) -> None:
+    """Waits for an erasure that is under way, and completes one that was cut short."""
+    if not (contest := Contest.objects.filter(public_token=mark.contest_token).first()):
+        return
+    # One that is complete is refused.
+    with suppress(Refused):
+        with locked(contest, when_archived=True) as contest:
+            entry = contest.entries.filter(pk=mark.entry_number).first()
+        if mark.erased is Erased.CONTEST:
+            contests.delete(contest)
+        elif mark.erased is Erased.CONTACTS and not contest.is_archived:
+            contests.archive(contest)
+        elif mark.erased is Erased.CHILD and entry:
+            privacy.erase(entry)
+
+
+def _replace_backups() -> None:
+    with backup_schedule.keeping():
+        if not backup_schedule.has_room() and backup_folder.kept_backups():
+            backup_folder.delete_all_but_the_newest()
+        check_backup(backup_schedule.keep_backup(Occasion.ROUTINE))
+        backup_folder.delete_all_but_the_newest()
