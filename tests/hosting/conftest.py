@@ -10,8 +10,9 @@ def postgres():
 
 
 @pytest.fixture
-def data(settings, tmp_path):
+def data(settings, tmp_path, monkeypatch):
     """An empty data folder for all but the database."""
     settings.DATA = tmp_path / "data"
     settings.DATA.mkdir()
+    monkeypatch.setenv("SIRAG_DATA", str(settings.DATA))
     return settings.DATA

@@ -88,5 +88,3 @@ def test_what_a_killed_backup_left_is_cleared(settings, tmp_path, monkeypatch):
     backup_folder.clear_unfinished()
     backups.save_backup(tmp_path / "out.zip")
     assert list(tmp_path.rglob("*.part")) == []
-
-

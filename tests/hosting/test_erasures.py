@@ -110,7 +110,7 @@ def test_a_mark_never_erases_from_another_contest_with_the_same_numbers(desk):
 
 def test_each_question_says_how_soon_the_backups_follow(desk):
     for path in (f"players/{desk.entry('Zenovia').pk}/erase/", "archive/", "delete/"):
-        assert "în câteva minute" in text_of(desk.get(path)), path
+        assert "zece minute" in text_of(desk.get(path)), path
 
 
 def test_what_an_earlier_version_left_in_the_temporary_folder_is_swept(data, tmp_path, monkeypatch):

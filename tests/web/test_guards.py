@@ -1,10 +1,8 @@
 import io
 import logging
 import zipfile
-from pathlib import Path
 
 import pytest
-import time_machine
 from django.test import Client
 
 from sirag.web.accounts.access import new_password_path
@@ -12,7 +10,6 @@ from sirag.web.desk import demo, needs
 from sirag.web.desk.models import Contest
 from sirag.web.games.actions import consent
 from sirag.web.games.refusals import Refused
-from sirag.web.hosting import backup_schedule, backups
 from sirag.web.hosting.logs import Discreet
 from sirag.web.limits.rates import Limit, count
 from tests.web.contests import account

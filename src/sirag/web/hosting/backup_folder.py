@@ -40,6 +40,11 @@ def newest_first() -> list[Path]:
     return sorted([*kept_backups(), *_spares()], key=_order, reverse=True)
 
 
+def offered_backups() -> list[Path]:
+    """Files that she has chosen to restore on her own computer, and not yet agreed to."""
+    return list(Path(settings.DATA).glob("desk/offered-*.zip"))
+
+
 def newest_number() -> int:
     return max(map(_number, newest_first()), default=0)
 
@@ -78,7 +83,7 @@ def rotate() -> None:
 
 
 def delete_all_but_the_newest() -> None:
-    _delete([*kept_backups()[:-1], *_damaged()])
+    _delete([*kept_backups()[:-1], *_damaged(), *offered_backups()])
     clear_unfinished()
     sync_folder(_folder())
 

@@ -12,7 +12,7 @@ from sirag.web.games.refusals import Refused
 from sirag.web.hosting import backup_folder, backup_schedule
 from sirag.web.hosting.backup_folder import Occasion
 from sirag.web.hosting.backups import check_backup
-from sirag.web.hosting.computer import pigeonhole, screen
+from sirag.web.hosting.logs import log_file
 
 
 def finish_erasures() -> None:
@@ -22,9 +22,8 @@ def finish_erasures() -> None:
     for mark in pending:
         _carry_out(mark)
     scratch.sweep()
-    pigeonhole.drop_offered_backups()
     with suppress(FileNotFoundError):
-        os.truncate(screen.log_file(), 0)
+        os.truncate(log_file(), 0)
     _replace_backups()
     storage.wipe_deleted()
     for mark in pending:

@@ -1,9 +1,17 @@
-"""Keeps links and addresses out of the log."""
+"""The log, which holds no link or address."""
 
 import logging
 import re
+from pathlib import Path
+
+from sirag.files import data_folder
 
 _PRIVATE = re.compile(r"(?<=[/.-])[A-Za-z0-9]{22,}\b|[^\s'\"<(]+@[^\s'\">)]+")
+
+
+def log_file() -> Path:
+    """Used only where Sirag has no terminal."""
+    return data_folder() / "sirag.log"
 
 
 class Discreet(logging.Formatter):

@@ -47,7 +47,7 @@ def marks() -> list[Mark]:
 def when_copies_go() -> str:
     """For the question before an erasure."""
     return _(
-        "It also leaves Sirag's own backups, within a few minutes or when you close Sirag. "
+        "Within ten minutes, the data are gone from Sirag's own backups too. "
         "Delete any backup that you saved yourself."
     )
 

@@ -12,6 +12,7 @@ from sirag.web.accounts.access import account_of
 from sirag.web.channels.outbox import held_up
 from sirag.web.desk import guidance, needs
 from sirag.web.desk.actions import contests
+from sirag.web.desk.actions.erasure_marks import when_copies_go
 from sirag.web.desk.forms import ContestForm, DeletionForm
 from sirag.web.desk.models import Contest
 from sirag.web.desk.views.access import desk_page, require_lead, show
@@ -67,7 +68,7 @@ def archive(request: HttpRequest, contest: Contest) -> HttpResponse:
         "All e-mail addresses, phone numbers and photos are erased for good, and no game can go "
         "on. Names, games and standings stay."
     )
-    explanation = " ".join([*needs.lost_by_archiving(contest), always])
+    explanation = " ".join([*needs.lost_by_archiving(contest), always, when_copies_go()])
     title, back = _("Archive “%(name)s”?", name=contest), contest.get_absolute_url()
     return ask(request, title, _("Yes, archive it"), explanation, back=back)
 
@@ -88,4 +89,6 @@ def delete(request: HttpRequest, contest: Contest) -> HttpResponse:
         games=contest.pairings.exclude(game=None).count(),
     )
     title, back = _("Delete “%(name)s”?", name=contest), reverse("settings", args=[contest.pk])
-    return ask(request, title, _("Delete the contest"), explanation, form, back)
+    return ask(
+        request, title, _("Delete the contest"), f"{explanation} {when_copies_go()}", form, back
+    )

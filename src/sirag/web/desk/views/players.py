@@ -15,6 +15,7 @@ from sirag.web import helper
 from sirag.web.accounts.access import account_of
 from sirag.web.desk import carrying_over, roster_preview
 from sirag.web.desk.actions import contests, players, privacy
+from sirag.web.desk.actions.erasure_marks import when_copies_go
 from sirag.web.desk.forms import EarlierContestForm, EntryForm, RosterForm, ways
 from sirag.web.desk.handouts import handout_of
 from sirag.web.desk.models import Contest, Entry, Way
@@ -165,7 +166,7 @@ def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> 
         "erase": (
             privacy.erase,
             _("Erase all data"),
-            _what_erasing_does(contest),
+            f"{_what_erasing_does(contest)} {when_copies_go()}",
             _("The child's data have been erased."),
         ),
     }[action]

@@ -73,16 +73,6 @@ def order() -> Order | None:
     return None
 
 
-def offered_backups() -> list[Path]:
-    """Files that she has chosen to restore, and not yet agreed to."""
-    return list(folder().glob("offered-*.zip"))
-
-
-def drop_offered_backups() -> None:
-    for path in offered_backups():
-        path.unlink(missing_ok=True)
-
-
 def issue_ticket(token: str, greeting: Greeting) -> None:
     """It signs one browser in, once."""
     write_whole(_ticket(token), json.dumps(greeting).encode())

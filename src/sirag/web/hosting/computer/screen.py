@@ -11,17 +11,14 @@ from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 
-from sirag.files import MEGABYTE, data_folder
+from sirag.files import MEGABYTE
 from sirag.language import _, language
+from sirag.web.hosting.logs import log_file
 
 # Windows calls them MB_ICONWARNING, MB_SETFOREGROUND and WM_CLOSE.
 _WARNING, _IN_FRONT, _CLOSE = 0x30, 0x10000, 0x10
 _SECONDS_OF_PATIENCE = 1.5
 _PAGE = '<!doctype html><html lang="{}"><meta charset="utf-8"><title>Sirag</title><h1>{}</h1><p>{}'
-
-
-def log_file() -> Path:
-    return data_folder() / "sirag.log"
 
 
 def log_if_unheard() -> None:

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from sirag.language import Unusable, _, language
 from sirag.web.accounts.access import owner_only
 from sirag.web.accounts.models import Account
-from sirag.web.hosting.backup_folder import kept_backups
+from sirag.web.hosting.backup_folder import kept_backups, offered_backups
 from sirag.web.hosting.backups import check_backup, contents_of
 from sirag.web.hosting.computer import pigeonhole
 from sirag.web.hosting.computer.guard import locked_out
@@ -114,7 +114,7 @@ def restore(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _backup_named(name: str) -> Path:
-    for path in (*kept_backups(), *pigeonhole.offered_backups()):
+    for path in (*kept_backups(), *offered_backups()):
         if path.stem == name:
             return path
     raise Unusable(_("That backup is no longer waiting; choose it again."))
