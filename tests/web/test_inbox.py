@@ -114,7 +114,7 @@ def test_what_could_be_anothers_is_not_filed_until_the_arbiter_says_whose_it_is(
         (Clues("S", names={"A": "pop ana", "B": "Ion Taran"}), 1),
         (Clues("S", names={"A": "Ana Popp", "B": "Ion Țăran"}), 1),
         (Clues("S", names={"A": "Ana Pop", "B": "Dan Rus"}), None),
-        (Clues("S", names={"A": "Ion Țăran", "B": "Ana Pop"}), None),
+        (Clues("S", names={"A": "Ion Țăran", "B": "Ana Pop"}), 1),
         (Clues("S", names={"A": "Eva", "B": "Dan"}), 2),
         (Clues("S", reference=2), 2),
         (Clues("S", reference=2, names={"A": "Ana Pop", "B": "Ion Țăran"}), None),
@@ -282,7 +282,7 @@ def test_words_outside_the_unofficial_list_are_shown_and_have_a_button_of_their_
     assert inbox.game().pairing.is_accepted
 
 
-def test_the_last_link_of_a_game_is_accepted_and_reported_until_both_have_sent_it():
+def test_the_last_link_of_a_game_is_accepted_and_its_confirmations_stay_reported():
     inbox = Inbox(way="link")
     game = inbox.game()
     assert "raportat" in text_of(inbox.drop(text=last_link(game.pairing, "B")))
@@ -290,7 +290,7 @@ def test_the_last_link_of_a_game_is_accepted_and_reported_until_both_have_sent_i
     assert (game.state.game, game.state.phase) == (GAME, "accepted")
     assert game.state.confirmed == {Player.A: True, Player.B: True}
     inbox.drop(text=last_link(game.pairing, "A"))
-    assert (game.state.confirmed, game.state.phase) == (dict.fromkeys(Player, False), "accepted")
+    assert (game.state.confirmed, game.state.phase) == (dict.fromkeys(Player, True), "accepted")
 
 
 AWARD = Ruling(RulingKind.ADJUST, player=Player.B, number=500)
@@ -301,7 +301,7 @@ AWARD = Ruling(RulingKind.ADJUST, player=Player.B, number=500)
     [
         ([{"confirmed": "A"}], "Nu au confirmat"),
         ([{"rulings": (AWARD,)}], "nu a fost dată aici"),
-        ([{}, {"game": GAME.rewound(6).resign(Player.A)}], "se termină diferit"),
+        ([{}, {"game": GAME.rewound(6).resign(Player.A)}], "cu turul 4"),
         ([{}, {"game": GAME.rewound(6).pass_turn()}], "cu turul 4"),
     ],
 )
@@ -314,8 +314,8 @@ def test_links_that_need_a_look(links, problem):
 
 def test_what_came_in_after_the_page_was_shown_is_not_accepted_unseen():
     inbox = Inbox(NAMES[:2], way="link")
-    inbox.drop(text=last_link(inbox.pairings[0], "A", GAME.rewound(6).resign(Player.B)))
-    seen = inbox.stamps()
+    inbox.drop(text=last_link(inbox.pairings[0], "A"))
+    (seen,) = inbox.stamps()
     inbox.drop(text=last_link(inbox.pairings[0], "B"))
     assert "s-a schimbat" in text_of(inbox.post("inbox/accept/", game=seen))
     assert not inbox.game().pairing.is_accepted

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sirag.language import _
+from sirag.notation.claim import Claim
 from sirag.referee.doubts import labels_of
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.mending.edits import field_text
@@ -53,10 +54,7 @@ class Cell:
 
     @property
     def picture(self) -> str:
-        """The cut-out, as an address."""
-        cut_out = self.row.claim.cut_out
-        kind = "png" if cut_out.startswith(b"\x89PNG") else "jpeg"
-        return f"data:image/{kind};base64,{b64encode(cut_out).decode()}" if cut_out else ""
+        return picture_of(self.row.claim)
 
     @property
     def readings(self) -> list[str]:
@@ -79,6 +77,12 @@ class Cell:
 class Line(NamedTuple):
     number: int
     cells: dict[Player, Cell]
+
+
+def picture_of(claim: Claim) -> str:
+    """Its cut-out, as an address."""
+    kind = "png" if claim.cut_out.startswith(b"\x89PNG") else "jpeg"
+    return f"data:image/{kind};base64,{b64encode(claim.cut_out).decode()}" if claim.cut_out else ""
 
 
 def lines_of(report: Report) -> list[Line]:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from dataclasses import replace
 from hashlib import sha256
 
 from django.db import transaction
@@ -13,9 +14,12 @@ from sirag.web.desk.actions.locking import locked
 from sirag.web.desk.models import Contest, Pairing
 from sirag.web.games.refusals import Refused
 from sirag.web.inbox import uploads
+from sirag.web.inbox.colours import players_of
 from sirag.web.inbox.files import tasks
 from sirag.web.inbox.files.clues import KnownGame, Register
+from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.examining import Find
+from sirag.web.inbox.files.senders import Entrant, Entrants, are_all_others, verdict_on
 from sirag.web.inbox.files.unpacking import Leaf
 from sirag.web.inbox.models import Piece, Upload
 from sirag.web.storage import delete_in_batches
@@ -32,13 +36,14 @@ def file_upload(upload: Upload) -> None:
     """It can be begun again after a crash, because nothing is kept twice."""
     contest, row = upload.folder.contest, Upload.objects.filter(pk=upload.pk)
     register, strays, is_empty = _register(contest), 0, True
+    entrants = _entrants(contest)
     with uploads.on_disk(upload) as path:
         try:
             leaves = helper.call(tasks.unpack, upload.name, path)
         except (Unusable, RuntimeError) as failure:
             leaves = [Leaf(upload.name, None, problem=excuse(failure))]
         for done, leaf in enumerate(leaves, start=1):
-            finds = _finds_in(leaf, register, contest)
+            finds = [_with_senders(one, entrants) for one in _finds_in(leaf, register, contest)]
             strays += sum(find.is_stray for find in finds)
             is_empty = is_empty and not finds
             with locked(contest) as contest:
@@ -91,6 +96,17 @@ def _register(contest: Contest) -> Register:
     return Register(games, contest.names_once_with_a_year)
 
 
+def _entrants(contest: Contest) -> Entrants:
+    entries = contest.entries.filter(is_erased=False)
+    return Entrants(Entrant(one.pk, str(one), one.phone, one.email) for one in entries)
+
+
+def _with_senders(find: Find, entrants: Entrants) -> Find:
+    if not find.copy:
+        return find
+    return find._replace(copy=replace(find.copy, senders=entrants.recognised(find.clues.everyone)))
+
+
 def _keep(contest: Contest, name: str, find: Find, register: Register) -> None:
     copy = find.copy and find.copy.as_json()
     content = (
@@ -115,6 +131,10 @@ def _keep(contest: Contest, name: str, find: Find, register: Register) -> None:
             name, problem = "…", _("It is of a player whose data were erased, so it was not kept.")
             piece = Piece(name=name, digest=piece.digest)
             raise Unusable(problem)
+        if find.copy and are_all_others(find.copy.senders or (), players_of(pairing)):
+            raise Unusable(
+                _("It is on one game's tile string, but other players seem to have sent its moves.")
+            )
         _put(piece, pairing)
     except (Unusable, Refused) as problem:
         _set_aside(contest, piece, str(problem))
@@ -137,6 +157,9 @@ def _put(piece: Piece, pairing: Pairing) -> None:
     photos = there.filter(is_photo=True).count() + piece.is_photo
     if photos > MOST_PHOTOS_OF_A_GAME or there.count() >= MOST_PIECES_OF_A_GAME:
         raise Refused(_("%(game)s has too many files. Take some out first.", game=pairing))
+    if piece.copy:
+        copy = Copy.from_json(piece.copy)
+        piece.copy = replace(copy, verdict=verdict_on(copy.senders, players_of(pairing))).as_json()
     piece.save()
     touch(piece.folder)
 

@@ -3,7 +3,7 @@
 These take a state that the desk has locked, so that its photos change in the same transaction.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import asdict
 
 from sirag.language import _
@@ -17,11 +17,15 @@ from sirag.web.games.actions.common import (
     require_version,
 )
 from sirag.web.games.actions.starting import enter
+from sirag.web.games.events import Happening
+from sirag.web.games.ledger import save_columns
 from sirag.web.games.models import EventKind, Role
 from sirag.web.games.phase import Deed
 from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.summary import Scores
+
+_RULINGS_ON_PLAYERS = (RulingKind.AWARD, RulingKind.ADJUST, RulingKind.FROM_SHEET)
 
 
 def hand_in(state: State, sender: str, scores: Scores, photo: int | None = None) -> None:
@@ -66,12 +70,41 @@ def accept_moves(state: State, record: Record, version: int) -> None:
         accept(state, state.version)
 
 
-def confirm_by_link(state: State, confirmed: Mapping[Player, bool]) -> None:
-    """Each is true while it is only reported. One that is firm already stays so."""
-    for player, reported in sorted(confirmed.items()):
-        is_news = player not in state.confirmed or state.confirmed[player] > reported
-        if is_news and state.phase.allows(Deed.CONFIRM):
-            append(state, EventKind.CONFIRMED, player, reported)
+def confirm_by_link(state: State, confirmed: Iterable[Player]) -> None:
+    """As reported, however many links say so: one child can make them in both names."""
+    for player in sorted(confirmed):
+        if player not in state.confirmed and state.phase.allows(Deed.CONFIRM):
+            append(state, EventKind.CONFIRMED, player, True)
+
+
+def swap_seats(state: State) -> None:
+    """The moves keep their colours, so each player gets those that were put down to the other."""
+    if any(_is_about_one_player(moment.event) for moment in state.history):
+        raise Refused(
+            _(
+                "Something is recorded for one of these players already, so their colours can't "
+                "be swapped. Write the two scores instead, each under the right name."
+            )
+        )
+    red, blue = (state.stored.seat[player] for player in Player)
+    # No two seats of a game may have one role, even for a moment.
+    for seat, role in ((red, ""), (blue, Role.A), (red, Role.B)):
+        seat.role = role
+        seat.save(update_fields=["role"])
+    state.stored.seat.update({Role.A: blue, Role.B: red})
+    save_columns(state)
+
+
+def _is_about_one_player(event: Happening) -> bool:
+    """And not about a colour, as the moves that came from a sheet are."""
+    match event.kind:
+        case EventKind.ACCEPTED | EventKind.CONFIRMED:
+            return False
+        case EventKind.SEATED:
+            return not event.facts.get("with_contest")
+        case EventKind.RULED:
+            return event.facts["kind"] in _RULINGS_ON_PLAYERS
+    return not event.reported
 
 
 def _first_to_replay(state: State, record: Record) -> Turn | None:

@@ -1,6 +1,5 @@
 """Which game a file belongs to. Where it could be another's, it is filed under none."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -8,9 +7,7 @@ from typing import NamedTuple
 from sirag.contest.namesakes import without_year
 from sirag.language import Unusable, _, ngettext
 from sirag.rules import Player
-from sirag.rules.tiles import plain
-
-_PHONE_DIGITS = 9
+from sirag.web.inbox.files.senders import Mover, last_digits, words_of
 
 
 class Clues(NamedTuple):
@@ -20,6 +17,12 @@ class Clues(NamedTuple):
     """As Sirag wrote them, on a sheet or in a link."""
     senders: tuple[str, ...] = ()
     """As somebody's phone calls them."""
+    movers: tuple[Mover, ...] = ()
+    """Those senders who made moves, with their colours."""
+
+    @property
+    def everyone(self) -> list[Mover]:
+        return [*self.movers, *(Mover(seat, name) for seat, name in self.names.items())]
 
 
 class KnownGame(NamedTuple):
@@ -55,6 +58,10 @@ class Register:
         referred = [game for game in games if game.number == clues.reference]
         fitting = [game for game in referred or games if not _is_denied(game, clues, games)]
         if not fitting:
+            # The two may have swapped colours, which the arbiter is asked once it is filed.
+            swapped = [game for game in referred or games if _is_swapped(game, clues)]
+            if len(swapped) == 1:
+                return swapped[0].number
             names = " – ".join(clues.names.values())
             raise Unusable(_("No game on its tile string is played by %(names)s.", names=names))
         if len(games) > 1 and not referred:
@@ -84,24 +91,21 @@ def _is_denied(game: KnownGame, clues: Clues, on_its_string: list[KnownGame]) ->
     return any(_is(name, known) for one in on_its_string for known in one.names.values())
 
 
+def _is_swapped(game: KnownGame, clues: Clues) -> bool:
+    named = (seat for seat in Player if seat in clues.names)
+    return all(_is(clues.names[seat], game.names[seat.partner]) for seat in named)
+
+
 def _is_named(game: KnownGame, clues: Clues) -> bool:
     if clues.names:
         return any(_is(name, game.names[seat]) for seat, name in clues.names.items())
     return any(
-        any(_words(name) <= _words(sender) for name in game.names.values() if _words(name))
-        or any(phone and _last_digits(phone) == _last_digits(sender) for phone in game.phones)
+        any(words_of(name) <= words_of(sender) for name in game.names.values() if words_of(name))
+        or any(phone and last_digits(phone) == last_digits(sender) for phone in game.phones)
         for sender in clues.senders
     )
 
 
 def _is(written: str, name: str) -> bool:
     """Children who start a game themselves give only their first names."""
-    return set() < _words(without_year(written)) <= _words(name)
-
-
-def _words(name: str) -> set[str]:
-    return set(re.findall(r"\w+", plain(name).casefold()))
-
-
-def _last_digits(text: str) -> str:
-    return re.sub(r"\D", "", text)[-_PHONE_DIGITS:]
+    return set() < words_of(without_year(written)) <= words_of(name)

@@ -16,6 +16,7 @@ from sirag.referee.findings import Finding, Kind
 from sirag.referee.mending import Draft, Edits, mended
 from sirag.referee.report import Report
 from sirag.rules import Player
+from sirag.web.inbox.files.senders import Sender, Verdict
 from sirag.words import WordList
 
 
@@ -40,6 +41,17 @@ class Copy:
     """Whether the rows stand in their turns, which can't be told without the string."""
     link: Sending | None = None
     has_lines: bool = True
+    is_sheet: bool = False
+    confirmed: Sequence[Player] = ()
+    """Who has confirmed the scores, by the file's own word."""
+    senders: Sequence[Sender] | None = ()
+    """Those who are like some entrant. None where that was never checked."""
+    verdict: Verdict = Verdict.NOTHING
+    """On those senders, in the game that the copy is filed under."""
+    rivals: Sequence["Copy"] = ()
+    """The copies that tell the game otherwise. Only an `Account`'s copy has them."""
+    parts_at: int = 0
+    """For a rival: the place of the first move that it tells otherwise."""
 
     @classmethod
     def of(cls, report: Report) -> "Copy":
@@ -51,12 +63,17 @@ class Copy:
             record.as_played,
             len(record.rulings),
             has_lines=report.has_lines,
+            confirmed=sorted(record.confirmed),
         )
 
     @classmethod
     def unsorted(cls, claims: Sequence[Claim]) -> "Copy":
         caution = _("Only the moves of this chat were kept, so one taken back in words may count.")
         return cls(claims, [caution], is_sorted=False)
+
+    @property
+    def confirmers(self) -> Sequence[Player]:
+        return self.link.confirmed if self.link else self.confirmed
 
     def draft(self, stored: Record) -> Draft:
         """Names, rulings and a resignation are those of the game as the desk has it."""
@@ -77,11 +94,27 @@ class Copy:
         )
 
     def as_json(self) -> dict[str, Any]:
-        return vars(self) | {"rows": [pack_claim(_bare(row)) for row in self.rows]}
+        return vars(self) | {
+            "rows": [pack_claim(_bare(row)) for row in self.rows],
+            "rivals": [rival.as_json() for rival in self.rivals],
+        }
 
     @classmethod
     def from_json(cls, facts: dict[str, Any]) -> "Copy":
-        typed: dict[str, Any] = {"rows": list(map(unpack_claim, facts["rows"]))}
+        # A link has no senders, and its names were checked when it was filed.
+        never_checked = {} if facts["link"] else {"senders": None, "verdict": Verdict.UNCHECKED}
+        facts = never_checked | facts
+        typed: dict[str, Any] = {
+            "rows": list(map(unpack_claim, facts["rows"])),
+            "confirmed": list(map(Player, facts.get("confirmed", ()))),
+            "verdict": Verdict(facts.get("verdict", Verdict.NOTHING)),
+            "rivals": list(map(cls.from_json, facts.get("rivals", ()))),
+        }
+        if facts.get("senders"):
+            typed["senders"] = [
+                Sender(seat and Player(seat), {int(key): value for key, value in likeness.items()})
+                for seat, likeness in facts["senders"]
+            ]
         if facts["link"]:
             sender, revision, confirmed = facts["link"]
             typed["link"] = Sending(sender and Player(sender), revision, [*map(Player, confirmed)])

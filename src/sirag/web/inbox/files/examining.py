@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sirag.documents.kinds import is_picture
 from sirag.language import Unusable, _
+from sirag.notation.claim import Claim
 from sirag.notation.containers.opening import Opening
 from sirag.notation.containers.source import Container, Source
 from sirag.notation.containers.typed_turns import source_of
@@ -16,11 +17,13 @@ from sirag.notation.links import Link, decode, found_links, has_link, read_link
 from sirag.notation.links.envelope import damaged
 from sirag.notation.transcript import Transcript, Transcripts, read_transcript
 from sirag.referee.checking import referee
+from sirag.referee.report import Report
 from sirag.referee.wording import explain
 from sirag.rules import BadString, Player, TileString
 from sirag.web.desk.photos import bare_jpeg
 from sirag.web.inbox.files.clues import Clues
 from sirag.web.inbox.files.copies import Copy, Sending
+from sirag.web.inbox.files.senders import Mover
 from sirag.web.inbox.files.unpacking import Leaf
 from sirag.words import WordList
 
@@ -55,7 +58,7 @@ def examine(leaf: Leaf, strings: Sequence[str], words: WordList) -> list[Find]:
         sentence = str(problem) if isinstance(problem, Unusable) else explain(problem)
         return [] if leaf.is_aside else [Find(problem=sentence)]
     if len(finds) > _MOST_GAMES:
-        return [Find(problem=_("A file may hold at most %(most)d games.", most=_MOST_GAMES))]
+        return [Find(problem=_too_many_games())]
     return finds if finds or leaf.is_aside else [Find(problem=_("No move was read."))]
 
 
@@ -102,7 +105,7 @@ def _of_a_source(source: Source, strings: Sequence[str], words: WordList) -> Ite
     text = "\0".join(message.text for message in source.messages)
     found = found_links(text)
     linked = _games_in(one.code for one in found if one.code)
-    for link in (link for game in linked for link in game.values()):
+    for link in (link for game in linked for link in game):
         if link.record.game.turns or link.record.game.result:
             yield Find(_clues_in(link), copy=_copy_of(link, words))
     if not all(one.code for one in found):
@@ -121,11 +124,31 @@ def _of_a_source(source: Source, strings: Sequence[str], words: WordList) -> Ite
         said = transcript.utterances
         clues = clues_of(source)._replace(senders=tuple({one.sender for one in said if one.claim}))
         if string:
-            copy = Copy.of(referee(replace(transcript, string=string), words))
+            report = referee(replace(transcript, string=string), words)
+            copy, movers = Copy.of(report), _movers_in(report)
         else:
-            copy = Copy.unsorted([one.claim for one in said if one.claim and is_solid(one.claim)])
+            claims = [one.claim for one in said if one.claim and is_solid(one.claim)]
+            copy, movers = Copy.unsorted(claims), _first_movers(claims)
         if len(copy.rows) >= (1 if string else _MOVES_THAT_TELL_A_GAME):
-            yield Find(clues._replace(string=string.tiles if string else ""), copy=copy)
+            clues = clues._replace(string=string.tiles if string else "", movers=movers)
+            yield Find(clues, copy=copy)
+
+
+def _movers_in(report: Report) -> tuple[Mover, ...]:
+    """Whoever sent moves of both colours has neither."""
+    # After a stop, the rows may not stand in their turns.
+    moves = (row for row in report.rows if row.takes_a_turn and row.is_read and row.claim.sender)
+    seats: dict[str, Player | None] = {}
+    for row in moves:
+        is_own = seats.get(row.claim.sender, row.player) is row.player
+        seats[row.claim.sender] = row.player if is_own else None
+    return tuple(Mover(seat, name) for name, seat in seats.items())
+
+
+def _first_movers(claims: Sequence[Claim]) -> tuple[Mover, ...]:
+    """With no string the moves can't be followed, but the first to send one has red."""
+    names = list(dict.fromkeys(claim.sender for claim in claims if claim.sender))
+    return tuple(map(Mover, Player if len(names) > 1 else [None], names))
 
 
 def _string_that_fits(
@@ -150,16 +173,29 @@ def _string_that_fits(
     return fitting[0] if len(fitting) == 1 and len(possible) <= _MOST_STRINGS_TRIED else None
 
 
-def _games_in(codes: Iterable[str]) -> list[dict[Player | None, Link]]:
-    """Each player's newest link of each game, in the order that the games began."""
-    games: list[dict[Player | None, Link]] = []
+def _games_in(codes: Iterable[str]) -> list[list[Link]]:
+    """The links of each game that no other one repeats, in the order that the games began."""
+    games: list[list[Link]] = []
     for link in map(decode, dict.fromkeys(codes)):
         own = next((one for one in games if link.is_of_the_game_of(_newest(one))), None)
         if own is None:
-            games.append({link.sender: link})
-        elif link.progress >= own.get(link.sender, link).progress:
-            own[link.sender] = link
+            games.append([link])
+        elif not any(_goes_on_from(kept, link) for kept in own):
+            own[:] = [*(kept for kept in own if not _goes_on_from(link, kept)), link]
+            if len(own) > _MOST_GAMES:
+                raise Unusable(_too_many_games())
     return games
+
+
+def _goes_on_from(later: Link, earlier: Link) -> bool:
+    """Whether it holds all that the earlier one does. A higher revision alone proves nothing."""
+    game, begun = later.record.game, earlier.record.game
+    holds_it = game.turns[: len(begun.turns)] == begun.turns if begun.next else game == begun
+    return later.sender == earlier.sender and later.progress >= earlier.progress and holds_it
+
+
+def _too_many_games() -> str:
+    return _("A file may hold at most %(most)d games.", most=_MOST_GAMES)
 
 
 def _after_a_link(link: Link, transcript: Transcript, words: WordList) -> Iterator[Find]:
@@ -170,8 +206,8 @@ def _after_a_link(link: Link, transcript: Transcript, words: WordList) -> Iterat
             yield Find(_clues_in(link), copy=copy)
 
 
-def _newest(links: dict[Player | None, Link]) -> Link:
-    return max(links.values(), key=lambda link: link.progress)
+def _newest(links: Sequence[Link]) -> Link:
+    return max(links, key=lambda link: link.progress)
 
 
 def _clues_in(link: Link) -> Clues:

@@ -17,11 +17,12 @@ from sirag.web.games.models import Role
 from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import number as posted_number
-from sirag.web.inbox import accepting, overview
+from sirag.web.inbox import accepting, colours, overview
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.forms import ScoresForm
 from sirag.web.inbox.models import Piece, Reading
 from sirag.web.inbox.readings import unread_folders
+from sirag.web.inbox.versions import versions_of
 from sirag.web.inbox.views.piles import show
 from sirag.web.pages.responses import READ, WRITE
 from sirag.web.refereeing.mending import MendingTable, posted_draft
@@ -39,11 +40,19 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     reading = None if is_unread else Reading.objects.filter(folder__pairing=pairing).first()
     posted = request.POST if "scores" in request.POST else None
     form = ScoresForm(posted, names=list(state.stored.names.values()), scores=state.sheets.scores)
-    table = _table(request, state, reading)
+    copy = _copy_to_mend(state, reading)
+    chosen = _chosen(request, copy)
+    table = _table(request, state, [copy, *copy.rivals][chosen])
     # What came in after the page was opened has not been seen.
     is_shown = reading and request.POST.get("revision") in (None, str(reading.revision))
     news = reading if reading and is_shown and not reading.is_seen else None
+    asks_colours = bool(reading and not reading.is_seen) and colours.are_in_question(pairing)
     try:
+        if "first" in request.POST:
+            colours.settle(contest, pairing.pk, posted_number(request, "first"))
+            messages.success(request, _("Saved: %(game)s.", game=contest.pairings.get(pk=number)))
+            return redirect("inbox", contest.pk)
+        _require_known_colours(request, pairing, asks_colours)
         if not table.problem and _acted(request, pairing, table.report, form, news):
             messages.success(request, _("Saved: %(game)s.", game=pairing))
             return _onwards(contest, pairing) if news else redirect(contest)
@@ -58,16 +67,36 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
         "pieces": Piece.objects.filter(folder__pairing=pairing).defer("jpeg", "copy"),
         "is_unread": is_unread,
         "news": news,
+        "asks_colours": asks_colours,
+        "versions": versions_of(copy, state.record) if news else [],
+        "chosen": chosen,
         "doubts": overview.doubts_beyond_the_moves(pairing, news.folder, news) if news else [],
     }
     return show(request, contest, "result", **context)
 
 
-def _table(request: HttpRequest, state: State, reading: Reading | None) -> MendingTable:
+def _require_known_colours(request: HttpRequest, pairing: Pairing, asks_colours: bool) -> None:
+    # Scores are posted by colour, and this page may be from before the colours were swapped.
+    if request.POST.get("red") not in (None, str(pairing.a_id)):
+        raise Refused(_("The game has changed meanwhile. Look at it again."))
+    if asks_colours and request.POST.keys() & {"accept", "enter", "seen"}:
+        raise Refused(_("First say who made the first move."))
+
+
+def _copy_to_mend(state: State, reading: Reading | None) -> Copy:
+    is_wanted = reading and reading.copy and not (reading.is_seen and state.game.turns)
+    return Copy.from_json(reading.copy) if reading and is_wanted else Copy()
+
+
+def _chosen(request: HttpRequest, copy: Copy) -> int:
+    """Which of the copies that differ she starts from: 0, or the number of a rival."""
+    asked = request.POST.get("copy") or request.GET.get("copy")
+    return next((at for at in range(len(copy.rivals) + 1) if str(at) == asked), 0)
+
+
+def _table(request: HttpRequest, state: State, copy: Copy) -> MendingTable:
     """Names and rulings always come from the stored game."""
     record, origin = state.record, state.stored.pk
-    is_wanted = reading and reading.copy and not (reading.is_seen and state.game.turns)
-    copy = Copy.from_json(reading.copy) if reading and is_wanted else Copy()
     draft = copy.draft(record)
     if posted := posted_draft(request.POST):
         if posted[0] != origin:
