@@ -47,7 +47,7 @@ _PENS = (
 )
 
 
-def _unseen_writers(path: Path) -> list[Glyphs]:
+def unseen_writers(path: Path) -> list[Glyphs]:
     """Those with most of the capitals. What one lacks is lent by the others."""
     held_out = [glyphs for name, glyphs in read_writers(path).items() if name[:3] in HELD_OUT]
     rng = random.Random(0)
@@ -67,7 +67,7 @@ def _first_sheet(record: Record, release: Path) -> bytes:
     return (release / "sheet.png").read_bytes()
 
 
-def _scribe(glyphs: Glyphs, rng: random.Random, row: float, case: str) -> Scribe:
+def scribe_for(glyphs: Glyphs, rng: random.Random, row: float, case: str) -> Scribe:
     joins = case == "joined letters"
     hand = Hand(
         glyphs,
@@ -91,7 +91,7 @@ def _scribe(glyphs: Glyphs, rng: random.Random, row: float, case: str) -> Scribe
     )
 
 
-def _camera(rng: random.Random, case: str) -> Camera:
+def camera_for(rng: random.Random, case: str) -> Camera:
     return Camera(
         rng,
         width=rng.choice((1600, 1600, 1600, 2400)),
@@ -122,12 +122,12 @@ def make(
     has_totals = rng.random() < 0.6
     if not has_totals:
         halves = [[line and line._replace(total=None) for line in half] for half in halves]
-    scribe = _scribe(glyphs, rng, layout.turns.heights[-1], case)
+    scribe = scribe_for(glyphs, rng, layout.turns.heights[-1], case)
     page = scribe.fill(sheet, layout, halves, paper.game, printed)
     if case == "black and white":
         grey = page.convert("L").point(lambda level: 255 * (level / 255) ** 1.5)
         page = Image.merge("RGB", [grey] * 3)
-    return _camera(rng, case).photo(page), {
+    return camera_for(rng, case).photo(page), {
         "case": case,
         "sheet": "first" if is_first else "current",
         "string": str(paper.game.string),
@@ -151,7 +151,7 @@ def main() -> None:
     parser.add_argument("--rough", type=int, default=6, help="photos of each rough case")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    writers, words = _unseen_writers(options.writers), find_list(options.words)
+    writers, words = unseen_writers(options.writers), find_list(options.words)
     cases = ["ordinary"] * options.count + [case for case in ROUGH for _ in range(options.rough)]
     options.folder.mkdir(parents=True, exist_ok=True)
     archive = subprocess.check_output(["git", "archive", _FIRST_RELEASE, "src"])

@@ -1,5 +1,6 @@
 """Photos of sheets filled in with plain capitals of our own, so that they need no outside data."""
 
+import io
 import random
 from functools import cache
 
@@ -76,6 +77,12 @@ def filled(game, lines=None, printed=0, sheet=None, layout=CURRENT, seed=0, **ma
     scribe = Scribe(Hand(GLYPHS, random.Random(seed), gap=0.25, shake=0.03), **manner)
     start = game.rewound(printed)
     return scribe.fill(sheet or blank(start), layout, lines or halves(game, printed), game, start)
+
+
+def as_png(page):
+    png = io.BytesIO()
+    page.save(png, "PNG", compress_level=1)
+    return png.getvalue()
 
 
 def photo(page, seed=0, **camera):

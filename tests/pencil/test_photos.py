@@ -8,16 +8,18 @@ import zipfile
 import pytest
 from PIL import Image, ImageDraw
 
+from sirag.engine.finder import Finder
 from sirag.language import Unusable
 from sirag.notation import Record
 from sirag.notation.links import Link, write_link
-from sirag.pencil import read_photos
+from sirag.pencil import read_photos, read_sheets
 from sirag.referee import check
 from sirag.rules import Game, TileString
 from sirag.sheet import draw_sheet
-from sirag.sheet.drawing import Letterhead
+from sirag.sheet.drawing import Letterhead, draw_sheets
 from sirag.sheet.layout import CODE, CURRENT, PAGE, first_layout
-from tests.pencil.sheets import NAMES, blank, filled, halves, photo
+from sirag.words import shelf
+from tests.pencil.sheets import NAMES, as_png, blank, filled, halves, photo
 from tests.samples import DATA, assert_holds, played, shared
 
 GAME = played(count=6)
@@ -26,12 +28,6 @@ GAME = played(count=6)
 def saved(folder, name, content):
     (folder / name).write_bytes(content)
     return folder / name
-
-
-def as_png(page):
-    png = io.BytesIO()
-    page.save(png, "PNG", compress_level=1)
-    return png.getvalue()
 
 
 def assert_reads(photos, game, string=None):
@@ -85,6 +81,49 @@ def test_two_sheets_in_mid_game_are_compared_and_read_together(sirag, tmp_path):
     assert_holds(json.loads(output), {"turn": 3, "player": "B", "right": str(ana)})
     status, output, _errors = sirag("check", "--together", bogdan, ana, "--json")
     assert (status, len(json.loads(output)["turns"])) == (0, 6)
+
+
+def test_two_sheets_that_end_with_different_moves_give_both_and_no_third(sirag, tmp_path):
+    games = GAME, GAME.rewound(5).play("J8", "LED")
+    files = [
+        saved(tmp_path, f"{seed}.png", as_png(filled(game, seed=seed)))
+        for seed, game in enumerate(games)
+    ]
+    status, output, _errors = sirag("check", "--together", *files, "--json")
+    found = json.loads(output)
+    (doubt,) = found["findings"]
+    assert_holds(doubt, {"kind": "unsure", "turn": 3, "player": "B"})
+    assert (status, sorted(doubt["expected"])) == (1, ["J8 BEL 21", "J8 LED 16"])
+    assert doubt["expected"][0] in found["turns"][-1]["message"]
+
+
+def test_a_photo_that_cannot_be_read_is_named_beside_one_that_can():
+    report = check(read_photos([as_png(Image.new("RGB", (99, 99))), blank(GAME)]))
+    assert (report.record.game, report.is_clean) == (GAME, False)
+    assert "lăsat deoparte" in report.summary()[0]
+
+
+@pytest.mark.long
+def test_pages_find_their_own_sheet_in_any_order():
+    start = played("very-long", 37)
+    games = [played("very-long", 43), start.pass_turn()]
+    while len(games[1].turns) < 43:
+        best = next(iter(Finder.of(shelf.built_in()).ranked(games[1])[1]))
+        games[1] = games[1].make(best.move)
+    drawn = draw_sheets([(Record(start, NAMES), Letterhead())], "png", spare_page=True)
+    pages = Image.open(io.BytesIO(drawn))
+    height = round(pages.width * PAGE.height / PAGE.width)
+    second = as_png(pages.crop((0, pages.height - height, pages.width, pages.height)))
+    fronts, backs = [], []
+    for game in games:
+        lines = [half[CURRENT.rows :] for half in halves(game, printed=37)]
+        fronts.append(as_png(filled(game, printed=37, keeps_grid=False)))
+        backs.append(as_png(filled(game, lines, printed=37, sheet=second, keeps_grid=False)))
+    sheets = read_sheets([backs[1], *fronts, backs[0]], start.string, shelf.built_in())
+    reports = list(map(check, sheets))
+    assert [(one.record.game, one.findings) for one in reports] == [(games[1], []), (games[0], [])]
+    with pytest.raises(Unusable, match="pagina 2"):
+        read_photos(backs[:1])
 
 
 def test_a_game_goes_on_to_the_continuation_page():

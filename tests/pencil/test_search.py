@@ -1,85 +1,34 @@
 """From what the recogniser saw to the referee's findings. The cells are given as text here."""
 
-import re
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from scripts.pencil.scribe import Line
 from sirag.language import Unusable
-from sirag.notation.containers.source import Container, Source
-from sirag.pencil.cell import Cell, Mark
-from sirag.pencil.cutouts import ALPHABET, COLUMNS, Kind
-from sirag.pencil.grid import Grid
 from sirag.pencil.habits import adapted
-from sirag.pencil.reading import with_pencil
-from sirag.pencil.row import Row
-from sirag.pencil.search import GLANCE, search
-from sirag.pencil.writing import Writing
+from sirag.pencil.search import GLANCE, Step, search
+from sirag.pencil.sheet import with_pencil
 from sirag.referee import check
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Move, Player, Position
 from sirag.words import WordList, shelf
+from tests.pencil.cells import GAME, changed, findings, kinds, printed, writing
 from tests.pencil.sheets import halves
 from tests.samples import played
 
-GAME = played(count=8)
 
-
-def mark(options, seen=0):
-    chances = np.full(len(ALPHABET), 1e-6)
-    chances[[ALPHABET.index(one) for one in options]] = 1
-    return Mark(chances / chances.sum(), np.eye(8, dtype=np.float32)[seen])
-
-
-def cell(text, kind):
-    """`[38]` is a character that is as likely a 3 as an 8, and `[1*]` a 1 of an odd shape."""
-    marks = re.findall(r"\[.*?]|.", "" if text is None else str(text))
-    return Cell([mark(one.strip("[*]"), seen=int("*" in one)) for one in marks], kind)
-
-
-def writing(game, lines=None, has_grid=True):
-    rows = {
-        player: [Row(*map(cell, line[:5], COLUMNS)) for line in half]
-        for player, half in zip(Player, lines or halves(game), strict=True)
-    }
-    squares = game.board.squares
-    marks = [mark(one.upper().replace(".", " ")) for one in squares]
-    grid = Grid(marks, np.array([0.99 * one.islower() for one in squares]), np.zeros(225, bool))
-    sums = ({player: cell("", Kind.NUMBER) for player in Player} for _ in range(2))
-    return Writing(rows, grid if has_grid else None, *sums, 20, is_cut_off=False, has_pencil=True)
-
-
-def changed(at, game=GAME, totals=True, **cells):
-    lines = halves(game)
-    if not totals:
-        lines = [[line._replace(total=None) for line in half] for half in lines]
-    lines[at % 2][at // 2] = lines[at % 2][at // 2]._replace(**cells)
-    return lines
-
-
-def report(*copies, words=None):
+def report(copy, words=None):
     words = words or shelf.built_in()
-    source = Source(Container.SHEET, string=GAME.string)
-    source = with_pencil(source, GAME.rewound(0), list(copies), Vocabulary(words))
-    return check(source, words=words)
-
-
-def findings(found):
-    return [(one.kind, one.index, one.expected, one.found) for one in found.findings]
-
-
-def kinds(found):
-    return [(one.kind, one.index) for one in found.findings]
+    sheet = with_pencil(printed(GAME.rewound(0)), copy, Vocabulary(words))
+    return check(sheet.source, words=words)
 
 
 @pytest.mark.parametrize("name", ["two-jokers-first", "six-passes"])
 def test_jokers_and_passes_with_no_mark_in_the_table(name):
     game = played(name)
-    source = Source(Container.SHEET, string=game.string)
-    source = with_pencil(source, game.rewound(0), [writing(game)], Vocabulary())
-    assert check(source).record.game == game
+    sheet = with_pencil(printed(game.rewound(0)), writing(game), Vocabulary())
+    assert check(sheet.source).record.game == game
 
 
 @pytest.mark.parametrize(
@@ -109,16 +58,6 @@ def test_a_wrong_score_with_no_second_witness_is_asked_about():
     assert (doubt.index, sorted(doubt.expected)) == (2, ["9F UMAN 25", "9F UMAN 35"])
 
 
-def test_both_copies_together_settle_what_one_leaves_open():
-    copy = writing(GAME, changed(2, totals=False, score=35))
-    assert findings(report(copy, replace(copy))) == [("score", 2, 25, 35)]
-
-
-def test_a_copy_that_is_behind_takes_nothing_from_the_other():
-    found = report(writing(GAME.rewound(3)), writing(GAME))
-    assert (found.record.game, found.findings) == (GAME, [])
-
-
 def test_a_turned_position_is_reported_as_written():
     found = report(writing(GAME, changed(1, position="5G")))
     assert findings(found) == [("position", 1, "G5", "5G")]
@@ -139,12 +78,11 @@ def test_the_row_after_a_skipped_tile_is_not_asked_about_for_being_the_last():
     assert {kind for kind, _index in kinds(report(writing(game)))} == {"letters"}
 
 
-def test_one_letter_plainly_miswritten_is_asked_about_unless_the_other_copy_has_it_right():
+def test_one_letter_plainly_miswritten_is_asked_about():
     copy = writing(GAME, changed(2, word="UMAR"))
     found = report(copy)
     assert (found.record.game, kinds(found)) == (GAME, [("unsure", 2)])
     assert found.findings[0].expected == ["9F UMAN", "9F UMAR"]
-    assert report(copy, writing(GAME)).findings == []
 
 
 def test_a_word_outside_the_list_is_not_mended():
@@ -215,8 +153,8 @@ def test_an_odd_shape_is_learnt_from_the_rest_of_the_sheet():
         for half in halves(GAME)
     ]
     copy = writing(GAME, lines)
-    path = search(GAME.rewound(0), [copy], Vocabulary(), GLANCE)[0].last.path
-    cell = adapted(copy, path, [step.rows[0] for step in path]).rows[Player.A][0].letters
+    path = search(Step.below(GAME.rewound(0)), copy, Vocabulary(), GLANCE)[0].last.path
+    cell = adapted(copy, path).rows[Player.A][0].letters
     assert cell.likelihood("CU+ETMAN") > 5 * cell.likelihood("CU+FTMAN")
 
 

@@ -4,7 +4,6 @@ import io
 import json
 import zipfile
 from email.message import EmailMessage
-from itertools import chain
 
 import pytest
 from django.apps import apps
@@ -14,12 +13,10 @@ from PIL import Image
 
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
-from sirag.notation.containers.typed_turns import claim_of
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.sheet import draw_sheet
 from sirag.web.desk.tables import tables
-from sirag.web.inbox.files import photo_reading
 from sirag.web.inbox.files.clues import Clues, KnownGame, Register
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.examining import examine
@@ -246,31 +243,6 @@ def test_a_game_in_mid_summer_shows_on_the_daily_page():
     inbox.drop({"iulie.png": printed(inbox.pairings[0], half)})
     assert "{A}–{B}".format(**half.totals) in text_of(inbox.get())
     assert (inbox.pile("missing"), inbox.pile("doubtful")) == (inbox.pairings, [])
-
-
-@pytest.mark.parametrize(
-    ("photos", "first"),
-    [
-        ([b"ana", b"bogdan"], [b"ana", b"bogdan"]),
-        ([b"ana", b"july"], [b"ana"]),
-        ([b"july", b"ana", b"bogdan"], [b"ana", b"bogdan"]),
-        ([b"again", b"ana", b"bogdan"], [b"again", b"ana"]),
-    ],
-)
-def test_only_photos_of_one_moment_are_read_together(monkeypatch, photos, first):
-    read_from = {}
-
-    def copy_in(given, _stored, _words):
-        game = GAME.rewound(8) if b"july" in given else GAME
-        # The reader refuses more than two copies.
-        copy = Copy([claim_of(turn, 1) for turn in game.turns] if len(given) <= 2 else [])
-        read_from[id(copy)] = given
-        return copy
-
-    monkeypatch.setattr(photo_reading, "copy_in", copy_in)
-    copies = photo_reading.copies_in(photos, Record(GAME.rewound(0)), built_in(), print)
-    groups = [read_from[id(copy)] for copy in copies]
-    assert (groups[0], sorted(chain(*groups))) == (first, sorted(photos))
 
 
 def test_words_outside_the_unofficial_list_are_shown_and_have_a_button_of_their_own():

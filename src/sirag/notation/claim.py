@@ -81,6 +81,8 @@ class Claim(NamedTuple):
     """The likeliest reading is “no move”, so the claim takes no turn: a row crossed out."""
     doubt: str = ""
     """A sentence on why there are several readings."""
+    is_disputed: bool = False
+    """Its readings are not guesses at one row: each is what one copy of the game has."""
     may_settle: bool = False
     """Later moves have not been asked yet which reading they go on from."""
     cut_out: bytes = b""
@@ -129,7 +131,9 @@ class Claim(NamedTuple):
     @property
     def alone(self) -> "Claim":
         """Without its other readings."""
-        return self._replace(others=(), is_void=False, doubt="", may_settle=False)
+        return self._replace(
+            others=(), is_void=False, doubt="", is_disputed=False, may_settle=False
+        )
 
     @property
     def is_doubtful(self) -> bool:

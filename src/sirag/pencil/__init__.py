@@ -1,13 +1,13 @@
 """Reads sheets that were filled in by hand. docs/pencil.md says how, and how well."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sirag.language import Unusable, _
 from sirag.notation.sources import Source, read_source
 from sirag.rules import TileString
-from sirag.words import WordList
+from sirag.words import WordList, shelf
 
-__all__ = ["MOST_PHOTOS", "read_file", "read_photos"]
+__all__ = ["read_file", "read_photos", "read_sheets", "require_few"]
 
 MOST_PHOTOS = 4
 
@@ -17,13 +17,30 @@ def read_photos(
 ) -> Source:
     """One photo of a sheet, or several of one game: both partners' copies, or a copy's pages.
 
+    Each sheet is read alone. A turn at which they differ is a claim with each one's reading.
     `string` stands in for a code that can't be read. `words` only helps to choose among readings.
     """
     require_few(len(photos))
     # NumPy and Pillow take longer to load than a game file takes to check.
-    from sirag.pencil.reading import read
+    from sirag.pencil.reading import as_one
 
-    return read(photos, None if string is None else TileString.parse(string), words)
+    tiles = None if string is None else TileString.parse(string)
+    return as_one(photos, tiles, words or shelf.built_in())
+
+
+def read_sheets(
+    photos: Sequence[bytes],
+    string: TileString,
+    words: WordList,
+    progress: Callable[[float], None] = lambda _share: None,
+) -> list[Source | Unusable]:
+    """Each sheet among a game's photos, as written, and then the reason for each that is not read.
+
+    A row that can't be read is taken from another sheet that has the same game up to there.
+    """
+    from sirag.pencil.reading import apart
+
+    return apart(photos, string, words, progress)
 
 
 def require_few(photos: int) -> None:

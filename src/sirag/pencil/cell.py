@@ -98,6 +98,16 @@ class Cell:
             for chances, letter in zip(marks, word, strict=True)
         )
 
+    def rules_out(self, text: str) -> bool:
+        """Whether it plainly has a character that the text lacks. A smudge may hide any other."""
+        if self.crossed_out > 0.5:
+            return False
+        alike = str.maketrans({pair[0]: pair[1] for pair in _LOOKALIKES[self.kind]})
+        plain = (mark.chances.argmax() for mark in self.marks if mark.chances.max() > _PLAIN)
+        seen = "".join(ALPHABET[at] for at in plain if 0 < at < _CROSSED)
+        rest = iter(text.upper().translate(alike))
+        return not all(character in rest for character in seen.translate(alike))
+
     def in_any_order(self, tiles: str) -> float:
         """Summed over the orders."""
         tiles = "".join(sorted(tiles))

@@ -13,7 +13,6 @@ from sirag.pencil.cell import Cell, Mark
 from sirag.pencil.cutouts import ALPHABET, COLUMNS, CROSSED_OUT
 from sirag.pencil.photo import Floats
 from sirag.pencil.recogniser import softmax
-from sirag.pencil.row import Row
 from sirag.pencil.search import Step
 from sirag.pencil.writing import Writing
 from sirag.rules import Player
@@ -28,9 +27,8 @@ _MISLABELLED = 0.01
 _UNKNOWN = -1
 
 
-def adapted(copy: Writing, path: Sequence[Step], rows: Sequence[Row | None]) -> Writing:
-    """`rows` are this copy's, one for each step."""
-    labels = dict(_labels(path, rows))
+def adapted(copy: Writing, path: Sequence[Step]) -> Writing:
+    labels = dict(_labels(path))
     cells = [cell for half in copy.rows.values() for row in half for cell in row.cells]
     cells += [*copy.totals.values(), *copy.finals.values()]
     groups = [(cell.marks, labels.get(cell)) for cell in cells]
@@ -59,10 +57,10 @@ def adapted(copy: Writing, path: Sequence[Step], rows: Sequence[Row | None]) -> 
     )
 
 
-def _labels(path: Sequence[Step], rows: Sequence[Row | None]) -> Iterator[tuple[Cell, str]]:
+def _labels(path: Sequence[Step]) -> Iterator[tuple[Cell, str]]:
     """Totals are left out: one wrong score would mislabel all that follow."""
-    for step, row in zip(path, rows, strict=True):
-        if row:
+    for step in path:
+        if row := step.row:
             turn = step.game.turns[-1]
             yield row.position, str(turn.position or "")
             yield row.word, (turn.word or PASS).upper()

@@ -31,6 +31,10 @@ class Printed(NamedTuple):
     source: Source
     game: Game
 
+    @property
+    def next_line(self) -> int:
+        return self.source.claims[-1].line + 1 if self.source.claims else 1
+
 
 class Sighting(NamedTuple):
     printed: Printed | None

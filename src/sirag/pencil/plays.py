@@ -1,10 +1,10 @@
 """The ways in which a turn could have gone: its word, its jokers, and the tiles that were taken."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
-from math import log, prod
+from math import log
 from typing import NamedTuple
 
 from sirag.pencil.grid import Grid
@@ -34,44 +34,34 @@ class Play(NamedTuple):
     """After it."""
 
 
-class Evidence(NamedTuple):
-    """What the copies of the sheet show of one turn."""
-
-    rows: Sequence[Row]
-    grids: Sequence[Grid]
-
-
 def plays(
-    game: Game, evidence: Evidence, vocabulary: Vocabulary, floor: float, margin: float
+    game: Game, row: Row, grid: Grid | None, vocabulary: Vocabulary, floor: float, margin: float
 ) -> list[Play]:
     """Those likelier than `floor`, and within `margin` of the best."""
     assert game.next
-    rows, grids = evidence
-    spelt = spellings(game.board, game.racks[game.next], rows, grids, _MOST_SPELLINGS)
-    passing = _PASS + sum(log(row.for_pass()) for row in rows)
+    spelt = spellings(game.board, game.racks[game.next], row, grid, _MOST_SPELLINGS)
+    passing = _PASS + log(row.for_pass())
     found: list[Play] = []
     allowed = _MOST_MOVES
     for spelling in sorted([Spelling(passing, None, ""), *spelt], key=lambda one: -one.likelihood):
         if spelling.likelihood < floor:
             break
-        for extra, before, move in _moves(game, spelling, grids):
+        for extra, before, move in _moves(game, spelling, grid):
             if spelling.likelihood + extra < floor or not allowed:
                 continue
             allowed -= 1
             after = before.make(move)
             likelihood = (
-                spelling.likelihood + extra + _for_placing(after.turns[-1], rows, vocabulary)
+                spelling.likelihood + extra + _for_placing(after.turns[-1], row, vocabulary)
             )
             if likelihood > floor:
-                for play in _with_draws(before, after, rows, floor - likelihood):
+                for play in _with_draws(before, after, row, floor - likelihood):
                     found.append(Play(likelihood + play.likelihood, play.game))
                     floor = max(floor, found[-1].likelihood - margin)
     return [play for play in found if play.likelihood >= floor]
 
 
-def _moves(
-    game: Game, spelling: Spelling, grids: Sequence[Grid]
-) -> Iterator[tuple[float, Game, Move]]:
+def _moves(game: Game, spelling: Spelling, grid: Grid | None) -> Iterator[tuple[float, Game, Move]]:
     """Each choice of jokers, what it adds to the spelling's likelihood, and the game before it."""
     _likelihood, position, word = spelling
     if not position:
@@ -88,9 +78,7 @@ def _moves(
             marked = "".join(one.lower() if at in chosen else one for at, one in enumerate(word))
             tiles = "".join(tile_of(marked[at]) for at in new)
             missing, move = without(tiles, rack), Move(position, marked)
-            circles = sum(
-                grid.for_jokers({squares[at]: marked[at] for at in new}) for grid in grids
-            )
+            circles = grid.for_jokers({squares[at]: marked[at] for at in new}) if grid else 0
             if not missing:
                 yield circles + JOKER_FOR_A_LETTER * (count - lacking), game, move
             elif len(missing) == lacking - jokers:
@@ -101,19 +89,19 @@ def _moves(
                     yield circles, replace(game, held=(a, b)), move
 
 
-def _for_placing(turn: Turn, rows: Sequence[Row], vocabulary: Vocabulary) -> float:
+def _for_placing(turn: Turn, row: Row, vocabulary: Vocabulary) -> float:
     unknown = vocabulary.unknown(turn.breakdown)
     words = sum(_UNKNOWN_WORD if len(word) > 2 else _UNKNOWN_SHORT_WORD for word in unknown)
     if unknown and turn.placement and JOKER in turn.placement.tiles:
         words += _UNKNOWN_WITH_A_JOKER
-    return words + sum(log(row.for_score(turn.score)) for row in rows)
+    return words + log(row.for_score(turn.score))
 
 
-def _with_draws(before: Game, after: Game, rows: Sequence[Row], floor: float) -> Iterator[Play]:
+def _with_draws(before: Game, after: Game, row: Row, floor: float) -> Iterator[Play]:
     turn = after.turns[-1]
 
     def fit(drawn: str) -> float:
-        return prod(row.for_letters(turn.kept, drawn) for row in rows)
+        return row.for_letters(turn.kept, drawn)
 
     draws = dict.fromkeys([turn.drawn, *draws_that_follow(before, turn)], 1.0)
     if len(turn.drawn) == len(before.remaining) and any(one.move.drawn for one in before.turns):

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
+from sirag.notation.claim import Claim
 from sirag.pencil.cell import DIGITS, LETTERS, Cell
 from sirag.pencil.cutouts import COLUMNS
 from sirag.pencil.photo import Floats, Pixels
@@ -92,6 +93,15 @@ class Row:
     @property
     def has_word(self) -> bool:
         return self.word.blank < 0.5 or self.position.likelihood(PASS) > 0.01
+
+    def rules_out(self, claim: Claim) -> bool:
+        """Whether what can be read of it is plainly another position, word or score."""
+        score = "" if claim.score is None else str(claim.score)
+        return (
+            self.position.rules_out(claim.position or PASS)
+            or self.word.rules_out(claim.word or PASS)
+            or self.score.rules_out(score)
+        )
 
     @cached_property
     def written_positions(self) -> Floats:

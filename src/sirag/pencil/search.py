@@ -3,13 +3,12 @@
 One wrong move spoils every later rack, so the later rows are witnesses of the earlier ones.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from itertools import product
 from math import log
 from typing import NamedTuple
 
-from sirag.pencil.plays import Evidence, plays
+from sirag.pencil.plays import plays
 from sirag.pencil.row import Row, empty_row
 from sirag.pencil.writing import Writing
 from sirag.referee.vocabulary import Vocabulary
@@ -30,7 +29,7 @@ class Effort(NamedTuple):
 GLANCE, THOROUGH = Effort(3, 8, 90), Effort(8, 14, 160)
 
 Cursor = tuple[int, int]
-"""The next rows of A and of B on one copy."""
+"""The next rows of A and of B."""
 
 
 @dataclass(eq=False)
@@ -39,12 +38,18 @@ class Step:
 
     likelihood: float
     game: Game
-    cursors: tuple[Cursor, ...]
+    cursor: Cursor
     before: "Step | None" = None
-    rows: tuple[Row | None, ...] = ()
-    """The row of each copy that holds the last turn."""
+    row: Row | None = None
+    """The one that holds the last turn."""
     rivals: "list[Step]" = field(default_factory=list)
     """Less likely ways to the same position, which nothing later can tell from this one."""
+
+    @classmethod
+    def below(cls, printed: Game) -> "Step":
+        """Where the handwriting starts."""
+        turns = len(printed.turns)
+        return cls(0, printed, ((turns + 1) // 2, turns // 2))
 
     @property
     def path(self) -> "list[Step]":
@@ -54,7 +59,7 @@ class Step:
     @property
     def state(self) -> Hashable:
         game = self.game
-        return game.board, game.held, game.remaining, game.passes_in_a_row, self.cursors
+        return game.board, game.held, game.remaining, game.passes_in_a_row, self.cursor
 
 
 class End(NamedTuple):
@@ -64,20 +69,17 @@ class End(NamedTuple):
     last: Step
 
 
-def search(
-    start: Game, copies: Sequence[Writing], vocabulary: Vocabulary, effort: Effort
-) -> list[End]:
+def search(start: Step, copy: Writing, vocabulary: Vocabulary, effort: Effort) -> list[End]:
     """The likeliest first."""
-    turns = len(start.turns)
-    steps = [Step(0, start, (((turns + 1) // 2, turns // 2),) * len(copies))]
+    steps = [start]
     ends: list[End] = []
     tried, margin = 0, effort.margin
     while steps:
-        ends += [End(step.likelihood + _for_the_rest(step, copies), step) for step in steps]
+        ends += [End(step.likelihood + _for_the_rest(step, copy), step) for step in steps]
         floor = max(end.likelihood for end in ends) - margin
         following: list[Step] = []
         for step in steps:
-            for later in _following(step, copies, vocabulary, floor, margin):
+            for later in _following(step, copy, vocabulary, floor, margin):
                 following.append(later)
                 floor = max(floor, later.likelihood - margin)
         tried += len(steps)
@@ -86,13 +88,10 @@ def search(
     return sorted(ends, key=lambda end: -end.likelihood)
 
 
-def _for_the_rest(step: Step, copies: Sequence[Writing]) -> float:
+def _for_the_rest(step: Step, copy: Writing) -> float:
     """The log-likelihood that what is left on the sheet is no move."""
-    left = 0.0
-    for copy, cursor in zip(copies, step.cursors, strict=True):
-        left += sum(_skipping(row) for player in Player for row in copy.rows_from(cursor, player))
-        left += copy.grid.for_empty_squares(step.game.board).sum() if copy.grid else 0
-    return left
+    rows = sum(_skipping(row) for player in Player for row in copy.rows_from(step.cursor, player))
+    return rows + (float(copy.grid.for_empty_squares(step.game.board).sum()) if copy.grid else 0)
 
 
 def _skipping(row: Row) -> float:
@@ -101,28 +100,21 @@ def _skipping(row: Row) -> float:
 
 
 def _following(
-    step: Step, copies: Sequence[Writing], vocabulary: Vocabulary, floor: float, margin: float
+    step: Step, copy: Writing, vocabulary: Vocabulary, floor: float, margin: float
 ) -> Iterator[Step]:
     if not (player := step.game.next):
         return
-    choices = [_next_rows(*one, player) for one in zip(copies, step.cursors, strict=True)]
-    for choice in sorted(product(*choices), key=lambda choice: -sum(one[0] for one in choice)):
-        costs, rows, cursors = zip(*choice, strict=True)
-        so_far = step.likelihood + sum(costs)
+    for cost, row, cursor in next_rows(copy, step.cursor, player):
+        so_far = step.likelihood + cost
         if so_far < floor:
             break
-        # A copy that was photographed earlier says nothing of the later turns.
-        present = [copy for copy, row in zip(copies, rows, strict=True) if row] or copies
-        evidence = Evidence(
-            [row for row in rows if row] or [empty_row()],
-            [copy.grid for copy in present if copy.grid],
-        )
-        for play in plays(step.game, evidence, vocabulary, floor - so_far, margin):
+        cells = row or empty_row()
+        for play in plays(step.game, cells, copy.grid, vocabulary, floor - so_far, margin):
             floor = max(floor, so_far + play.likelihood - margin)
-            yield Step(so_far + play.likelihood, play.game, cursors, step, rows)
+            yield Step(so_far + play.likelihood, play.game, cursor, step, row)
 
 
-def _next_rows(
+def next_rows(
     copy: Writing, cursor: Cursor, player: Player
 ) -> list[tuple[float, Row | None, Cursor]]:
     """The rows that may hold the player's next turn, each with the cost of those above it."""

@@ -26,39 +26,36 @@ from sirag.rules import Game, Position, Turn
 
 _Value = TypeVar("_Value")
 
-_IN_EVERY_COPY = 0.7
-"""A slip is usually in the message, and so on both sheets."""
 _LEFT_OUT_OF_THE_TOTAL = 0.1
 _WRONG_SUM = 0.5
 """As often as a wrong score."""
 _SUM_ON_ITS_OWN = 1e-5
 
 
-def written_positions(turn: Turn, rows: Sequence[Row]) -> list[tuple[Position, float]]:
+def written_positions(turn: Turn, row: Row) -> list[tuple[Position, float]]:
     assert turn.position
     true = POSITIONS.index(turn.position)
-    seen = [row.written_positions for row in rows]
-    return _ranked(POSITIONS, misplacement_chances()[true], seen, true)
+    return _ranked(POSITIONS, misplacement_chances()[true], row.written_positions)
 
 
-def written_draws(before: Game, turn: Turn, rows: Sequence[Row]) -> list[tuple[str, float]]:
+def written_draws(before: Game, turn: Turn, row: Row) -> list[tuple[str, float]]:
     # A tile that was taken and not written down can't be told from one too faint to see.
     draws = [turn.drawn, *(one for one in wrong_draws(before, turn) if one != turn.drawn[:-1])]
-    seen = [np.array([row.for_letters(turn.kept, drawn) for drawn in draws]) for row in rows]
+    seen = np.array([row.for_letters(turn.kept, drawn) for drawn in draws])
     # Had they been taken as written, the search would have followed them.
     chances = np.array([1, *[WRONG_DRAW**1.3] * len(draws[1:])])
-    return _ranked(draws, chances, seen, 0)
+    return _ranked(draws, chances, seen)
 
 
-def written_scores(turn: Turn, seen: Sequence[Floats]) -> list[tuple[int, float]]:
-    """`seen` has, for each copy, what `miscounts` found for this turn."""
-    return _ranked((turn.score + MISCOUNTS).tolist(), miscount_chances(), seen, MOST_MISCOUNTED)
+def written_scores(turn: Turn, seen: Floats) -> list[tuple[int, float]]:
+    """`seen` is what `miscounts` found for this turn."""
+    return _ranked((turn.score + MISCOUNTS).tolist(), miscount_chances(), seen)
 
 
 def miscounts(
     turns: Sequence[tuple[Turn, Row]], closing: Sequence[tuple[int, Cell]]
 ) -> list[Floats]:
-    """For one player's turns on one copy, the likelihood of each of `MISCOUNTS` in each score.
+    """For one player's turns, the likelihood of each of `MISCOUNTS` in each score.
 
     A wrong score carries into every later total, so those and the closing sums are its witnesses.
     This is the forward-backward algorithm, over how far the written total is from the true one.
@@ -94,11 +91,7 @@ def miscounts(
     return found[::-1]
 
 
-def _ranked(
-    values: Sequence[_Value], chances: Floats, seen: Sequence[Floats], true: int
-) -> list[tuple[_Value, float]]:
-    odds = np.array([one / one[true] for one in seen]).reshape(-1, len(values))
-    alone = odds.mean(0) if len(seen) else 1
-    weights = chances * (_IN_EVERY_COPY * odds.prod(0) + (1 - _IN_EVERY_COPY) * alone)
+def _ranked(values: Sequence[_Value], chances: Floats, seen: Floats) -> list[tuple[_Value, float]]:
+    weights = chances * seen
     weights /= weights.sum()
     return [(values[at], float(weights[at])) for at in np.argsort(-weights)[:4]]

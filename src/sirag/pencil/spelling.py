@@ -3,7 +3,6 @@
 No word list takes part, since a child's word may be in none.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -66,31 +65,27 @@ def _lengths(letters: Indices) -> NDArray[np.bool_]:
     return fits
 
 
-def spellings(
-    board: Board, rack: str, rows: Sequence[Row], grids: Sequence[Grid], most: int
-) -> list[Spelling]:
+def spellings(board: Board, rack: str, row: Row, grid: Grid | None, most: int) -> list[Spelling]:
     """The likeliest first."""
-    grid = sum((one.letters for one in grids), np.zeros((_OFF_BOARD, len(ascii_uppercase))))
+    drawn = grid.letters if grid else np.zeros((_OFF_BOARD, len(ascii_uppercase)))
     # A letter on the grid just beyond a word's end is more often part of it than a later addition.
-    inked = sum((one.for_empty_squares(board) for one in grids), np.zeros(_OFF_BOARD))
+    inked = grid.for_empty_squares(board) if grid else np.zeros(_OFF_BOARD)
     borders = np.append(np.maximum(inked, _LENGTHENED_LATER), 0)[_lines()]
     on_board = np.frombuffer(packed(board.squares.upper()) + b"\0", np.uint8).astype(np.intp)
     fits = _lengths(on_board)
     goes_on = np.logical_or.accumulate(fits[:, ::-1], axis=1)[:, ::-1]
     positions = np.flatnonzero(goes_on[:, 0])
-    scores = np.sum([row.positions[positions] for row in rows], axis=0) + borders[positions, 0]
+    scores = row.positions[positions] + borders[positions, 0]
     held = np.bincount(np.frombuffer(packed(rack), np.uint8), minlength=RACK_JOKER + 1)[1:]
     racks = np.tile(held, (len(positions), 1))
     words = np.empty((len(positions), 0), np.intp)
-    states = [np.tile(row.word.start, (len(positions), 1)) for row in rows]
+    states = np.tile(row.word.start, (len(positions), 1))
     found: list[tuple[float, int, list[int]]] = []
     for length in range(SIZE):
         squares = _lines()[positions, length + 1]
-        longer = scores[:, None] + _letter_costs(on_board[squares], grid[squares], racks)
-        stepped = [one @ row.word.steps[LETTERS] for one, row in zip(states, rows, strict=True)]
-        hopes = longer + sum(
-            np.log(one.max(2).T + row.for_any_word) for one, row in zip(stepped, rows, strict=True)
-        )
+        longer = scores[:, None] + _letter_costs(on_board[squares], drawn[squares], racks)
+        stepped = states @ row.word.steps[LETTERS]
+        hopes = longer + np.log(stepped.max(2).T + row.for_any_word)
         best = np.argsort(-hopes, axis=None)[:_WIDTH]
         floor = max(hopes.max(), *(one[0] for one in found), -np.inf) - _MARGIN
         came_from, letters = np.divmod(best[hopes.flat[best] > floor], len(ascii_uppercase))
@@ -100,17 +95,11 @@ def spellings(
             racks[came_from],
         )
         words = np.c_[words[came_from], letters]
-        states = [one[letters, came_from] for one in stepped]
+        states = stepped[letters, came_from]
         each = np.arange(len(letters))
         used = np.where(racks[each, letters] > 0, letters, _JOKER)
         racks[each, used] -= on_board[squares[came_from]] == 0
-        whole = (
-            scores
-            + borders[positions, length + 2]
-            + sum(
-                np.log(one[:, -1] + row.for_any_word) for one, row in zip(states, rows, strict=True)
-            )
-        )
+        whole = scores + borders[positions, length + 2] + np.log(states[:, -1] + row.for_any_word)
         ends = np.flatnonzero(fits[positions, length])
         ends = ends[np.argsort(-whole[ends])[:most]]
         found += zip(whole[ends].tolist(), positions[ends], words[ends].tolist(), strict=True)
@@ -118,7 +107,7 @@ def spellings(
         if not keep.any():
             break
         positions, scores, racks, words = positions[keep], scores[keep], racks[keep], words[keep]
-        states = [one[keep] for one in states]
+        states = states[keep]
     return [
         Spelling(score, POSITIONS[at], "".join(ascii_uppercase[letter] for letter in word))
         for score, at, word in sorted(found, reverse=True)[:most]

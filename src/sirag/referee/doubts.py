@@ -11,7 +11,7 @@ from sirag.rules import Game
 
 def unsure(game: Game, claim: Claim) -> Finding:
     """`game` is the one before the claim."""
-    labels = labels_of(claim.readings)
+    labels = labels_of(claim)
     likeliest = labels[0]
     went_on = _("I went on with %(move)s.", move=likeliest) if likeliest else _("I left it out.")
     why = claim.doubt or _("I am not sure what is written here.")
@@ -42,15 +42,16 @@ def settled(before: Game, after: Game, claim: Claim, later: Sequence[Claim]) -> 
     return claim._replace(others=others) if others else claim.alone
 
 
-def labels_of(readings: Sequence[Claim | None]) -> list[str | None]:
-    """Each reading in as few parts as tell it from the others."""
+def labels_of(claim: Claim) -> list[str | None]:
+    """Each reading in as few parts as tell it from the others; a copy's always with its score."""
+    readings, counts = claim.readings, (2,) if claim.is_disputed else (1, 2)
     parts = [
         (one.move, "" if one.score is None else str(one.score), "".join(one.letters.readings[:1]))
         for one in readings
         if one
     ]
     count = next(
-        (count for count in (1, 2) if len({one[:count] for one in parts}) == len(parts)), 3
+        (count for count in counts if len({one[:count] for one in parts}) == len(parts)), 3
     )
     labels = iter(" ".join(filter(None, one[:count])) for one in parts)
     return [next(labels) if one else None for one in readings]

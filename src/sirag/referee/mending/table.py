@@ -59,7 +59,7 @@ class Cell:
     @property
     def readings(self) -> list[str]:
         claim = self.row.claim
-        labels = labels_of(claim.readings) if claim.is_doubtful and self.row.is_read else []
+        labels = labels_of(claim) if claim.is_doubtful and self.row.is_read else []
         return [label or _("No move") for label in labels]
 
     @property
