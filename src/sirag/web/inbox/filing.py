@@ -22,6 +22,7 @@ from sirag.web.inbox.files.examining import Find
 from sirag.web.inbox.files.senders import Entrant, Entrants, are_all_others, verdict_on
 from sirag.web.inbox.files.unpacking import Leaf
 from sirag.web.inbox.models import Piece, Upload
+from sirag.web.inbox.striking import maybe_erased, struck_piece
 from sirag.web.storage import delete_in_batches
 from sirag.web.wordlists.store import word_list
 
@@ -121,6 +122,8 @@ def _keep(contest: Contest, name: str, find: Find, register: Register) -> None:
         copy=copy,
         string=find.clues.string,
     )
+    strangers = maybe_erased(contest, name, find)
+    vars(piece).update(struck_piece(piece, strangers))
     try:
         if find.problem:
             raise Unusable(find.problem)
@@ -137,7 +140,7 @@ def _keep(contest: Contest, name: str, find: Find, register: Register) -> None:
             )
         _put(piece, pairing)
     except (Unusable, Refused) as problem:
-        _set_aside(contest, piece, str(problem))
+        _set_aside(contest, piece, strangers.struck(str(problem)))
 
 
 def _has_an_erased_player(pairing: Pairing) -> bool:
