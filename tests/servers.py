@@ -92,9 +92,10 @@ class Server:
 
     def call(self, path, body=None, token=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
+        sent = None if body is None else json.dumps(body)
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
         try:
-            connection.request("POST" if body else "GET", path, body and json.dumps(body), headers)
+            connection.request("GET" if body is None else "POST", path, sent, headers)
             response = connection.getresponse()
             content = response.read()
         finally:

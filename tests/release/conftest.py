@@ -13,7 +13,10 @@ from filelock import FileLock
 from tests.samples import DATA, needs
 from tests.servers import Server
 
-FORMAT_1 = "0a44518acd007fc1d1e44ecde4c7a89d6a58a9de"
+COMMITS = {
+    1: "0a44518acd007fc1d1e44ecde4c7a89d6a58a9de",
+    2: "c11b5917dfc828feae5d4d508bb97da52a31a12d",
+}
 HERE = Path(__file__).parent
 
 
@@ -40,13 +43,21 @@ def install(commit, folder):
 
 @pytest.fixture(scope="session")
 def released(request, tmp_path_factory):
-    """The folder of what the release made, and its own account of that. Test processes share it."""
+    """Gives, for a format, the folder of what its release made and its own account of that."""
     base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if hasattr(request.config, "workerinput") else base) / "released"
-    with FileLock(f"{folder}.lock"):
-        if not (folder / "made.json").exists():
-            python = install(FORMAT_1, request.config.cache.mkdir(FORMAT_1))
-            folder.mkdir(exist_ok=True)
-            command = [python, HERE / "making.py", DATA / "games/rulebook.json"]
-            subprocess.run(command, cwd=folder, env=Server(folder).environment, check=True)
-    return SimpleNamespace(folder=folder, made=json.loads((folder / "made.json").read_bytes()))
+    # Test processes share it.
+    shared = base.parent if hasattr(request.config, "workerinput") else base
+
+    def of_format(number):
+        folder, commit = shared / f"format-{number}", COMMITS[number]
+        with FileLock(f"{folder}.lock"):
+            if not (folder / "made.json").exists():
+                python = install(commit, request.config.cache.mkdir(commit))
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                script = HERE / f"making/format_{number}.py"
+                command = [python, script, DATA / "games/rulebook.json"]
+                subprocess.run(command, cwd=folder, env=Server(folder).environment, check=True)
+        return SimpleNamespace(folder=folder, made=json.loads((folder / "made.json").read_bytes()))
+
+    return of_format

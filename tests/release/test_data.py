@@ -1,0 +1,128 @@
+"""Each release's database and backup open whole, by the links that it gave out."""
+
+import hashlib
+import html
+import shutil
+from types import SimpleNamespace
+
+import pytest
+
+from tests.release.visitor import Visitor
+from tests.samples import MESSAGES, assert_holds
+from tests.servers import Server
+
+QUICK = [(1, "database")]
+FORMAT_2 = [pytest.param((2, one), marks=pytest.mark.long) for one in ("database", "backup")]
+EVERY = [*QUICK, pytest.param((1, "backup"), marks=pytest.mark.long), *FORMAT_2]
+
+
+def upgraded_from(carriers):
+    return pytest.mark.parametrize(
+        "upgraded", carriers, indirect=True, ids=lambda one: "format {} {}".format(*one)
+    )
+
+
+@pytest.fixture
+def upgraded(request, released, tmp_path):
+    """Today's Sirag on a release's data, with its arbiter signed in."""
+    number, carrier = request.param
+    release, server = released(number), Server(tmp_path)
+    if carrier == "database":
+        shutil.copytree(release.folder / "data", tmp_path / "data")
+    else:
+        assert server.run("restore", release.folder / "backup.zip").returncode == 0
+    with server:
+        arbiter = Visitor(server)
+        arbiter.press("/sign-in/", **release.made["arbiter"])
+        yield SimpleNamespace(server=server, made=release.made, arbiter=arbiter)
+
+
+def call(upgraded, game_id, action="", body=None):
+    """As the red player."""
+    (token,) = (token for token, game in upgraded.made["games"].items() if game["id"] == game_id)
+    status, answer = upgraded.server.call(f"/api/games/{game_id}{action}", body, token)
+    assert status == 200, answer
+    return answer
+
+
+def assert_the_links_open(server, made):
+    for link, said in made["links"].items():
+        status, page = server.call(link)
+        assert (status, said in html.unescape(page.decode())) == (200, True), (link, said)
+
+
+def assert_a_phone_has_its_games(server, made):
+    cookies = "; ".join(map("=".join, made["cookies"].items()))
+    home = Visitor(server).open("/", headers={"Cookie": cookies}).text
+    assert [f"/g/{token}/" in home for token in made["cookies"]["games"].split(".")] == [True] * 3
+
+
+def assert_the_standings_are_the_same(arbiter, made):
+    for contest, rows in made["standings"].items():
+        shown = arbiter.rows(f"/desk/{contest}/standings/")
+        # Places and games are left out: the first release gave a place to those who had left,
+        # and counted a bye as a game. So is what tells namesakes apart.
+        for _place, name, *_others, wins, spread, points in rows:
+            child, merit = name.partition(" (")[0], f" {wins} {spread} {points}"
+            assert any(child in row and row.endswith(merit) for row in shown), (name, shown)
+
+
+def assert_the_results_wait_as_they_did(arbiter, made):
+    names = {game["id"]: " – ".join(game["names"].values()) for game in made["games"].values()}
+    today = arbiter.rows("/desk/1/")
+    for kind, said in {
+        "accepted": "✓ acceptat",
+        "handed": "400–300",
+        "disputed": "diferă",
+        "disputed, then erased": "diferă",
+        "questioned": "diferă",
+    }.items():
+        pair = names[made["kinds"][kind]]
+        assert [said in row for row in today if pair in row] == [True], (kind, today)
+
+
+def assert_a_dispute_can_be_settled(arbiter, made):
+    arbiter.press(made["pages"][made["kinds"]["disputed, then erased"]], scores="", A=400, B=300)
+    assert sum("diferă" in row for row in arbiter.rows("/desk/1/")) == 2
+
+
+@upgraded_from(EVERY)
+def test_all_is_as_it_was_and_goes_on(upgraded):
+    server, made, arbiter = upgraded.server, upgraded.made, upgraded.arbiter
+    assert_the_links_open(server, made)
+    assert_a_phone_has_its_games(server, made)
+    for game in made["games"].values():
+        assert_holds(call(upgraded, game["id"]), game)
+    assert_the_standings_are_the_same(arbiter, made)
+    assert_the_results_wait_as_they_did(arbiter, made)
+
+    assert_a_dispute_can_be_settled(arbiter, made)
+    resigned = call(upgraded, made["kinds"]["playing"], "/resign", {"version": 3})
+    assert (len(resigned["turns"]), resigned["winner"]) == (3, "B")
+
+
+@upgraded_from(FORMAT_2)
+def test_the_inbox_keeps_its_photos_and_what_was_read_can_be_saved(upgraded):
+    inbox, arbiter = upgraded.made["inbox"], upgraded.arbiter
+    digests = {
+        one: hashlib.sha256(arbiter.open(one).content).hexdigest() for one in inbox["photos"]
+    }
+    assert (digests, len(digests)) == (inbox["photos"], 2)
+    assert arbiter.open(inbox["unfiled"]).text.count("Stan") >= 6
+    for game_id, page, count in inbox["read"]:
+        arbiter.press(page, enter="")
+        assert [turn["message"] for turn in call(upgraded, game_id)["turns"]] == MESSAGES[:count]
+
+
+@upgraded_from(FORMAT_2)
+def test_a_rematch_an_invitation_and_a_request_are_taken_up(upgraded):
+    server, made = upgraded.server, upgraded.made
+    assert Visitor(server).press(made["rematch_of"], "rematch/").path == made["rematch"]
+
+    guest = next(token for token, game in made["games"].items() if game["names"]["B"] == "Sanda")
+    Visitor(server).press(f"/g/{guest}/", "claim/", name="Toma")
+    assert call(upgraded, made["kinds"]["invitation"])["names"] == {"A": "Toma", "B": "Sanda"}
+
+    asked = made["kinds"]["asked"]
+    number = call(upgraded, asked)["request"]["number"]
+    assert call(upgraded, asked, f"/requests/{number}/withdraw", {})["request"] is None

@@ -1,0 +1,30 @@
+"""Someone at a running Sirag, with a browser that keeps cookies and runs no scripts."""
+
+import html
+import re
+import urllib.parse
+import urllib.request
+from types import SimpleNamespace
+
+from tests.web.tables import fields_of
+
+
+class Visitor:
+    def __init__(self, server):
+        self._url = server.url
+        self._browser = urllib.request.build_opener(urllib.request.HTTPCookieProcessor())
+
+    def open(self, path, form=None, headers=None):
+        data = form and urllib.parse.urlencode(form).encode()
+        request = urllib.request.Request(self._url + path, data, headers or {})
+        with self._browser.open(request) as answer:
+            content, path = answer.read(), urllib.parse.urlsplit(answer.url).path
+        return SimpleNamespace(content=content, text=content.decode(errors="replace"), path=path)
+
+    def press(self, path, action="", **filled):
+        """Sends the page's fields back, with the button and what was typed."""
+        return self.open(path + action, fields_of(self.open(path)) | filled)
+
+    def rows(self, path):
+        rows = re.findall(r"<(?:tr|li)>(.*?)</(?:tr|li)>", self.open(path).text, re.DOTALL)
+        return [" ".join(html.unescape(re.sub("<[^>]*>", " ", row)).split()) for row in rows]
