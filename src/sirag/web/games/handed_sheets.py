@@ -15,6 +15,8 @@ class HandedSheet(NamedTuple):
     sender: str
     scores: Scores
     photo: int | None
+    is_contradicted: bool = False
+    """By a sheet whose scores the first release deleted, along with its photo."""
 
 
 @dataclass
@@ -27,6 +29,10 @@ class HandedSheets:
     def scores(self) -> Scores | None:
         return self.standing[-1].scores if self.standing else None
 
+    @property
+    def differ(self) -> bool:
+        return len(self.last_words()) > 1 or any(one.is_contradicted for one in self.standing)
+
     def last_words(self, after: int = 0) -> set[Scores]:
         """The scores that each sender gave last, after that event."""
         return set({one.sender: one.scores for one in self.standing if one.event > after}.values())
@@ -36,7 +42,8 @@ class HandedSheets:
         if len(own) == KEPT_FOR_EACH_SENDER:
             self.standing.remove(own[0])
         a, b = event.facts["scores"]
-        self.standing.append(HandedSheet(event.number, event.role, (a, b), event.facts["photo"]))
+        photo, is_contradicted = event.facts["photo"], "contradicted" in event.facts
+        self.standing.append(HandedSheet(event.number, event.role, (a, b), photo, is_contradicted))
         self.sent_back.clear()
 
     def set_aside(self, event: Happening) -> None:

@@ -116,7 +116,7 @@ class State:
         """Accepting a result answers the sheets that came before it."""
         if self.acceptance:
             return bool(self.sheets.last_words(after=self.acceptance) - {self.scores})
-        return len(self.sheets.last_words()) > 1
+        return self.sheets.differ
 
     @property
     def is_ended_by_arbiter(self) -> bool:

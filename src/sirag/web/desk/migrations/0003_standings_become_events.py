@@ -58,7 +58,9 @@ def _write_events(pairing: Any, notices: Any) -> None:
     if is_accepted and pairing.is_disputed:
         append("accepted")
     for sender, at, scores, photo in sheets:
-        append("handed_in", sender, at, scores=scores, photo=photo)
+        # With no photo, only the last scores are left, and only the column tells of the others.
+        dispute = {"contradicted": True} if pairing.is_disputed and not photo else {}
+        append("handed_in", sender, at, scores=scores, photo=photo, **dispute)
     if is_accepted and not pairing.is_disputed:
         append("accepted")
     if pairing.round.contest.is_archived:
