@@ -9,7 +9,7 @@ import pytest
 
 from tests.release.visitor import Visitor
 from tests.samples import MESSAGES, assert_holds
-from tests.servers import Server
+from tests.servers import Server, eventually
 
 QUICK = [(1, "database")]
 FORMAT_2 = [pytest.param((2, one), marks=pytest.mark.long) for one in ("database", "backup")]
@@ -37,6 +37,11 @@ def upgraded(request, released, tmp_path):
         yield SimpleNamespace(server=server, made=release.made, arbiter=arbiter)
 
 
+def untagged(name):
+    """The second release told namesakes apart by their years of birth, which are private."""
+    return name.partition(" (20")[0]
+
+
 def call(upgraded, game_id, action="", body=None):
     """As the red player."""
     (token,) = (token for token, game in upgraded.made["games"].items() if game["id"] == game_id)
@@ -48,7 +53,7 @@ def call(upgraded, game_id, action="", body=None):
 def assert_the_links_open(server, made):
     for link, said in made["links"].items():
         status, page = server.call(link)
-        assert (status, said in html.unescape(page.decode())) == (200, True), (link, said)
+        assert (status, untagged(said) in html.unescape(page.decode())) == (200, True), (link, said)
 
 
 def assert_a_phone_has_its_games(server, made):
@@ -57,13 +62,21 @@ def assert_a_phone_has_its_games(server, made):
     assert [f"/g/{token}/" in home for token in made["cookies"]["games"].split(".")] == [True] * 3
 
 
+def assert_the_game_is_the_same(now, then):
+    assert_holds(now, then | {"names": now["names"]})
+    assert all(
+        now["names"][seat].startswith(untagged(name)) for seat, name in then["names"].items()
+    )
+    assert now["names"]["A"] != now["names"]["B"]
+
+
 def assert_the_standings_are_the_same(arbiter, made):
     for contest, rows in made["standings"].items():
         shown = arbiter.rows(f"/desk/{contest}/standings/")
         # Places and games are left out: the first release gave a place to those who had left,
-        # and counted a bye as a game. So is what tells namesakes apart.
+        # and counted a bye as a game.
         for _place, name, *_others, wins, spread, points in rows:
-            child, merit = name.partition(" (")[0], f" {wins} {spread} {points}"
+            child, merit = untagged(name), f" {wins} {spread} {points}"
             assert any(child in row and row.endswith(merit) for row in shown), (name, shown)
 
 
@@ -92,7 +105,7 @@ def test_all_is_as_it_was_and_goes_on(upgraded):
     assert_the_links_open(server, made)
     assert_a_phone_has_its_games(server, made)
     for game in made["games"].values():
-        assert_holds(call(upgraded, game["id"]), game)
+        assert_the_game_is_the_same(call(upgraded, game["id"]), game)
     assert_the_standings_are_the_same(arbiter, made)
     assert_the_results_wait_as_they_did(arbiter, made)
 
@@ -109,6 +122,8 @@ def test_the_inbox_keeps_its_photos_and_what_was_read_can_be_saved(upgraded):
     }
     assert (digests, len(digests)) == (inbox["photos"], 2)
     assert arbiter.open(inbox["unfiled"]).text.count("Stan") >= 6
+    # An upgrade may have the worker read the folders again.
+    eventually(lambda: "Mai am de citit" not in arbiter.open(inbox["page"]).text, 180)
     for game_id, page, count in inbox["read"]:
         arbiter.press(page, enter="")
         assert [turn["message"] for turn in call(upgraded, game_id)["turns"]] == MESSAGES[:count]

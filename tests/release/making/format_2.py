@@ -114,6 +114,7 @@ def contest_with_an_inbox():
     inbox = f"{contest.get_absolute_url()}inbox/"
     read = {whole: len(summer.MESSAGES), unfinished: 10, by_link: len(summer.MESSAGES)}
     return {
+        "page": inbox,
         "read": [[one.game_id, summer.page_of(one), count] for one, count in read.items()],
         "photos": {
             f"{inbox}{one.pk}.jpg": hashlib.sha256(one.jpeg).hexdigest()
