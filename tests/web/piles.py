@@ -46,7 +46,7 @@ class Inbox(Desk):
         return [case.pairing for case in piles(self.contest)[Pile(name)]]
 
     def problems(self):
-        return " ".join(one for case in piles(self.contest)[Pile.DOUBTFUL] for one in case.problems)
+        return " ".join(one for case in piles(self.contest)[Pile.DOUBTFUL] for one in case.doubts)
 
     def accept_all(self):
         return self.post("inbox/accept/", game=self.stamps())
@@ -54,7 +54,7 @@ class Inbox(Desk):
     def stamps(self):
         found = piles(self.contest)
         cases = found[Pile.READY] + found[Pile.WORDS]
-        return [f"{case.reading.pk}.{case.reading.revision}" for case in cases]
+        return [case.reading.stamp for case in cases]
 
 
 def record_of(pairing, game=GAME, **more):

@@ -109,4 +109,4 @@ def test_the_question_warns_of_a_photo_that_still_waits():
     desk = Desk().start()
     assert "încă așteaptă" not in text_of(desk.get("archive/"))
     sheets.hand_in(desk.game().pairing, "A", photo_with_a_location(), (400, 300))
-    assert "Poza unei partide încă așteaptă" in text_of(desk.get("archive/"))
+    assert "(400–300): Ce a sosit pentru ea încă așteaptă" in text_of(desk.get("archive/"))

@@ -21,6 +21,7 @@ from sirag.web.desk.needs import glances
 from sirag.web.desk.tables import tables
 from sirag.web.games.actions import mediation, playing, presence
 from sirag.web.games.models import Event, Seat, StoredGame
+from sirag.web.inbox.readings import read_all
 from tests.samples import MESSAGES, STRING, string_starting
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
@@ -206,7 +207,8 @@ def test_a_photo_loses_its_location_and_its_moves_are_refereed(client):
     hand_in(client, game, 428, 360)
     jpeg = client.get(game.url("A", f"photos/{Photo.objects.get().pk}.jpg")).content
     assert (dict(Image.open(io.BytesIO(jpeg)).getexif()), b"Cluj" in jpeg) == ({}, False)
-    assert needs(desk) == ["result", ""]
+    read_all()
+    assert needs(desk) == ["look", ""]
     assert "428 – 360" in text_of(desk.type_moves(game, MESSAGES))
     desk.type_moves(game, MESSAGES, enter="")
     assert tables(desk.contest)[0].rows[0][-3:] == [1, 66, 428]
@@ -273,6 +275,7 @@ def test_one_child_is_exported_and_erased_and_the_partner_keeps_the_result(clien
 def test_archiving_erases_contacts_and_photos(client):
     desk = Desk().start()
     hand_in(client, desk.game(), 1, 2)
+    read_all()
     desk.post("archive/")
     stored = everything_stored().replace(desk.account.email, "")
     assert not any(part in stored for part in ("@example.org", "+407", "desk.photo"))

@@ -8,7 +8,7 @@ import pytest
 
 from sirag.notation import Record, write_game_file
 from sirag.rules import Player
-from sirag.web.inbox.models import Piece, Reading
+from sirag.web.desk.models import Piece, Reading
 from tests.web.databases import everything_stored
 from tests.web.games import text_of
 from tests.web.piles import GAME, Inbox, record_of

@@ -11,10 +11,10 @@ from sirag.notation import Record, write_game_file
 from sirag.notation.containers.typed_turns import claim_of
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player
+from sirag.web.desk.models import Piece, Reading
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.reconciling import reconcile
 from sirag.web.inbox.files.senders import Entrant, Entrants, Mover, verdict_on
-from sirag.web.inbox.models import Piece, Reading
 from sirag.web.inbox.readings import read_all
 from sirag.words.shelf import built_in
 from tests.web.contests import NAMES

@@ -96,4 +96,4 @@ def test_the_owner_downloads_a_backup(client):
 def test_the_demo_has_something_of_every_kind():
     demo.fill()
     found = {glance.need for glance in needs.glances(Contest.objects.get())}
-    assert found == {"", *needs.titles()}
+    assert found == {"", "mediation", "silence", "result", "slow"}

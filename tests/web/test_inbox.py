@@ -16,12 +16,12 @@ from sirag.notation import Record, write_game_file
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.sheet import draw_sheet
+from sirag.web.desk.models import Part, Piece, Reading, Upload
 from sirag.web.desk.tables import tables
 from sirag.web.inbox.files.clues import Clues, KnownGame, Register
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.examining import examine
 from sirag.web.inbox.files.unpacking import unpack
-from sirag.web.inbox.models import Piece
 from sirag.web.inbox.readings import read_all
 from sirag.words.shelf import built_in
 from tests.containers.writers import WRITERS, zipped
@@ -43,7 +43,7 @@ def chat(game=GAME, senders=("Eu", "Prietenul"), string=True):
 
 
 def all_kept():
-    models = apps.get_app_config("inbox").get_models()
+    models = (Upload, Part, Piece, Reading, *apps.get_app_config("inbox").get_models())
     return serializers.serialize("json", [row for one in models for row in one.objects.all()])
 
 
@@ -225,7 +225,7 @@ def test_the_daily_page_points_to_a_file_with_no_game_and_to_a_game_that_stops_s
     desk.drop({"july.txt": begun.encode()})
     assert not says()
     desk.drop({"august.txt": f"{begun}Tur 2. A1 ZEBRA 88.\n".encode()})
-    assert says()
+    assert "De verificat (1)" in text_of(desk.get())
 
 
 def test_a_sheet_with_its_code_covered_asks_for_its_game_and_not_for_another_photo(tmp_path):
@@ -297,8 +297,7 @@ def test_what_came_in_after_the_page_was_shown_is_not_accepted_unseen():
 def test_all_of_it_goes_with_the_child_or_the_contest(action):
     inbox = Inbox(NAMES[:2])
     game = inbox.pairings[0]
-    inbox.drop({"a.jpg": photo_with_a_location()}, last_link(game, "A"))
-    inbox.post(inbox.drop_path, text=SECRET)
+    inbox.drop({"a.png": printed(game)}, last_link(game, "A"))
     exported = zipfile.ZipFile(io.BytesIO(inbox.get(f"players/{game.a_id}/export.zip").content))
     assert any("inbox" in name for name in exported.namelist())
     inbox.post(action.format(game.a_id), name="Cupa Verii")

@@ -12,9 +12,9 @@ from django.utils.text import slugify
 
 from sirag.notation import write_game_file
 from sirag.web.desk.actions import players
+from sirag.web.desk.models import Piece
 from sirag.web.games.actions import playing, rematches
 from sirag.web.games.models import Seat
-from sirag.web.inbox.models import Piece
 from tests.web.contests import Desk
 from tests.web.games import Online, text_of
 from tests.web.piles import Inbox, last_link, printed, record_of

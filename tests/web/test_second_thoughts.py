@@ -11,6 +11,7 @@ from sirag.web.desk.models import Pairing
 from sirag.web.games.actions import mediation
 from sirag.web.games.models import Seat, StoredGame
 from sirag.web.games.refusals import Refused
+from sirag.web.inbox.readings import read_all
 from tests.samples import MESSAGES
 from tests.web.contests import Desk, photo_with_a_location
 from tests.web.games import Online, text_of
@@ -70,6 +71,7 @@ def test_an_early_sheet_lapses_and_differing_scores_are_flagged():
     hand_in(desk, "A", [400, 300])
     assert "scorurile diferă" not in text_of(desk.get())
     hand_in(desk, "B", [300, 400])
+    read_all()
     assert "scorurile diferă" in text_of(desk.get())
     desk.post(desk.game().at_desk, send_back="")
     assert needs(desk)[0] == ""
@@ -125,5 +127,6 @@ def test_a_sheet_keeps_its_round_from_being_cancelled_only_until_it_is_set_aside
     desk.post("rounds/1/cancel/")
     assert StoredGame.objects.count() == 2
     sheets.send_back(pairing)
+    read_all()
     desk.post("rounds/1/cancel/")
     assert StoredGame.objects.count() == 0

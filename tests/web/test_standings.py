@@ -45,13 +45,13 @@ def test_a_bye_is_no_game_on_a_diploma():
     assert len(pages) == 3
 
 
-@pytest.mark.parametrize(("place", "action"), [(1, "withdraw"), (2, "erase")])
-def test_places_go_to_those_who_remain(place, action):
+@pytest.mark.parametrize("place", [1, 2])
+def test_places_go_to_those_who_remain(place):
     desk = Desk(NAMES).start()
     for index in range(3):
         accept(desk, index, 500 - 50 * index, 300)
     order = [row[1] for row in tables(desk.contest)[0].rows]
-    desk.post(f"players/{desk.entry(order.pop(place - 1).split()[0]).pk}/{action}/")
+    desk.post(f"players/{desk.entry(order.pop(place - 1).split()[0]).pk}/withdraw/")
     assert [row[0] for row in tables(desk.contest)[0].rows] == [1, 2, 3, 4, 5, "–"]
     for page, name, numeral in zip(diplomas(desk), order, ("I", "II", "III"), strict=False):
         assert (name in page, f"Locul {numeral} " in page + " ") == (True, True)

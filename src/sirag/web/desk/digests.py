@@ -43,7 +43,12 @@ def _digest(delivery: Delivery) -> Message | None:
     if not contest or not (needs := by_need(glances(contest))):
         return None
     paragraphs = [
-        "\n".join([f"{title}: {len(group)}", *(f"- {one.pairing}" for one in group[:_MOST_LISTED])])
+        "\n".join(
+            [
+                f"{title}: {len(group)}",
+                *(f"- {one.dossier.pairing}" for one in group[:_MOST_LISTED]),
+            ]
+        )
         for title, group in needs
     ]
     paragraphs += [

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from sirag.language import _, ngettext
 from sirag.web.desk import handing_out
+from sirag.web.desk.dossiers import BEING_PLAYED, Dossier, Situation
 from sirag.web.desk.models import Contest
-from sirag.web.desk.needs import Glance
 from sirag.web.desk.planning import plan_of
 from sirag.web.desk.tables import standings_by_group
 from sirag.web.pages.dates import day
@@ -34,7 +34,7 @@ class Resumption(NamedTuple):
     address: str
 
 
-def next_step(contest: Contest, glances: Sequence[Glance]) -> NextStep | None:
+def next_step(contest: Contest, games: Sequence[Dossier]) -> NextStep | None:
     if contest.is_archived:
         return None
     if contest.is_being_set_up:
@@ -45,7 +45,7 @@ def next_step(contest: Contest, glances: Sequence[Glance]) -> NextStep | None:
         sentence = _("The players see nothing until you start the games.")
         button = Button(_("See the pairings"), prepared.get_absolute_url())
         return NextStep(_("The next pairs are ready"), sentence, [button])
-    playing = [one for one in glances if not one.game.summary.is_accepted]
+    playing = [one for one in games if one.situation is not Situation.ACCEPTED]
     return _while_they_play(contest, playing) if playing else _after_the_results(contest)
 
 
@@ -61,8 +61,8 @@ def _button(contest: Contest, label: str, route: str, posts: bool = False) -> Bu
     return Button(label, reverse(route, args=[contest.pk]), posts)
 
 
-def _while_they_play(contest: Contest, playing: list[Glance]) -> NextStep | None:
-    unheard_of = [one.pairing for one in playing if not (one.game.event_count or one.folder)]
+def _while_they_play(contest: Contest, playing: list[Dossier]) -> NextStep | None:
+    unheard_of = [one.pairing for one in playing if not (one.game.event_count or one.revision)]
     if count := handing_out.count_untold(contest, unheard_of):
         sentence = ngettext(
             "%(num)d child is not ticked as having got their games.",
@@ -73,7 +73,7 @@ def _while_they_play(contest: Contest, playing: list[Glance]) -> NextStep | None
         return NextStep(_("Tell the children whom they play"), sentence, [button])
     elsewhere = [one for one in playing if one.game.summary.is_on_paper]
     inbox = _button(contest, _("Open the inbox"), "inbox")
-    if not elsewhere or any(one.need in ("mediation", "result") for one in playing):
+    if not elsewhere or any(one.situation not in BEING_PLAYED for one in playing):
         return None
     last_day = min(one.game.pace.last_day for one in elsewhere)
     if last_day >= timezone.localdate():

@@ -29,6 +29,7 @@ MOST_PLAYERS, MOST_GAMES, MOST_ROUNDS = 2000, 10_000, 200
 MOST_GAMES_A_ROUND = 500
 # It goes into a sheet's code, which must stay easy to photograph.
 POCKET_ADDRESS_LENGTH = 120
+FILE_NAME_LENGTH = 120
 
 
 class Way(models.TextChoices):
@@ -159,6 +160,8 @@ class Entry(models.Model):
     consent_day = models.DateField(null=True)
     has_withdrawn = models.BooleanField(default=False)
     is_erased = models.BooleanField(default=False)
+    placed_until = models.PositiveSmallIntegerField(null=True)
+    """An erased child who had played every game keeps a place, unless a later round is played."""
     token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
     recipient = models.OneToOneField(Recipient, models.SET_NULL, null=True, related_name="+")
     """Empty once the child is erased, or the contest archived."""
@@ -343,20 +346,99 @@ class Pairing(models.Model):
 class Folder(models.Model):
     """What has come in for a game or, with no game, what is not filed yet.
 
-    All that the inbox keeps hangs on a folder, and goes with it.
+    Uploads, pieces and readings have a foreign key to it, so deleting it deletes them all.
     """
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="folders")
     pairing = models.OneToOneField(Pairing, models.CASCADE, null=True, related_name="+")
     revision = models.PositiveIntegerField(default=0)
     changed_at = models.DateTimeField(default=timezone.now)
-    # How far the game had got by then, for the daily page.
-    moves = models.PositiveSmallIntegerField(default=0)
-    scores = models.JSONField(null=True)
-    is_over = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"folder {self.pk}"
+
+
+class Upload(models.Model):
+    """A file as it was given. It may hold a whole conversation, so it goes once it is read."""
+
+    folder = models.ForeignKey(Folder, models.CASCADE, related_name="uploads")
+    name = models.CharField(max_length=FILE_NAME_LENGTH)
+    size = models.PositiveBigIntegerField()
+    is_whole = models.BooleanField(default=False)
+    percent = models.PositiveSmallIntegerField(default=0)
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"upload {self.pk}"
+
+
+class Part(models.Model):
+    """A large file is written in parts, so that no move has to wait for it."""
+
+    upload = models.ForeignKey(Upload, models.CASCADE, related_name="parts")
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"part {self.pk}"
+
+
+class Piece(models.Model):
+    """What is kept of a file for one game: a photo, or a copy of the moves, or only a problem."""
+
+    folder = models.ForeignKey(Folder, models.CASCADE, related_name="pieces")
+    name = models.CharField(max_length=FILE_NAME_LENGTH)
+    digest = models.CharField(max_length=64, db_index=True)
+    """Of what is kept, so that the same file dropped twice is kept once."""
+    is_photo = models.BooleanField(default=False)
+    jpeg = models.BinaryField(default=b"")
+    copy = models.JSONField(null=True)
+    string = models.CharField(max_length=100, blank=True)
+    problem = models.TextField(blank=True)
+    """Why it is not filed."""
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"piece {self.pk}"
+
+
+class Reading(models.Model):
+    """What a folder's photos and copies say together."""
+
+    folder = models.OneToOneField(Folder, models.CASCADE, related_name="+")
+    revision = models.PositiveIntegerField()
+    """The folder's, when it was read."""
+    version = models.PositiveIntegerField(default=0)
+    """The game's."""
+    copy = models.JSONField(null=True)
+    """Empty once all has been taken out of the folder."""
+    moves = models.JSONField(default=list)
+    """Those of the copy that can be played. Empty once the arbiter has saved them in the game."""
+    resigner = models.CharField(max_length=1, blank=True)
+    scores = models.JSONField(null=True)
+    is_over = models.BooleanField(default=False)
+    problems = models.JSONField(default=list)
+    unknown_words = models.JSONField(default=list)
+    confirmed = models.JSONField(null=True)
+    """Empty unless the game came by link."""
+    is_seen = models.BooleanField(default=False)
+    """The arbiter has dealt with it."""
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"reading {self.pk}"
+
+    @property
+    def stamp(self) -> str:
+        """Names it as the arbiter saw it, so that a later one is not accepted in its place."""
+        return f"{self.pk}.{self.revision}"
+
+    @property
+    def confirmations(self) -> dict[Player, bool]:
+        """True where that is only reported."""
+        return {Player(seat): reported for seat, reported in (self.confirmed or {}).items()}
 
 
 class Photo(models.Model):

@@ -53,9 +53,14 @@ def standings_by_group(contest: Contest) -> dict[int, Ranked]:
     ranked: dict[int, Ranked] = defaultdict(list)
     for group, entries in sorted(groups.items()):
         rows = standings(list(entries), outcomes, contest.least_spread)
-        remaining = {number for number, entry in entries.items() if not entry.has_withdrawn}
+        last_round = max((one.round for row in rows for one in row.meetings), default=0)
+        remaining = {number for number, one in entries.items() if _has_a_place(one, last_round)}
         ranked[group] = [(entries[row.player], row) for row in with_places_for(rows, remaining)]
     return ranked
+
+
+def _has_a_place(entry: Entry, last_round: int) -> bool:
+    return not entry.has_withdrawn or last_round <= (entry.placed_until or -1)
 
 
 def tables(contest: Contest, for_public: bool = False) -> list[Table]:

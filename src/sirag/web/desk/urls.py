@@ -8,6 +8,7 @@ from sirag.web.desk.views import (
     personal,
     players,
     rounds,
+    rulings,
     setting_up,
     word_lists,
 )
@@ -59,6 +60,7 @@ urlpatterns = [
     path("desk/words/", word_lists.word_lists, name="word-lists"),
     path("desk/<int:contest>/", include(contest_urls)),
     path("p/<token:token>/", personal.personal, name="personal"),
+    path("g/<token:token>/rule/", rulings.rule, name="rule"),
     path("g/<token:token>/desk/", personal.to_desk, name="to-desk"),
     path("g/<token:token>/photos/<int:number>.jpg", personal.photo, name="photo"),
     path("g/<token:token>/photos/<int:number>/remove/", personal.remove_photo, name="remove-photo"),

@@ -15,6 +15,7 @@ class Deed(Enum):
     """Phrases, absences, contacts, and the choice of paper or screen."""
     HAND_IN = auto()
     ACCEPT = auto()
+    RULE = auto()
 
 
 class Phase(StrEnum):
@@ -32,7 +33,6 @@ class Phase(StrEnum):
     ARCHIVED = "archived"
 
     def allows(self, deed: Deed) -> bool:
-        """A ruling can be given in every phase."""
         return deed in _ALLOWED[self]
 
     @property
@@ -47,10 +47,10 @@ class Phase(StrEnum):
 
 SETTLED = (Phase.CONFIRMED, Phase.RULED, Phase.ACCEPTED, Phase.ARCHIVED)
 
-_UNTIL_ARCHIVED = {Deed.KEEP_IN_TOUCH, Deed.HAND_IN}
+_UNTIL_ARCHIVED = {Deed.KEEP_IN_TOUCH, Deed.HAND_IN, Deed.RULE}
 _IN_PLAY = {Deed.MOVE, Deed.RESIGN, Deed.CALL, *_UNTIL_ARCHIVED}
 _AT_THE_END = {Deed.CONFIRM, Deed.ACCEPT, *_UNTIL_ARCHIVED}
-_ALLOWED = {
+_ALLOWED: dict[Phase, set[Deed]] = {
     Phase.PLAYING: {*_IN_PLAY, Deed.ASK},
     Phase.PROPOSAL: {*_IN_PLAY, Deed.ANSWER, Deed.ACCEPT},
     Phase.MEDIATION: {*_UNTIL_ARCHIVED, Deed.CALL},
@@ -59,5 +59,5 @@ _ALLOWED = {
     Phase.CONFIRMED: _AT_THE_END,
     Phase.RULED: {*_AT_THE_END, Deed.CALL},
     Phase.ACCEPTED: {*_AT_THE_END, Deed.CALL},
-    Phase.ARCHIVED: {Deed.ACCEPT},
+    Phase.ARCHIVED: set(),
 }

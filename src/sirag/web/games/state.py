@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sirag.contest.pace import ONE_DAY, Period, day_of
 from sirag.notation import Record
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Player, TileString
-from sirag.rules.ruling import Ruling, RulingKind, in_force, scored_by
+from sirag.rules.ruling import ENDING_KINDS, Ruling, RulingKind, in_force, scored_by
 from sirag.rules.turn import turn_index
 from sirag.web.games.events import (
     Happening,
@@ -139,6 +139,15 @@ class State:
             self.stored.word_list,
             as_played=any(turn.move.drawn is not None for turn in self.game.turns),
         )
+
+    @property
+    def unended_record(self) -> Record:
+        """As if the arbiter had not ended the game, so that what comes in later is read whole."""
+        if not self.is_ended_by_arbiter:
+            return self.record
+        lifted = (*ENDING_KINDS, RulingKind.UNDO)
+        rulings = tuple(one for one in self.rulings_in_force if one.kind not in lifted)
+        return replace(self.record, game=scored_by(rulings, self.game), rulings=rulings)
 
     @property
     def vocabulary(self) -> Vocabulary:

@@ -1,7 +1,6 @@
 from django.urls import include, path, re_path
 
 from sirag.web.games.views import (
-    arbitrating,
     calling,
     consent,
     home,
@@ -41,7 +40,6 @@ seat_urls = [
     path("away/", options.away, name="away"),
     path("phone/", options.phone, name="phone"),
     path("paper/", options.paper, name="paper"),
-    path("rule/", arbitrating.rule, name="rule"),
 ]
 
 urlpatterns = [

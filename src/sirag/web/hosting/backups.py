@@ -41,7 +41,9 @@ _MANIFEST, _CONTESTS = "manifest.json", "desk.contest"
 # Sign-ins, counts and prints are made again when they are needed.
 _MADE_AGAIN = ("auth.", "contenttypes.", "sessions.", "jobs.", "limits.", "hosting.tally")
 # A file that waits to be read may hold a whole conversation, which no backup may keep.
-_LEFT_OUT = (*_MADE_AGAIN, "inbox.upload", "inbox.part", "inbox.snapshot")
+_WAITING = ("desk.upload", "desk.part", "inbox.snapshot")
+# As the tables are named in a database that has not been updated yet.
+_LEFT_OUT = (*_MADE_AGAIN, *_WAITING, "inbox.upload", "inbox.part")
 _ROWS_AT_ONCE, _FILES_AT_ONCE = 2000, 5
 
 Model = type[models.Model]

@@ -47,9 +47,9 @@ def _carry_out(mark: Mark) -> None:
         if mark.erased is Erased.CONTEST:
             contests.delete(contest)
         elif mark.erased is Erased.CONTACTS and not contest.is_archived:
-            contests.archive(contest)
+            contests.archive(contest, is_repeated=True)
         elif mark.erased is Erased.CHILD and entry:
-            privacy.erase(entry)
+            privacy.erase(entry, is_repeated=True)
 
 
 def _replace_backups() -> None:

@@ -8,13 +8,12 @@ from sirag.language import _
 from sirag.rules import Player
 from sirag.web.desk.actions.folders import folder_of, touch
 from sirag.web.desk.actions.locking import forget_prints, locked
-from sirag.web.desk.models import Contest, Pairing
+from sirag.web.desk.models import Contest, Pairing, Piece
 from sirag.web.games import ledger
 from sirag.web.games.actions import results
 from sirag.web.games.refusals import Refused
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.senders import Verdict, verdict_on
-from sirag.web.inbox.models import Piece
 
 _QUESTIONS = (Verdict.SWAPPED, Verdict.UNCHECKED)
 

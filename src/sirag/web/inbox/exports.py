@@ -4,8 +4,7 @@ import json
 from typing import Any
 from zipfile import ZipFile
 
-from sirag.web.desk.models import Pairing
-from sirag.web.inbox.models import Piece
+from sirag.web.desk.models import Pairing, Piece
 
 
 def add_pieces(pairing: Pairing, archive: ZipFile, name: str, **_signal: Any) -> None:

@@ -11,7 +11,7 @@ from sirag.language import Unusable, _, ngettext
 from sirag.web import helper
 from sirag.web.desk.actions.folders import folder_of, touch
 from sirag.web.desk.actions.locking import locked
-from sirag.web.desk.models import Contest, Pairing
+from sirag.web.desk.models import Contest, Pairing, Piece, Reading, Upload
 from sirag.web.games.refusals import Refused
 from sirag.web.inbox import uploads
 from sirag.web.inbox.colours import players_of
@@ -21,7 +21,6 @@ from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.examining import Find
 from sirag.web.inbox.files.senders import Entrant, Entrants, are_all_others, verdict_on
 from sirag.web.inbox.files.unpacking import Leaf
-from sirag.web.inbox.models import Piece, Upload
 from sirag.web.inbox.striking import maybe_erased, struck_piece
 from sirag.web.storage import delete_in_batches
 from sirag.web.wordlists.store import word_list
@@ -154,7 +153,7 @@ def _put(piece: Piece, pairing: Pairing) -> None:
     if there.filter(digest=piece.digest).exists():
         Piece.objects.filter(pk=piece.pk).delete()
         # Giving a file again is how a reading that failed is tried again.
-        if not piece.folder.moves:
+        if not Reading.objects.filter(folder=piece.folder, scores__isnull=False).exists():
             touch(piece.folder)
         return
     photos = there.filter(is_photo=True).count() + piece.is_photo

@@ -1,16 +1,14 @@
-"""Where each game stands in the inbox."""
+"""The inbox's piles, which follow from each game's situation."""
 
 from collections import defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.db.models import Q, Sum
+from django.db.models import Sum
 
 from sirag.language import _
-from sirag.rules import Player
-from sirag.web.desk.models import Contest, Entry, Folder, Pairing, Way
-from sirag.web.games.phase import Phase
-from sirag.web.inbox.models import Reading, Upload
+from sirag.web.desk.dossiers import BEING_PLAYED, Dossier, Situation, dossiers
+from sirag.web.desk.models import Contest, Entry, Pairing, Reading, Upload, Way
 from sirag.web.pages.dates import day
 
 
@@ -24,80 +22,31 @@ class Pile(StrEnum):
     MISSING = "missing"
 
 
-class Case(NamedTuple):
-    pairing: Pairing
-    folder: Folder | None
-    reading: Reading | None
-    problems: list[str]
-
-
 class Progress(NamedTuple):
     files: int
     games: int
     percent: int
 
 
-def piles(contest: Contest) -> dict[Pile, list[Case]]:
-    """A game in which only a part was read can be both doubtful and missing."""
-    folders = {one.pairing_id: one for one in contest.folders.filter(revision__gt=0)}
-    stored = Reading.objects.filter(folder__contest=contest).defer("copy")
-    readings = {one.folder_id: one for one in stored}
-    found: dict[Pile, list[Case]] = defaultdict(list)
-    for pairing in contest.pairings.exclude(game=None):
-        folder = folders.get(pairing.pk)
-        reading = readings.get(folder.pk) if folder else None
-        if folder and (not reading or reading.revision != folder.revision):
-            found[Pile.UNREAD].append(Case(pairing, folder, None, []))
-            continue
-        is_news = folder and reading and not reading.is_seen
-        problems = []
-        if folder and reading and is_news:
-            problems = [*reading.problems, *doubts_beyond_the_moves(pairing, folder, reading)]
-        case = Case(pairing, folder, reading, problems)
-        if problems:
-            found[Pile.DOUBTFUL].append(case)
-        elif folder and reading and is_news and folder.is_over and not pairing.is_accepted:
-            found[Pile.WORDS if reading.unknown_words else Pile.READY].append(case)
-        if _is_missing(pairing, folder):
-            found[Pile.MISSING].append(case)
+def piles(contest: Contest) -> dict[Pile, list[Dossier]]:
+    found: dict[Pile, list[Dossier]] = defaultdict(list)
+    for dossier in dossiers(contest):
+        if pile := _pile_of(dossier):
+            found[pile].append(dossier)
     return found
 
 
-def doubts_beyond_the_moves(pairing: Pairing, folder: Folder, reading: Reading) -> list[str]:
-    assert pairing.game
-    summary, scores = pairing.game.summary, tuple(folder.scores or ())
-    if summary.is_accepted:
-        differs = folder.is_over and scores != summary.scores
-        return [_("What has come in differs from the result that was accepted.")] * differs
-    if not (folder.is_over or summary.handed_scores):
-        return []
-    is_unconfirmed = reading.confirmed is not None and len(reading.confirmed) < len(Player)
-    doubts = {
-        _("The scores handed in differ from those of the moves."): (
-            summary.is_disputed or summary.handed_scores not in (None, scores)
-        ),
-        _("The players have not both confirmed the scores."): is_unconfirmed,
-        _("A request or a mediation is open in this game."): (
-            pairing.game.phase in (Phase.MEDIATION, Phase.PROPOSAL)
-        ),
-        _("The game has changed meanwhile. Look at it again."): reading.version != summary.version,
-    }
-    return [doubt for doubt, holds in doubts.items() if holds]
-
-
-def _is_missing(pairing: Pairing, folder: Folder | None) -> bool:
-    """If one of the two plays on this server, the moves come in by themselves."""
-    assert pairing.game
-    summary = pairing.game.summary
-    has_come = pairing.game.awaits_acceptance or summary.is_accepted or (folder and folder.is_over)
-    return summary.is_on_paper and not has_come
-
-
-def needs_a_look(contest: Contest, **_signal: object) -> bool:
-    """A file with no game, or a reading in doubt. Finished games are on the daily page already."""
-    doubtful = Reading.objects.filter(is_seen=False, folder__is_over=False).exclude(problems=[])
-    waiting = Q(pairing=None, pieces__isnull=False) | Q(pk__in=doubtful.values("folder"))
-    return contest.folders.filter(waiting).exists()
+def _pile_of(dossier: Dossier) -> Pile | None:
+    match dossier.situation:
+        case Situation.BEING_READ:
+            return Pile.UNREAD
+        case Situation.TO_LOOK_AT:
+            return Pile.DOUBTFUL
+        case Situation.READY:
+            return Pile.WORDS if dossier.news and dossier.news.unknown_words else Pile.READY
+    # If one of the two plays on this server, the moves come in by themselves.
+    is_missing = dossier.situation in BEING_PLAYED and dossier.game.summary.is_on_paper
+    return Pile.MISSING if is_missing else None
 
 
 def progress(contest: Contest, unread: int) -> Progress | None:

@@ -12,16 +12,16 @@ from sirag.language import Unusable
 from sirag.rules import Player
 from sirag.web import helper
 from sirag.web.desk.actions.locking import locked
-from sirag.web.desk.models import Contest, Folder
+from sirag.web.desk.models import Contest, Folder, Reading, Upload
 from sirag.web.games import ledger
 from sirag.web.games.actions import results
+from sirag.web.games.events import move_facts
 from sirag.web.games.refusals import Gone, Refused
 from sirag.web.games.state import State
 from sirag.web.inbox.files import tasks
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.reconciling import Account
 from sirag.web.inbox.filing import excuse, file_upload
-from sirag.web.inbox.models import Reading, Upload
 from sirag.web.jobs.sweeps import one_item
 from sirag.web.storage import alone
 from sirag.web.wordlists.store import word_list
@@ -66,8 +66,7 @@ def _read(folder: Folder) -> None:
     state = ledger.current(str(folder.pairing.game_id))
     version, account = state.version, _account(folder, state)
     with locked(folder.contest), ledger.locked(state.stored.id) as state:
-        row = Folder.objects.filter(pk=folder.pk, revision=folder.revision)
-        if not row.update(**_progress(account)):
+        if not Folder.objects.filter(pk=folder.pk, revision=folder.revision).exists():
             return
         by_link = account and (account.copy.link or account.confirmed)
         facts = {
@@ -80,14 +79,15 @@ def _read(folder: Folder) -> None:
             "is_seen": not account or _is_known(account, state),
             "at": timezone.now(),
         }
-        Reading.objects.update_or_create(folder=folder, defaults=facts)
+        Reading.objects.update_or_create(folder=folder, defaults=facts | _progress(account))
         if account and account.game == state.game:
             results.confirm_by_link(state, account.confirmed)
 
 
 def _is_known(account: Account, state: State) -> bool:
     """The partner's sheet may come after the result is accepted, with the same slips in it."""
-    return bool(state.acceptance) and account.game == state.game and not account.copy.cautions
+    is_the_same = account.game == state.unended_record.game
+    return bool(state.acceptance) and is_the_same and not account.copy.cautions
 
 
 def _account(folder: Folder, state: State) -> Account | None:
@@ -104,7 +104,7 @@ def _account(folder: Folder, state: State) -> Account | None:
     words = word_list(state.stored.word_list)
     try:
         # A helper that shows no progress for long is taken for stuck.
-        given = newest_first, copies, state.record, words
+        given = newest_first, copies, state.unended_record, words
         return helper.call(tasks.reconcile, *given, progress=lambda _done: None)
     except (Unusable, RuntimeError) as failure:
         problems = [excuse(failure)]
@@ -113,11 +113,12 @@ def _account(folder: Folder, state: State) -> Account | None:
 
 def _progress(account: Account | None) -> dict[str, object]:
     if not account or not (account.game.turns or account.game.result):
-        return {"moves": 0, "scores": None, "is_over": False}
+        return {"moves": [], "resigner": "", "scores": None, "is_over": False}
     game = account.game
     scores = game.result.final if game.result else game.totals
     return {
-        "moves": len(game.turns),
+        "moves": [move_facts(turn.move) for turn in game.turns],
+        "resigner": game.resigner or "",
         "scores": [scores[player] for player in Player],
         "is_over": bool(game.result),
     }

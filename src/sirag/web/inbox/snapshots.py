@@ -19,10 +19,7 @@ def take(pairing: Pairing, sender: str, picture: bytes, state: State) -> tuple[S
     words = word_list(state.stored.word_list)
     jpeg, scores, advice = helper.call(tasks.first_look, picture, state.record, words)
     with locked(pairing.round.contest) as contest:
-        if contest.entries.filter(
-            pk__in=(pairing.a_id, pairing.b_id or 0), is_erased=True
-        ).exists():
-            raise Refused(_("This player's data have been erased."))
+        sheets.require_nobody_erased(pairing)
         folder = folder_of(contest, pairing)
         folder.snapshots.update_or_create(sender=sender, defaults={"jpeg": jpeg})
     return scores, advice

@@ -7,9 +7,8 @@ from typing import Any
 from sirag.contest.mentions import Mentions
 from sirag.contest.strangers import strangers_in
 from sirag.web.desk.actions.striking import subjects_of
-from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.models import Contest, Entry, Piece, Reading, Upload
 from sirag.web.inbox.files.examining import Find
-from sirag.web.inbox.models import Piece, Reading, Upload
 from sirag.web.inbox.uploads import short_name
 from sirag.words.shelf import common_words
 

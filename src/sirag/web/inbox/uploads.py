@@ -13,9 +13,9 @@ from sirag.language import _
 from sirag.text import tidy
 from sirag.web.desk.actions.folders import folder_of
 from sirag.web.desk.actions.locking import locked
-from sirag.web.desk.models import Contest
+from sirag.web.desk.models import FILE_NAME_LENGTH, Contest, Part, Upload
 from sirag.web.games.refusals import Refused
-from sirag.web.inbox.models import NAME_LENGTH, Part, Snapshot, Upload
+from sirag.web.inbox.models import Snapshot
 from sirag.web.jobs.bell import Bell, ring
 from sirag.web.scratch import scratch_folder
 from sirag.web.storage import delete_in_batches
@@ -27,8 +27,8 @@ _ABANDONED_AFTER = timedelta(days=1)
 
 def short_name(name: str) -> str:
     """The end of a path says the most."""
-    name = tidy(name[-4 * NAME_LENGTH :])
-    return name if len(name) <= NAME_LENGTH else f"…{name[1 - NAME_LENGTH :]}"
+    name = tidy(name[-4 * FILE_NAME_LENGTH :])
+    return name if len(name) <= FILE_NAME_LENGTH else f"…{name[1 - FILE_NAME_LENGTH :]}"
 
 
 def take_in(contest: Contest, name: str, size: int, parts: Iterable[bytes]) -> None:

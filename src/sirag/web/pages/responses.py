@@ -1,6 +1,6 @@
 """Answers that several pages give."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from django.conf import settings
@@ -46,10 +46,15 @@ def ask(
     explanation: str = "",
     form: BaseForm | None = None,
     back: str = "",
+    consequences: Sequence[str] = (),
 ) -> HttpResponse:
     """A page of one question or one form, which posts to its own address."""
     context = {"title": title, "button": button, "explanation": explanation}
-    return render(request, "question.html", context | {"form": form, "back": back})
+    return render(
+        request,
+        "question.html",
+        context | {"form": form, "back": back, "consequences": consequences},
+    )
 
 
 def show_link(request: HttpRequest, title: str, explanation: str, path: str) -> HttpResponse:

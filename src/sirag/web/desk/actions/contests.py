@@ -13,12 +13,15 @@ from sirag.web.channels.addresses import keep_on_file, new_recipient
 from sirag.web.channels.models import Consent, Recipient
 from sirag.web.desk.actions.erasure_marks import Erased, mark_erasure
 from sirag.web.desk.actions.locking import delete_strays, drop_planned_rounds, forget_prints, locked
+from sirag.web.desk.actions.results import secure
 from sirag.web.desk.actions.striking import strike_from_rematches
 from sirag.web.desk.actions.strings import stop_judging
+from sirag.web.desk.dossiers import dossiers
 from sirag.web.desk.models import Contest, Photo, Way
 from sirag.web.games import ledger
 from sirag.web.games.actions import presence, results
 from sirag.web.games.models import Role, Status
+from sirag.web.games.phase import Phase
 from sirag.web.games.refusals import Refused
 from sirag.web.jobs.models import Job
 from sirag.web.storage import alone, delete_in_batches, in_batches
@@ -153,10 +156,18 @@ def remove_arbiter(contest: Contest, arbiter: Account) -> None:
         Invitation.objects.filter(panel=contest.panel).delete()
 
 
-def archive(contest: Contest) -> None:
-    """Names, games and standings stay. Contacts and photos go."""
+def archive(contest: Contest, is_repeated: bool = False) -> None:
+    """Names, games and standings stay, with every clear result. Contacts and photos go.
+
+    One that `is_repeated`, after a crash or a restore, waits for no file.
+    """
     with locked(contest, when_archived=True) as contest:
+        games = [one for one in dossiers(contest) if one.game.phase is not Phase.ARCHIVED]
+        for dossier in [] if is_repeated else games:
+            dossier.require_read()
         mark_erasure(Erased.CONTACTS, contest)
+        for dossier in games:
+            secure(dossier)
         # First, because an archived game takes no more photos or contacts.
         for game_id in _keys(contest.games):
             with ledger.locked(game_id) as state:

@@ -16,11 +16,12 @@ from sirag.rules import Player
 from sirag.web.channels.addresses import keep_on_file
 from sirag.web.channels.models import Channel, Recipient
 from sirag.web.channels.subscriptions import forget_phones
+from sirag.web.desk.actions import results
 from sirag.web.desk.actions.locking import drop_planned_rounds, forget_prints, locked, locked_entry
+from sirag.web.desk.dossiers import Dossier, dossiers
 from sirag.web.desk.models import MOST_PLAYERS, Contest, Entry, Pairing, Way
 from sirag.web.desk.roster_matching import recognise
-from sirag.web.games import ledger
-from sirag.web.games.actions import presence, rematches, results
+from sirag.web.games.actions import presence, rematches
 from sirag.web.games.models import Role, Seat, Status
 from sirag.web.games.refusals import Refused
 from sirag.web.links import new_token
@@ -160,17 +161,24 @@ def write_new_links(entry: Entry) -> None:
 
 def withdraw(entry: Entry) -> None:
     with locked_entry(entry) as entry:
-        write_withdrawal(entry)
+        games = dossiers(entry.contest, entry.pairings)
+        require_all_known(games)
+        write_withdrawal(entry, games)
 
 
-def write_withdrawal(entry: Entry) -> None:
+def require_all_known(games: Iterable[Dossier]) -> None:
+    """A file that is not read or not filed may show that one of these was finished."""
+    for dossier in games:
+        if not dossier.pairing.is_accepted:
+            dossier.require_read()
+            dossier.require_filed()
+
+
+def write_withdrawal(entry: Entry, games: Iterable[Dossier]) -> None:
     """Unfinished games go to the partners, and a prepared round gives them a bye."""
     drop_planned_rounds(entry.contest)
-    ended_elsewhere = entry.contest.folders.filter(is_over=True).values("pairing__game")
-    for seat in entry.seats.exclude(game__in=ended_elsewhere):
-        with ledger.locked(seat.game_id) as state:
-            reason = _("Whoever withdraws from the contest loses their unfinished games.")
-            results.award_if_unfinished(state, Player(seat.role).partner, reason)
+    for dossier in games:
+        results.forfeit(dossier, {*dossier.leavers, dossier.pairing.colour_of(entry)})
     with transaction.atomic():
         for pairing in Pairing.objects.filter(Q(a=entry) | Q(b=entry), round__has_started=False):
             if partner := pairing.partner_of(entry):

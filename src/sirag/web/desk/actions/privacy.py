@@ -6,7 +6,6 @@ import zipfile
 from dataclasses import asdict
 
 from django.db import transaction
-from django.db.models import Q
 from django.dispatch import Signal
 
 from sirag.notation import write_game_file
@@ -15,13 +14,16 @@ from sirag.web.desk.actions import players
 from sirag.web.desk.actions.erasure_marks import Erased, mark_erasure
 from sirag.web.desk.actions.locking import forget_prints, locked_entry
 from sirag.web.desk.actions.striking import strike
-from sirag.web.desk.models import Entry, Photo, Way
+from sirag.web.desk.dossiers import Dossier, dossiers, unfiled_on
+from sirag.web.desk.models import Entry, Folder, Way
 from sirag.web.games.state import State
 from sirag.web.games.story import tell
-from sirag.web.storage import delete_in_batches
+from sirag.web.storage import delete, delete_in_batches
 
 exporting = Signal()
 """Sent with a `pairing`, the open `archive` and its files' `name`, for higher layers."""
+erasing = Signal()
+"""Sent with a `reading`, whose moves are all that the inbox may keep of its folder."""
 
 
 def export(entry: Entry) -> bytes:
@@ -57,22 +59,51 @@ def export(entry: Entry) -> bytes:
     return packed.getvalue()
 
 
-def erase(entry: Entry) -> None:
-    """The partners keep their games and results, without the name. Archived standings stay."""
+def erase(entry: Entry, is_repeated: bool = False) -> None:
+    """The partners keep their games and results, without the name. Archived standings stay.
+
+    One that `is_repeated`, after a crash or a restore, waits for no file and awards nothing unsure.
+    """
     with locked_entry(entry, when_archived=True) as entry:
-        contest, games = entry.contest, list(entry.seats.values_list("game_id", flat=True))
+        contest, games = entry.contest, dossiers(entry.contest, entry.pairings)
+        if not is_repeated:
+            _require_no_open_file(games)
         mark_erasure(Erased.CHILD, contest, entry)
+        if is_repeated:
+            delete_in_batches(unfiled_on(contest, [one.pairing.string for one in games]), 1)
         strike(entry)
-        # What is not filed yet may be this child's too.
-        folders = contest.folders.filter(Q(pairing__game__in=games) | Q(pairing=None))
-        delete_in_batches(folders, 1)
         if not contest.is_archived:
-            players.write_withdrawal(entry)
-        delete_in_batches(Photo.objects.filter(pairing__game__in=games), 1)
+            _keep_the_place(entry, games)
+            players.write_withdrawal(entry, games)
+        for dossier in dossiers(contest, entry.pairings):
+            _empty_the_folder(dossier)
         # Last, so that an erasure that was cut short can be asked for again.
         _erase_the_entry(entry, leaves_a_row=bool(games) or contest.is_archived or entry.is_paired)
         players.tell_namesakes_apart(contest)
         forget_prints(contest)
+
+
+def _require_no_open_file(games: list[Dossier]) -> None:
+    players.require_all_known(games)
+    # The file may be this child's, which must go, or another's, which must stay.
+    for dossier in games:
+        dossier.require_filed()
+
+
+def _keep_the_place(entry: Entry, games: list[Dossier]) -> None:
+    """Or else all those below would move up, against the diplomas."""
+    if games and not entry.has_withdrawn and all(one.is_over for one in games):
+        last = entry.contest.rounds.filter(has_started=True).latest("number")
+        Entry.objects.filter(pk=entry.pk).update(placed_until=last.number)
+
+
+def _empty_the_folder(dossier: Dossier) -> None:
+    """Of a game that waits for a look, the moves as they were read stay for the partner's sake."""
+    delete_in_batches(dossier.pairing.photos.all(), 1)
+    if dossier.news and not dossier.is_sure:
+        erasing.send(Entry, reading=dossier.news)
+    elif dossier.folder:
+        delete(Folder.objects.filter(pk=dossier.folder.pk))
 
 
 @transaction.atomic

@@ -1,16 +1,147 @@
-"""Accepting a game's result."""
+"""Deciding a game's result. Each decision goes by the game as best known."""
 
-from sirag.web.desk.models import Pairing
-from sirag.web.games.actions import results
-from sirag.web.games.ledger import locked
+from collections.abc import Collection
+from contextlib import suppress
+
+from sirag.language import _
+from sirag.notation import Record
+from sirag.rules import Move, Player
+from sirag.rules.ruling import Ruling, RulingKind
+from sirag.web.desk.actions.locking import locked
+from sirag.web.desk.dossiers import Dossier, Situation, dossier_of, dossiers
+from sirag.web.desk.models import Contest, Pairing, Reading
+from sirag.web.games import ledger
+from sirag.web.games.actions import mediation, results
+from sirag.web.games.actions.common import require_version
+from sirag.web.games.events import move_from
+from sirag.web.games.refusals import Refused
+from sirag.web.games.state import State
 from sirag.web.games.summary import Scores
+
+_RESTING_ON_THE_MOVES = (RulingKind.CLOSE, RulingKind.AWARD, RulingKind.ADJUST)
 
 
 def accept(pairing: Pairing, version: int) -> None:
-    with locked(str(pairing.game_id)) as state:
+    with ledger.locked(str(pairing.game_id)) as state:
         results.accept(state, version)
 
 
 def accept_scores(pairing: Pairing, scores: Scores, version: int) -> None:
-    with locked(str(pairing.game_id)) as state:
+    with ledger.locked(str(pairing.game_id)) as state:
         results.accept_scores(state, scores, version)
+
+
+def accept_moves(pairing: Pairing, record: Record, version: int, reading: Reading | None) -> None:
+    """As the arbiter has mended them. What has come in takes the place of her own ending."""
+    with ledger.locked(str(pairing.game_id)) as state:
+        require_version(state, version)
+        if reading:
+            results.lift_ending(state)
+        results.accept_moves(state, record, state.version)
+        if reading:
+            _use_up(reading, state)
+
+
+def mark_seen(reading: Reading) -> None:
+    Reading.objects.filter(pk=reading.pk, revision=reading.revision).update(is_seen=True)
+
+
+def accept_ready(contest: Contest, stamps: Collection[str]) -> int:
+    """Those that are still ready, and as the arbiter saw them. Gives how many."""
+    with locked(contest) as contest:
+        count = 0
+        for dossier in dossiers(contest):
+            news = dossier.news
+            if dossier.situation is Situation.READY and news and news.stamp in stamps:
+                dossier.require_read()
+                # A move or a ruling has come between, and the game is left as it is.
+                with suppress(Refused):
+                    secure(dossier)
+                    count += 1
+        return count
+
+
+def secure(dossier: Dossier) -> None:
+    """Saves in the ledger what is known for sure, and accepts a clear result.
+
+    The contest must be locked.
+    """
+    if dossier.doubts or not (dossier.is_ahead or dossier.has_clear_result):
+        return
+    with ledger.locked(dossier.game.pk) as state:
+        _catch_up(state, dossier)
+        if dossier.has_clear_result:
+            results.accept(state, state.version)
+        if dossier.news:
+            _use_up(dossier.news, state)
+
+
+def forfeit(dossier: Dossier, leavers: Collection[Player]) -> None:
+    """Ends an unfinished game whose players have left. One that is in doubt waits.
+
+    The contest must be locked.
+    """
+    if not dossier.is_sure:
+        return
+    secure(dossier)
+    with ledger.locked(dossier.game.pk) as state:
+        if len(leavers) == len(Player):
+            ruling = Ruling(RulingKind.CLOSE, _("Both players have left the contest."))
+        else:
+            reason = _("Whoever withdraws from the contest loses their unfinished games.")
+            ruling = Ruling(RulingKind.AWARD, reason, next(iter(leavers)).partner)
+        results.end_if_unfinished(state, ruling)
+
+
+def end_abandoned(pairing: Pairing) -> None:
+    """A game that was in doubt when its player left, and has turned out to be unfinished."""
+    with locked(pairing.round.contest):
+        dossier = dossier_of(pairing)
+        dossier.require_sure()
+        if dossier.situation is not Situation.ABANDONED:
+            raise Refused(_("The game has changed meanwhile. Look at it again."))
+        forfeit(dossier, dossier.leavers)
+
+
+def prepare_for(ruling: Ruling, state: State, dossier: Dossier) -> None:
+    """Adds to the state the moves that have come in, if the ruling rests on them."""
+    if ruling.kind not in _RESTING_ON_THE_MOVES or state.is_archived:
+        return
+    dossier.require_sure()
+    if dossier.is_ahead:
+        _catch_up(state, dossier)
+
+
+def rule(
+    pairing: Pairing, ruling: Ruling, events: int, revision: int | None, move: Move | None
+) -> None:
+    """`events` and `revision` are the game's and its folder's, when the ruling was previewed."""
+    with locked(pairing.round.contest):
+        dossier = dossier_of(pairing)
+        with ledger.locked(dossier.game.pk) as state:
+            if events != len(state.history) or revision not in (None, dossier.revision):
+                raise Refused(_("The game has changed meanwhile. Look at it again."))
+            prepare_for(ruling, state, dossier)
+            if dossier.news and ruling.kind in _RESTING_ON_THE_MOVES and not dossier.doubts:
+                _use_up(dossier.news, state)
+            mediation.give(state, ruling, move)
+
+
+def _catch_up(state: State, dossier: Dossier) -> None:
+    require_version(state, dossier.game.summary.version)
+    if not (dossier.news and dossier.is_ahead):
+        return
+    game = state.game.rewound(0)
+    for facts in dossier.news.moves:
+        game = game.make(move_from(facts))
+    if dossier.news.resigner and game.next:
+        game = game.resign(Player(dossier.news.resigner))
+    results.enter_moves(state, Record(game))
+
+
+def _use_up(reading: Reading, state: State) -> None:
+    """The ledger holds its moves now. A link's confirmations hold only for the link's own game."""
+    if list(state.scores) == reading.scores:
+        results.confirm_by_link(state, reading.confirmations)
+    used = {"is_seen": True, "moves": [], "resigner": "", "scores": None, "is_over": False}
+    Reading.objects.filter(pk=reading.pk, revision=reading.revision).update(**used)

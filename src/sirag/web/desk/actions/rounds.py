@@ -10,6 +10,7 @@ from sirag.rules import Player
 from sirag.web.desk.actions.contests import arbiter_contact, game_settings
 from sirag.web.desk.actions.locking import delete_strays, forget_prints, locked
 from sirag.web.desk.actions.strings import stop_judging
+from sirag.web.desk.dossiers import Situation, dossiers
 from sirag.web.desk.models import Contest, Entry, Pairing, Round, Way
 from sirag.web.desk.planning import own_last_day
 from sirag.web.games import ledger
@@ -95,8 +96,12 @@ def cancel(contest: Contest, number: int) -> None:
         if not last or last.number != number:
             raise Refused(_("Only the last round can be cancelled."))
         games = StoredGame.objects.filter(pairing__round=last)
+        known = dossiers(contest, contest.pairings.filter(round=last))
+        for dossier in known:
+            dossier.require_read()
+            dossier.require_filed()
         with transaction.atomic():
-            has_news = contest.folders.filter(pairing__round=last, moves__gt=0).exists()
+            has_news = any(one.situation is not Situation.UNHEARD_OF for one in known)
             if has_news or not ledger.cancel_unplayed(games):
                 raise Refused(
                     _("A round can be cancelled only before anything has been played in it.")

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection
 
+from sirag.language import _
 from sirag.web import helper
 from sirag.web.desk.actions.folders import folder_of, touch
-from sirag.web.desk.models import Pairing, Photo
+from sirag.web.desk.models import Entry, Pairing, Photo
 from sirag.web.desk.photos import bare_jpeg
 from sirag.web.games.actions import results
 from sirag.web.games.handed_sheets import KEPT_FOR_EACH_SENDER
 from sirag.web.games.ledger import locked
 from sirag.web.games.models import Role
+from sirag.web.games.refusals import Refused
 from sirag.web.games.summary import Scores
 
 
@@ -19,12 +21,19 @@ def hand_in(pairing: Pairing, sender: str, picture: bytes, scores: Scores) -> No
 
 def hand_in_jpeg(pairing: Pairing, sender: str, jpeg: bytes, scores: Scores) -> None:
     """Of a photo that is bare already."""
+    require_nobody_erased(pairing)
     with locked(str(pairing.game_id)) as state:
         photo = Photo.objects.create(pairing=pairing, sender=sender, jpeg=jpeg, scores=scores)
         results.hand_in(state, sender, scores, photo.pk)
         touch(folder_of(pairing.round.contest, pairing))
         own = pairing.photos.filter(sender=sender).order_by("-pk").values_list("pk", flat=True)
         _delete(pairing, list(own[KEPT_FOR_EACH_SENDER:]))
+
+
+def require_nobody_erased(pairing: Pairing) -> None:
+    """A sheet bears both names."""
+    if Entry.objects.filter(pk__in=(pairing.a_id, pairing.b_id or 0), is_erased=True).exists():
+        raise Refused(_("This player's data have been erased."))
 
 
 def send_back(pairing: Pairing) -> None:

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_safe
 from sirag.language import _
 from sirag.web.accounts.access import account_of
 from sirag.web.channels.outbox import held_up
-from sirag.web.desk import guidance, needs
+from sirag.web.desk import consequences, guidance, needs
 from sirag.web.desk.actions import contests
 from sirag.web.desk.actions.erasure_marks import when_copies_go
+from sirag.web.desk.dossiers import unfiled
 from sirag.web.desk.forms import ContestForm, DeletionForm
 from sirag.web.desk.models import Contest
 from sirag.web.desk.views.access import desk_page, require_lead, show
@@ -32,9 +33,9 @@ def desk(request: HttpRequest) -> HttpResponse:
 @desk_page(READ)
 def today(request: HttpRequest, contest: Contest) -> HttpResponse:
     glances = needs.glances(contest)
-    found = {"needs": needs.by_need(glances), "inbox_waits": needs.inbox_needs_a_look(contest)}
+    found = {"needs": needs.by_need(glances), "inbox_waits": unfiled(contest).exists()}
     ahead = {
-        "next_step": guidance.next_step(contest, glances),
+        "next_step": guidance.next_step(contest, [one.dossier for one in glances]),
         "step": guidance.where_to_resume(contest).step,
     }
     return show(request, contest, "today", glances=glances, **found, **ahead)
@@ -64,13 +65,14 @@ def archive(request: HttpRequest, contest: Contest) -> HttpResponse:
     if request.method == "POST":
         contests.archive(contest)
         return redirect(contest)
-    always = _(
+    explanation = _(
         "All e-mail addresses, phone numbers and photos are erased for good, and no game can go "
         "on. Names, games and standings stay."
     )
-    explanation = " ".join([*needs.lost_by_archiving(contest), always, when_copies_go()])
+    explanation += " " + when_copies_go()
+    lines = [] if contest.is_archived else consequences.of_archiving(contest)
     title, back = _("Archive “%(name)s”?", name=contest), contest.get_absolute_url()
-    return ask(request, title, _("Yes, archive it"), explanation, back=back)
+    return ask(request, title, _("Yes, archive it"), explanation, back=back, consequences=lines)
 
 
 @desk_page(READ + WRITE, when_archived=True)

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from sirag.language import _
 from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.carrying_over import roster_table
+from sirag.web.desk.dossiers import Situation, dossiers
 from sirag.web.desk.handing_out import is_first_time
 from sirag.web.desk.models import Contest
 from sirag.web.desk.planning import plan_of
@@ -26,12 +27,13 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 @desk_page(READ)
 def standings(request: HttpRequest, contest: Contest) -> HttpResponse:
-    waiting = sum(not pairing.is_accepted for pairing in contest.pairings)
+    unsettled = [one for one in dossiers(contest) if one.situation is not Situation.ACCEPTED]
     plan = plan_of(contest)
     context = {
         "tables": tables(contest),
         "note": how_places_are_given(contest),
-        "waiting": waiting,
+        "waiting": sum(not one.pairing.is_accepted for one in unsettled),
+        "questioned": [one.pairing for one in unsettled if one.pairing.is_accepted and one.doubts],
         "has_rounds_left": plan.rounds_now and not (contest.is_archived or plan.is_out_of_time),
     }
     return show(request, contest, "standings", **context)

@@ -13,7 +13,7 @@ from sirag.contest.rosters.entrant import doubt_about_year
 from sirag.language import Unusable, _, ngettext
 from sirag.web import helper
 from sirag.web.accounts.access import account_of
-from sirag.web.desk import carrying_over, roster_preview
+from sirag.web.desk import carrying_over, consequences, roster_preview
 from sirag.web.desk.actions import contests, players, privacy
 from sirag.web.desk.actions.erasure_marks import when_copies_go
 from sirag.web.desk.forms import EarlierContestForm, EntryForm, RosterForm, ways
@@ -172,7 +172,10 @@ def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> 
     }[action]
     back = reverse("player", args=[contest.pk, number])
     if request.method != "POST":
-        return ask(request, f"{entry}: {title.lower()}?", title, explanation, back=back)
+        leaves = action in ("withdraw", "erase") and not contest.is_archived
+        lines = consequences.of_leaving(entry) if leaves else []
+        question = f"{entry}: {title.lower()}?"
+        return ask(request, question, title, explanation, back=back, consequences=lines)
     act(entry)
     messages.success(request, done)
     return redirect("players", contest.pk) if action == "erase" else redirect(back)
@@ -182,7 +185,6 @@ def _what_erasing_does(contest: Contest) -> str:
     always = _("This can't be undone. The partners keep their results, without the name.")
     if contest.is_archived:
         return always
-    if contest.folders.filter(pairing=None).exists():
-        always += " " + _("What is not filed yet in the inbox is deleted too.")
+    always += " " + _("The photos of their games go too, so look first at any game that waits.")
     leaving = _("The player leaves the contest, and unfinished games are awarded to the partners.")
     return f"{leaving} {always}"

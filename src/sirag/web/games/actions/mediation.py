@@ -58,12 +58,18 @@ def rule(
     with locked(game_id) as state:
         if events is not None:
             require_version(state, state.version if events == len(state.history) else -1)
-        append(state, EventKind.RULED, Role.ARBITER, **ruling_facts(state, ruling, move))
+        give(state, ruling, move)
         return state
+
+
+def give(state: State, ruling: Ruling, move: Move | None = None) -> None:
+    """To a state that is locked or, for a preview, to one that is never saved."""
+    append(state, EventKind.RULED, Role.ARBITER, **ruling_facts(state, ruling, move))
 
 
 def ruling_facts(state: State, ruling: Ruling, move: Move | None = None) -> dict[str, Any]:
     """The facts of the ruling's event, if it can be given."""
+    require(state, Deed.RULE)
     require_agreed(state)
     number = ruling.number or 0
     index = turn_index(number, ruling.player or Player.A)
@@ -86,7 +92,7 @@ def ruling_facts(state: State, ruling: Ruling, move: Move | None = None) -> dict
             raise Refused(_("That player has not resigned."))
         case RulingKind.UNDO:
             require_undoable(state, number)
-            facts["reopens"] = number in state.settled and not state.is_archived
+            facts["reopens"] = number in state.settled
         case RulingKind.AS_PLAYED if move is not None:
             facts |= {"index": index, "move": move_facts(checked_replacement(state, index, move))}
     return facts

@@ -9,7 +9,7 @@ from dataclasses import asdict
 from sirag.language import _
 from sirag.notation import Record
 from sirag.rules import Player, Turn
-from sirag.rules.ruling import Ruling, RulingKind
+from sirag.rules.ruling import ENDING_KINDS, Ruling, RulingKind, in_force
 from sirag.web.games.actions.common import (
     append,
     require,
@@ -17,6 +17,7 @@ from sirag.web.games.actions.common import (
     require_version,
 )
 from sirag.web.games.actions.starting import enter
+from sirag.web.games.actions.undoing import require_undoable
 from sirag.web.games.events import Happening
 from sirag.web.games.ledger import save_columns
 from sirag.web.games.models import EventKind, Role
@@ -59,15 +60,28 @@ def accept_scores(state: State, scores: Scores, version: int) -> None:
 def accept_moves(state: State, record: Record, version: int) -> None:
     """Enter the moves of a sheet. If they finish the game, its result is accepted."""
     require_version(state, version)
+    enter_moves(state, record)
+    if state.game.next is None:
+        accept(state, state.version)
+
+
+def enter_moves(state: State, record: Record) -> None:
+    require(state, Deed.RULE)
     require_no_ending_ruling(state)
-    if not record.game.turns:
+    if not (record.game.turns or record.game.result):
         raise Refused(_("There is no move here; one looks like “Tur 1. H4 VENIT 40”."))
     if first := _first_to_replay(state, record):
         reason = _("As on the sheet handed in.")
         _rule(state, Ruling(RulingKind.REPLAY, reason, first.player, first.number))
     enter(state, record)
-    if state.game.next is None:
-        accept(state, state.version)
+
+
+def lift_ending(state: State) -> None:
+    """Undoes the rulings that ended the game."""
+    for number, ruling in reversed(list(enumerate(state.rulings, start=1))):
+        if ruling.kind in ENDING_KINDS and in_force(state.rulings)[number - 1]:
+            require_undoable(state, number)
+            _rule(state, Ruling(RulingKind.UNDO, _("As on the sheet handed in."), number=number))
 
 
 def confirm_by_link(state: State, confirmed: Iterable[Player]) -> None:
@@ -118,10 +132,10 @@ def _first_to_replay(state: State, record: Record) -> Turn | None:
     return typed[len(stored)] if state.game.stop and len(typed) > len(stored) else None
 
 
-def award_if_unfinished(state: State, winner: Player, reason: str) -> None:
+def end_if_unfinished(state: State, ruling: Ruling) -> None:
     """A game whose sheet has been handed in was finished on paper."""
     if state.game.next and not state.sheets.standing:
-        _rule(state, Ruling(RulingKind.AWARD, reason, winner))
+        _rule(state, ruling)
         accept(state, state.version)
 
 
@@ -131,4 +145,5 @@ def archive(state: State) -> None:
 
 
 def _rule(state: State, ruling: Ruling) -> None:
+    require(state, Deed.RULE)
     append(state, EventKind.RULED, Role.ARBITER, **asdict(ruling))

@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from sirag.language import _, ngettext
-from sirag.web.desk.models import Contest
+from sirag.web.desk.actions import results
+from sirag.web.desk.dossiers import unfiled
+from sirag.web.desk.models import Contest, Piece
 from sirag.web.desk.views.access import desk_page
 from sirag.web.games.refusals import Refused
 from sirag.web.games.views.access import number as posted_number
-from sirag.web.inbox import accepting, filing, overview, uploads
-from sirag.web.inbox.models import Piece
+from sirag.web.inbox import filing, overview, uploads
 from sirag.web.inbox.overview import Pile
 from sirag.web.limits.sizes import PILE, pile_token
 from sirag.web.pages.responses import READ, WRITE, download
@@ -30,13 +31,11 @@ def inbox(request: HttpRequest, contest: Contest) -> HttpResponse:
         filing.delete_unfiled(contest, posted_number(request, "up_to"))
         return redirect("inbox", contest.pk)
     piles = overview.piles(contest)
-    unfiled = Piece.objects.filter(folder__contest=contest, folder__pairing=None).defer("jpeg")
     context = {
         "piles": {pile.value: piles[pile] for pile in Pile},
         "progress": overview.progress(contest, len(piles[Pile.UNREAD])),
-        "unfiled": list(unfiled),
+        "unfiled": list(unfiled(contest).defer("jpeg")),
         "nudge": partial(overview.nudge, contest),
-        "stamp_of": accepting.stamp_of,
         "token": pile_token(contest.pk),
         "limit": PILE,
     }
@@ -66,7 +65,7 @@ def drop(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
 @desk_page(WRITE)
 def accept(request: HttpRequest, contest: Contest) -> HttpResponse:
     stamps = set(request.POST.getlist("game"))
-    if count := accepting.accept_ready(contest, stamps):
+    if count := results.accept_ready(contest, stamps):
         said = ngettext("%(num)d result accepted.", "%(num)d results accepted.", count)
         messages.success(request, said)
     if left := len(stamps) - count:

@@ -8,20 +8,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from sirag.language import Unusable, _
+from sirag.notation import Record
 from sirag.referee import Kind, Report
 from sirag.referee.mending import Draft
 from sirag.web.desk.actions import results, sheets
-from sirag.web.desk.models import Contest, Pairing
+from sirag.web.desk.dossiers import Dossier, dossier_of
+from sirag.web.desk.models import Contest, Pairing, Piece, Reading
 from sirag.web.desk.views.access import desk_page
 from sirag.web.games.models import Role
 from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import number as posted_number
-from sirag.web.inbox import accepting, colours, overview
+from sirag.web.inbox import colours, overview
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.forms import ScoresForm
-from sirag.web.inbox.models import Piece, Reading
-from sirag.web.inbox.readings import unread_folders
 from sirag.web.inbox.versions import versions_of
 from sirag.web.inbox.views.piles import show
 from sirag.web.pages.responses import READ, WRITE
@@ -29,24 +29,24 @@ from sirag.web.refereeing.mending import MendingTable, posted_draft
 from sirag.web.wordlists.store import word_list
 
 
-@desk_page(READ + WRITE, when_archived=True)
+@desk_page(READ + WRITE)
 def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     pairing = get_object_or_404(contest.pairings.exclude(game=None), pk=number)
     assert pairing.game
     state = State.of(pairing.game)
     if state.call and request.method == "GET" and "result" not in request.GET:
         return redirect(state.stored.seat[Role.ARBITER])
-    is_unread = unread_folders().filter(pairing=pairing).exists()
-    reading = None if is_unread else Reading.objects.filter(folder__pairing=pairing).first()
+    dossier = dossier_of(pairing)
     posted = request.POST if "scores" in request.POST else None
     form = ScoresForm(posted, names=list(state.stored.names.values()), scores=state.sheets.scores)
-    copy = _copy_to_mend(state, reading)
+    copy = _copy_to_mend(state, dossier)
     chosen = _chosen(request, copy)
-    table = _table(request, state, [copy, *copy.rivals][chosen])
+    record = state.unended_record if dossier.news else state.record
+    table = _table(request, state, record, [copy, *copy.rivals][chosen])
     # What came in after the page was opened has not been seen.
-    is_shown = reading and request.POST.get("revision") in (None, str(reading.revision))
-    news = reading if reading and is_shown and not reading.is_seen else None
-    asks_colours = bool(reading and not reading.is_seen) and colours.are_in_question(pairing)
+    is_shown = request.POST.get("revision") in (None, str(dossier.revision))
+    news = dossier.news if is_shown else None
+    asks_colours = bool(dossier.news) and colours.are_in_question(pairing)
     try:
         if "first" in request.POST:
             colours.settle(contest, pairing.pk, posted_number(request, "first"))
@@ -65,12 +65,12 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
         "form": form,
         "photos": pairing.photos.defer("jpeg"),
         "pieces": Piece.objects.filter(folder__pairing=pairing).defer("jpeg", "copy"),
-        "is_unread": is_unread,
+        "dossier": dossier,
         "news": news,
+        "is_new": table.report.record.game != record.game,
         "asks_colours": asks_colours,
-        "versions": versions_of(copy, state.record) if news else [],
+        "versions": versions_of(copy, record) if news else [],
         "chosen": chosen,
-        "doubts": overview.doubts_beyond_the_moves(pairing, news.folder, news) if news else [],
     }
     return show(request, contest, "result", **context)
 
@@ -83,8 +83,9 @@ def _require_known_colours(request: HttpRequest, pairing: Pairing, asks_colours:
         raise Refused(_("First say who made the first move."))
 
 
-def _copy_to_mend(state: State, reading: Reading | None) -> Copy:
-    is_wanted = reading and reading.copy and not (reading.is_seen and state.game.turns)
+def _copy_to_mend(state: State, dossier: Dossier) -> Copy:
+    reading = dossier.reading
+    is_wanted = reading and reading.copy and (dossier.news or not state.game.turns)
     return Copy.from_json(reading.copy) if reading and is_wanted else Copy()
 
 
@@ -94,9 +95,9 @@ def _chosen(request: HttpRequest, copy: Copy) -> int:
     return next((at for at in range(len(copy.rivals) + 1) if str(at) == asked), 0)
 
 
-def _table(request: HttpRequest, state: State, copy: Copy) -> MendingTable:
+def _table(request: HttpRequest, state: State, record: Record, copy: Copy) -> MendingTable:
     """Names and rulings always come from the stored game."""
-    record, origin = state.record, state.stored.pk
+    origin = state.stored.pk
     draft = copy.draft(record)
     if posted := posted_draft(request.POST):
         if posted[0] != origin:
@@ -113,6 +114,8 @@ def _acted(
 ) -> bool:
     if "accept" in request.POST:
         results.accept(pairing, posted_number(request, "version"))
+    elif "forfeit" in request.POST:
+        results.end_abandoned(pairing)
     elif "send_back" in request.POST:
         sheets.send_back(pairing)
     elif "enter" in request.POST:
@@ -120,12 +123,13 @@ def _acted(
             raise Refused(_("Mend the move at which the game stops first."))
         if any(finding.kind is Kind.UNSURE for finding in report.findings):
             raise Refused(_("First choose a reading where I am not sure."))
-        accepting.accept_moves(pairing, report.record, posted_number(request, "version"), news)
+        results.accept_moves(pairing, report.record, posted_number(request, "version"), news)
     elif form.is_valid():
         results.accept_scores(pairing, form.scores, posted_number(request, "version"))
     elif "seen" not in request.POST:
         return False
-    accepting.mark_seen(news)
+    if news:
+        results.mark_seen(news)
     return True
 
 

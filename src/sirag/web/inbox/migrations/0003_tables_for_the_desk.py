@@ -1,0 +1,10 @@
+from django.db import migrations
+
+
+class Migration(migrations.Migration):
+    dependencies = [("inbox", "0002_read_again")]
+
+    operations = [
+        migrations.AlterModelTable(name, f"desk_{name}")
+        for name in ("upload", "part", "piece", "reading")
+    ]
