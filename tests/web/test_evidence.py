@@ -249,7 +249,7 @@ def test_a_chat_that_was_ready_before_senders_were_checked_is_no_longer_one_pres
         kept = {key: value for key, value in model.objects.get().copy.items() if key in released}
         model.objects.update(copy=kept)
     assert inbox.pile("ready") == inbox.pairings
-    import_module("sirag.web.inbox.migrations.0002_read_again").read_again(apps, None)
+    import_module("sirag.web.desk.migrations.0013_readings_hold_moves").read_again(apps, None)
     assert inbox.pile("ready") == []
     read_all()
     assert inbox.pile("doubtful") == inbox.pairings

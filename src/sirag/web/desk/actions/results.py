@@ -108,6 +108,8 @@ def prepare_for(ruling: Ruling, state: State, dossier: Dossier) -> None:
     if ruling.kind not in _RESTING_ON_THE_MOVES or state.is_archived:
         return
     dossier.require_sure()
+    if ruling.kind is RulingKind.CLOSE and dossier.situation is Situation.READY:
+        raise Refused(_("What has come in shows that this game is finished. Accept its result."))
     if dossier.is_ahead:
         _catch_up(state, dossier)
 

@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("desk", "0011_no_years_in_names"), ("inbox", "0003_tables_for_the_desk")]
+    dependencies = [("desk", "0011_no_years_in_names"), ("inbox", "0002_tables_for_the_desk")]
 
     moved = [
         migrations.CreateModel(

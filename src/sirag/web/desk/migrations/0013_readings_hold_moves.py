@@ -11,7 +11,7 @@ def read_again(apps: Any, _editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("desk", "0012_what_has_come_in"), ("inbox", "0004_drop_moved_models")]
+    dependencies = [("desk", "0012_what_has_come_in"), ("inbox", "0003_drop_moved_models")]
 
     operations = [
         migrations.AddField("entry", "placed_until", models.PositiveSmallIntegerField(null=True)),

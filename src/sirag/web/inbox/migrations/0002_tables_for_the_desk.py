@@ -2,7 +2,7 @@ from django.db import migrations
 
 
 class Migration(migrations.Migration):
-    dependencies = [("inbox", "0002_read_again")]
+    dependencies = [("inbox", "0001_initial")]
 
     operations = [
         migrations.AlterModelTable(name, f"desk_{name}")
