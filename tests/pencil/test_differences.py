@@ -77,6 +77,16 @@ def test_a_cell_that_only_one_sheet_has_wrong_is_a_difference_and_nobodys_slip(l
     assert (found.record.game, found.findings[0].expected[0]) == (GAME, "9F UMAN 25")
 
 
+@pytest.mark.parametrize("has_grid", [True, False])
+@pytest.mark.parametrize("position", ["A1", ""])
+def test_a_last_row_that_cannot_be_played_is_offered_as_written(position, has_grid):
+    lines = halves(OPENING)
+    lines[0].append(Line(position, "ZEBRA", 88, None, "XJ+HGFBV"))
+    found = together(pencilled(OPENING, lines, has_grid), pencilled(UMAN))
+    assert readings(found) == [(2, {row(UMAN), f"{position} ZEBRA 88".strip()})]
+    assert found.record.game == UMAN
+
+
 def test_a_slip_on_both_sheets_is_reported_once():
     sheet = pencilled(lines=changed(1, position="5G"))
     assert findings(together(sheet, sheet)) == [("position", 1, "G5", "5G")]

@@ -7,8 +7,9 @@ from itertools import count
 from sirag.language import _
 from sirag.notation.claim import Claim
 from sirag.notation.containers.source import Source
-from sirag.pencil.claims import at_line, claim_for, gist, numbered, pictured
+from sirag.pencil.claims import at_line, claim_for, gist, literal, numbered, pictured
 from sirag.pencil.locating import Printed
+from sirag.pencil.row import Row
 from sirag.pencil.sheet import Entry, Sheet
 from sirag.referee import check
 from sirag.referee.doubts import labels_of
@@ -27,9 +28,11 @@ def side_by_side(sheets: Sequence[Sheet], words: WordList) -> Source:
         lead = min(going_on, key=lambda sheet: sheet.entries[index].claim.is_blank)
         own = [sheet.entries[index] for sheet in (lead, *going_on)]
         parted = [one for sheet in ranked if sheet not in following and (one := sheet.entry(index))]
+        ended = [sheet for sheet in following if len(sheet.entries) == index]
+        unplayable = [row for sheet in ended if (row := sheet.unplayable)]
         unplaced = [void for one in own for void in one.above]
-        unplaced += [void for one in following if len(one.entries) == index for void in one.below]
-        claims += [*_each_once(unplaced), _claim(own, parted)]
+        unplaced += [void for sheet in ended if not sheet.unplayable for void in sheet.below]
+        claims += [*_each_once(unplaced), _claim(own, parted, unplayable)]
         following = [sheet for sheet in going_on if sheet.agrees(lead, index + 1)]
     claims += _each_once([void for sheet in following for void in sheet.below])
     return _under_a_heading(claims, following[0], ranked)
@@ -47,7 +50,7 @@ def _each_once(voids: Sequence[Claim]) -> list[Claim]:
     return list({void.text: void for void in voids}.values())
 
 
-def _claim(own: Sequence[Entry], parted: Sequence[Entry]) -> Claim:
+def _claim(own: Sequence[Entry], parted: Sequence[Entry], unplayable: Sequence[Row]) -> Claim:
     """`own` have had the same game up to this turn, and `parted` another."""
     # Of those that play the first one's move, a row with no doubt and no slip goes first.
     first = min(
@@ -58,15 +61,16 @@ def _claim(own: Sequence[Entry], parted: Sequence[Entry]) -> Claim:
     differing = [one for one in own if one is not first and not one.admits(written)]
     # After another move come other racks, so there the next letters are no new difference.
     differing += [one for one in parted if one.is_sure and _move(one.claim) != _move(written)]
-    readings = {gist(one.as_written): one for one in differing}
-    readings.pop(gist(written), None)
-    if not readings:
+    rivals = [(one.as_written, one.row) for one in differing]
+    rivals += [(literal(row), row) for row in unplayable if row.rules_out(written)]
+    readings = {gist(claim): (claim, row) for claim, row in rivals if gist(claim) != gist(written)}
+    if written.is_blank or not readings:
         return first.claim
-    others = tuple(one.as_written for one in readings.values())
+    others, rows = zip(*readings.values(), strict=True)
     claim = written._replace(others=others, is_disputed=True)
     moves = " / ".join(filter(None, labels_of(claim)))
     doubt = _("The sheets differ at this turn: %(moves)s.", moves=moves)
-    return pictured(claim._replace(doubt=doubt), *(one.row for one in (first, *readings.values())))
+    return pictured(claim._replace(doubt=doubt), first.row, *rows)
 
 
 def _has_a_slip(entry: Entry) -> bool:

@@ -73,6 +73,14 @@ class Sheet:
     def entry(self, index: int) -> Entry | None:
         return self.entries[index] if index < len(self.entries) else None
 
+    @property
+    def unplayable(self) -> Row | None:
+        """The row of the turn after its last, where that is written but fits no move."""
+        if not (self.writing and self.end and (player := self.end.last.game.next)):
+            return None
+        rows = self.writing.rows_from(self.end.last.cursor, player)
+        return rows[0] if rows and rows[0].is_written else None
+
     def agrees(self, other: "Sheet", until: int) -> bool:
         """Whether both have the same game as far as that turn, however they wrote it."""
         own, theirs = ([str(one.turn) for one in it.entries[:until]] for it in (self, other))

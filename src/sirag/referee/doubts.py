@@ -54,4 +54,7 @@ def labels_of(claim: Claim) -> list[str | None]:
         (count for count in counts if len({one[:count] for one in parts}) == len(parts)), 3
     )
     labels = iter(" ".join(filter(None, one[:count])) for one in parts)
+    if claim.is_disputed:
+        # A row with a cell left empty has no move to be named by.
+        return [one and (next(labels) or one.text) for one in readings]
     return [next(labels) if one else None for one in readings]
