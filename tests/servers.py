@@ -1,4 +1,4 @@
-"""`sirag serve` as a real process on loopback."""
+"""`sirag serve` and `sirag desk` as real processes on loopback."""
 
 import http.client
 import json
@@ -102,6 +102,26 @@ class Server:
             connection.close()
         is_json = response.getheader("Content-Type", "").startswith("application/json")
         return response.status, json.loads(content) if is_json else content
+
+
+class Computer(Server):
+    """`sirag desk`, with a browser that only notes what it is asked to open."""
+
+    def __init__(self, folder, **settings):
+        self.opened = folder / "opened"
+        self.opened.touch()
+        browser = folder / "browser"
+        browser.write_text(f'#!/bin/sh\necho "$1" >>"{self.opened}"\n')
+        browser.chmod(0o700)
+        super().__init__(folder, verb="desk", BROWSER=str(browser), **settings)
+
+    def next_address(self):
+        address = eventually(self.opened.read_text, 120).strip()
+        self.opened.write_text("")
+        return address
+
+    def is_up(self):
+        return self.opened.read_text()
 
 
 def is_alive(process):

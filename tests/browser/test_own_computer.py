@@ -1,4 +1,4 @@
-"""`sirag desk` as real processes, with a browser that only notes what it is asked to open."""
+"""`sirag desk` as real processes, in a real browser."""
 
 import http.client
 import socket
@@ -11,25 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.samples import DATA
-from tests.servers import Server, eventually, is_alive
-
-
-class Computer(Server):
-    def __init__(self, folder, **settings):
-        self.opened = folder / "opened"
-        self.opened.touch()
-        browser = folder / "browser"
-        browser.write_text(f'#!/bin/sh\necho "$1" >>"{self.opened}"\n')
-        browser.chmod(0o700)
-        super().__init__(folder, verb="desk", BROWSER=str(browser), **settings)
-
-    def next_address(self):
-        address = eventually(self.opened.read_text, 120).strip()
-        self.opened.write_text("")
-        return address
-
-    def is_up(self):
-        return self.opened.read_text()
+from tests.servers import Computer, eventually, is_alive
 
 
 def test_a_failure_to_start_is_shown_in_the_browser(tmp_path):

@@ -88,6 +88,22 @@ def test_the_old_backup_stays_until_a_new_one_is_made(desk, data, monkeypatch):
     assert holding("Zenovia", data) == []
 
 
+def test_another_machine_on_the_database_replaces_its_backups_once(desk, data, settings, tmp_path):
+    backup_schedule.back_up()
+    settings.DATA = tmp_path / "other"
+    settings.DATA.mkdir()
+    # Their stamps would differ, which only SQLite, on one machine, looks at.
+    shutil.copytree(data / "backups", settings.DATA / "backups")
+    privacy.erase(desk.entry("Zenovia"))
+    finish_erasures()
+    settings.DATA = data
+    assert holding("Zenovia", data)
+    finish_erasures()
+    kept = backup_folder.kept_backups()
+    finish_erasures()
+    assert (holding("Zenovia", data), backup_folder.kept_backups()) == ([], kept)
+
+
 def test_an_erasure_that_was_cut_short_is_completed(desk, data, monkeypatch):
     def killed(*_arguments):
         raise KeyboardInterrupt
@@ -131,10 +147,10 @@ def test_a_folder_in_use_is_not_swept(data):
     assert not folder.exists()
 
 
-def test_a_large_upload_is_never_a_named_file(rf, tmp_path, monkeypatch):
+def test_a_large_upload_is_never_a_named_file(rf, data, tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     content = os.urandom(3_000_000)
     request = rf.post("/", {"file": SimpleUploadedFile("Zenovia.zip", content)})
     with request.FILES["file"] as file:
         assert (file.name, file.read() == content) == ("Zenovia.zip", True)
-        assert list(tmp_path.iterdir()) == []
+        assert list(tmp_path.rglob("*")) == [data]

@@ -13,6 +13,8 @@ from sirag.language import _
 
 # Large writes leave this much, so that results can still be saved and files deleted.
 _RESERVE = 5 * MEGABYTE
+NO_ROOM_FOR_THE_BODY = "sirag.no_room"
+"""Set in the WSGI environment of a request whose body could not be taken in."""
 
 
 def has_room_for(size: int) -> bool:
@@ -33,7 +35,10 @@ def is_full(error: BaseException | None) -> bool:
 
 
 def advice() -> str:
-    return _("The disk is full. Delete some files that you don't need, and try again.")
+    """Only on her own computer can the reader do something about it."""
+    if settings.THIS_COMPUTER_ONLY:
+        return _("The disk is full. Delete some files that you don't need, and try again.")
+    return _("The server's disk is full, so nothing more can be saved for now.")
 
 
 def sync_folder(folder: Path) -> None:

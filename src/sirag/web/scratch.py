@@ -32,7 +32,13 @@ def sweep() -> None:
     """Whoever holds the lock has swept on taking it, and will again."""
     with suppress(Timeout), _lock().acquire(blocking=False):
         _clear()
-    # Earlier versions unpacked uploads in the system's folder, and may have left some there.
+    # With a full disk, Python finds no temporary folder.
+    with suppress(FileNotFoundError):
+        _sweep_system_folder()
+
+
+def _sweep_system_folder() -> None:
+    """Earlier versions unpacked uploads there, and one may still be running."""
     for upload in Path(tempfile.gettempdir()).glob("sirag-*/upload"):
         with suppress(OSError):
             if abs(time.time() - upload.stat().st_mtime) > _SECONDS_UNTIL_ABANDONED:
@@ -57,11 +63,11 @@ class NamelessFiles(FileUploadHandler):
     def new_file(self, *file: Any, **facts: Any) -> None:
         super().new_file(*file, **facts)
         # Django closes an attribute of this name if the request breaks off.
-        self.file = tempfile.TemporaryFile()  # noqa: SIM115
+        self.file = tempfile.TemporaryFile(dir=settings.DATA)  # noqa: SIM115
 
     def receive_data_chunk(self, raw_data: bytes, start: int) -> None:
         self.file.write(raw_data)
 
-    def file_complete(self, file_size: int) -> UploadedFile:
+    def file_complete(self, file_size: int) -> "UploadedFile[bytes]":
         self.file.seek(0)
         return UploadedFile(self.file, self.file_name, self.content_type, file_size, self.charset)

@@ -75,7 +75,8 @@ def empty_log() -> bool:
             cursor.execute("PRAGMA application_id = 0")
         finally:
             cursor.execute(f"PRAGMA journal_size_limit = {usual}")
-    return Path(f"{connection.settings_dict['NAME']}-wal").stat().st_size < 2 * page_size
+    log = Path(f"{connection.settings_dict['NAME']}-wal")
+    return log.stat().st_size < 2 * int(page_size)
 
 
 def wipe_deleted() -> None:

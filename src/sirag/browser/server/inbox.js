@@ -18,9 +18,12 @@ async function send(form, file) {
   body.set("files", file);
   body.set("text", "");
   body.set("quietly", "");
-  const answer = await fetch(form.action, { method: "POST", body }).catch(() => null);
+  const headers = { Accept: "application/json" };
+  const answer = await fetch(form.action, { method: "POST", body, headers }).catch(() => null);
   if (answer?.status === 204) return "";
-  return answer?.status === 409 ? answer.text() : _("It did not get through. Choose it again.");
+  if (answer?.status === 409) return answer.text();
+  const refusal = await answer?.json().catch(() => null);
+  return refusal?.detail ?? _("It did not get through. Choose it again.");
 }
 
 /** @param {HTMLFormElement} form */

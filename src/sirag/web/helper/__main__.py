@@ -10,12 +10,16 @@ from functools import partial
 from sirag import language
 from sirag.language import Unusable
 from sirag.rules import RuleError
+from sirag.web import lifeline
 from sirag.web.helper.process import Answer, Task
 
 
 def main() -> None:
     # Ctrl-C reaches every process of the terminal; this one ends with its parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # In the middle of a task it would go on, and write files after they have been swept.
+    if lifeline.LOCK_VARIABLE in os.environ:
+        lifeline.when(lifeline.supervisor_is_gone, then=lambda: os._exit(0))
     if hasattr(os, "nice"):
         os.nice(5)
     answers = os.fdopen(os.dup(1), "wb")

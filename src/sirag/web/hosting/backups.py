@@ -43,7 +43,9 @@ _MADE_AGAIN = ("auth.", "contenttypes.", "sessions.", "jobs.", "limits.", "hosti
 # A file that waits to be read may hold a whole conversation, which no backup may keep.
 _WAITING = ("desk.upload", "desk.part", "inbox.snapshot")
 # As the tables are named in a database that has not been updated yet.
-_LEFT_OUT = (*_MADE_AGAIN, *_WAITING, "inbox.upload", "inbox.part")
+_ONCE_WAITING = ("inbox.upload", "inbox.part")
+# Restored, an old erasure would be news, and delete the backup of what was replaced.
+_LEFT_OUT = (*_MADE_AGAIN, *_WAITING, *_ONCE_WAITING, "hosting.lasterasure")
 _ROWS_AT_ONCE, _FILES_AT_ONCE = 2000, 5
 
 Model = type[models.Model]

@@ -6,6 +6,7 @@ which shows the first two, and closing the desk seals it with a digest, which sh
 """
 
 import hashlib
+import sqlite3
 from pathlib import Path
 
 from django.conf import settings
@@ -36,7 +37,12 @@ def is_damaged() -> bool:
             cursor.execute("PRAGMA integrity_check(1)")
             return cursor.fetchone() != ("ok",) or is_behind_its_backups()
     except Error as error:
-        return shows_damage(error)
+        # The check's own statement is right, so a plain error is the file's: an unknown format.
+        is_plain = getattr(error.__cause__, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR
+        return is_plain or shows_damage(error)
+    except UnicodeDecodeError:
+        # SQLite's complaint quotes the damaged bytes.
+        return True
 
 
 def is_behind_its_backups() -> bool:

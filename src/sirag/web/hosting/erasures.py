@@ -2,7 +2,11 @@
 
 import os
 from contextlib import suppress
+from pathlib import Path
 
+from django.conf import settings
+
+from sirag.files import write_whole
 from sirag.web import scratch, storage
 from sirag.web.desk.actions import contests, privacy
 from sirag.web.desk.actions.erasure_marks import Erased, Mark, marks
@@ -13,19 +17,26 @@ from sirag.web.hosting import backup_folder, backup_schedule
 from sirag.web.hosting.backup_folder import Occasion
 from sirag.web.hosting.backups import check_backup
 from sirag.web.hosting.logs import log_file
+from sirag.web.hosting.models import LastErasure
+from sirag.web.links import new_token
 
 
 def finish_erasures() -> None:
     """Outside any transaction. The marks go last, so whatever cuts this short, it is done again."""
-    if not (pending := marks()):
-        return
+    pending = marks()
     for mark in pending:
         _carry_out(mark)
+    if pending:
+        LastErasure.objects.update_or_create(pk=1, defaults={"token": new_token()})
+    last = LastErasure.objects.first()
+    if not last or last.token == _last_finished():
+        return
     scratch.sweep()
     with suppress(FileNotFoundError):
         os.truncate(log_file(), 0)
     _replace_backups()
     storage.wipe_deleted()
+    write_whole(_receipt(), last.token.encode())
     for mark in pending:
         mark.path.unlink(missing_ok=True)
 
@@ -50,6 +61,15 @@ def _carry_out(mark: Mark) -> None:
             contests.archive(contest, is_repeated=True)
         elif mark.erased is Erased.CHILD and entry:
             privacy.erase(entry, is_repeated=True)
+
+
+def _receipt() -> Path:
+    return Path(settings.DATA, "last-erasure")
+
+
+def _last_finished() -> str:
+    """On this machine."""
+    return _receipt().read_text("ascii", "replace") if _receipt().exists() else ""
 
 
 def _replace_backups() -> None:

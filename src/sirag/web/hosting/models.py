@@ -2,6 +2,17 @@ import secrets
 
 from django.db import models
 
+from sirag.web.links import TOKEN_LENGTH
+
+
+class LastErasure(models.Model):
+    """One row, by which other machines on the database learn that their backups must go."""
+
+    token = models.CharField(max_length=TOKEN_LENGTH)
+
+    def __str__(self) -> str:
+        return self.token
+
 
 class Secret(models.Model):
     name = models.CharField(primary_key=True, max_length=40)

@@ -6,20 +6,10 @@ import os
 import signal
 import socket
 import sys
-import threading
 import warnings
-from collections.abc import Callable
 from typing import Any
 
-from filelock import FileLock
-
-
-def _when(waited_for: Callable[[], object], then: Callable[[], object]) -> None:
-    def watch() -> None:
-        waited_for()
-        then()
-
-    threading.Thread(target=watch, daemon=True).start()
+from sirag.web.lifeline import supervisor_is_gone, when
 
 
 def application() -> Any:
@@ -35,7 +25,7 @@ def application() -> Any:
 
     log_if_unheard()
     if parent := multiprocessing.parent_process():
-        _when(parent.join, then=lambda: os._exit(1))
+        when(parent.join, then=lambda: os._exit(1))
     # Static files are served from the package, so there is no collected folder to warn about.
     warnings.filterwarnings("ignore", "No directory at")
     load_django()
@@ -68,14 +58,14 @@ def _web(address: str, port: str, count: str) -> None:
         workers_kill_timeout=5,
         log_level=LogLevels.error,
     )
-    _when(_supervisor_is_gone, then=server.signal_handler_interrupt)
+    when(supervisor_is_gone, then=server.signal_handler_interrupt)
     server.serve()
 
 
 def _worker() -> None:
     # Unfinished work is a row, and is taken up again, so the worker may end at any moment.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _when(_supervisor_is_gone, then=lambda: os._exit(0))
+    when(supervisor_is_gone, then=lambda: os._exit(0))
     from django.conf import settings
 
     from sirag.web.hosting.startup import load_django
@@ -86,12 +76,6 @@ def _worker() -> None:
     with socket.socket(type=socket.SOCK_DGRAM) as doorbell:
         doorbell.bind(("127.0.0.1", settings.BELL_PORT))
         work(doorbell)
-
-
-def _supervisor_is_gone() -> None:
-    """It holds this lock for as long as it wants us, and loses it however it dies."""
-    with FileLock(os.environ["SIRAG_SUPERVISOR_LOCK"]).acquire(poll_interval=0.2):
-        pass
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ from filelock import FileLock
 
 from sirag.language import Unusable, _
 from sirag.web.hosting.startup import database, prepare
+from sirag.web.lifeline import LOCK_VARIABLE
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _SECONDS_TO_START, _SECONDS_TO_STOP = 150, 10
@@ -65,7 +66,7 @@ def running(
     web, worker = ("web", address, str(port), str(settings.WEB_PROCESSES)), ("worker",)
     os.environ["SIRAG_BELL_PORT"] = str(_free_bell_port())
     lifeline = FileLock(settings.DATA / f"locks/serve-{os.getpid()}")
-    os.environ["SIRAG_SUPERVISOR_LOCK"] = lifeline.lock_file
+    os.environ[LOCK_VARIABLE] = lifeline.lock_file
     lifeline.acquire()
     children = {job: _start(job) for job in (web, worker)}
 

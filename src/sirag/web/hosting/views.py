@@ -1,6 +1,7 @@
 """The owner's page, and the files that an arbiter takes away."""
 
 import tempfile
+from contextlib import ExitStack
 
 from django.conf import settings
 from django.contrib import messages
@@ -56,10 +57,12 @@ def password_link(request: HttpRequest, number: int) -> HttpResponse:
 @require_POST
 @owner_only
 def backup(request: HttpRequest) -> HttpResponseBase:
-    # The response closes it, which deletes it.
-    file = tempfile.TemporaryFile(dir=settings.DATA)  # noqa: SIM115
-    write_backup(file)
-    file.seek(0)
+    with ExitStack() as on_failure:
+        file = on_failure.enter_context(tempfile.TemporaryFile(dir=settings.DATA))
+        write_backup(file)
+        file.seek(0)
+        # The response closes it, which deletes it.
+        on_failure.pop_all()
     return FileResponse(file, as_attachment=True, filename=f"sirag-{timezone.localdate()}.zip")
 
 

@@ -1,16 +1,18 @@
 """Taking files in for the worker, and giving them to it."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
 
+from django.db import OperationalError
 from django.db.models import Sum
 from django.utils import timezone
 
 from sirag.files import MEGABYTE
 from sirag.language import _
 from sirag.text import tidy
+from sirag.web import disk
 from sirag.web.desk.actions.folders import folder_of
 from sirag.web.desk.actions.locking import locked
 from sirag.web.desk.models import FILE_NAME_LENGTH, Contest, Part, Upload
@@ -18,10 +20,12 @@ from sirag.web.games.refusals import Refused
 from sirag.web.inbox.models import Snapshot
 from sirag.web.jobs.bell import Bell, ring
 from sirag.web.scratch import scratch_folder
-from sirag.web.storage import delete_in_batches
+from sirag.web.storage import delete_in_batches, wipe_deleted
 
 PART_SIZE = 2 * MEGABYTE
 MOST_WAITING_MEGABYTES, MOST_WAITING_FILES = 2000, 5000
+# In SQLite's log, in its database, and in the folder where it is unpacked.
+_COPIES_ON_DISK = 3
 _ABANDONED_AFTER = timedelta(days=1)
 
 
@@ -40,13 +44,25 @@ def take_in(contest: Contest, name: str, size: int, parts: Iterable[bytes]) -> N
             or folder.uploads.count() >= MOST_WAITING_FILES
         ):
             raise Refused(_("Too many files are waiting. Add the rest when they have been read."))
-        upload = folder.uploads.create(name=short_name(name), size=size)
-        for data in parts:
-            upload.parts.create(data=data)
-        Upload.objects.filter(pk=upload.pk).update(is_whole=True)
+        if not disk.has_room_for(_COPIES_ON_DISK * size):
+            raise Refused(disk.advice())
+        _store(folder.uploads.create(name=short_name(name), size=size), parts)
         folder.changed_at = timezone.now()
         folder.save(update_fields=["changed_at"])
     ring(Bell.JOBS)
+
+
+def _store(upload: Upload, parts: Iterable[bytes]) -> None:
+    try:
+        for data in parts:
+            upload.parts.create(data=data)
+        Upload.objects.filter(pk=upload.pk).update(is_whole=True)
+    except (OSError, OperationalError):
+        # Deleting needs room too. If there is none, `forget_abandoned` does it later.
+        with suppress(OperationalError):
+            discard(upload)
+            wipe_deleted()
+        raise
 
 
 @contextmanager

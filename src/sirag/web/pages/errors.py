@@ -1,9 +1,12 @@
 """Error pages, and their JSON twins for the API."""
 
+import sys
+
 from django.core.exceptions import TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from sirag.language import _
+from sirag.web import disk
 from sirag.web.limits.sizes import limit_of
 from sirag.web.pages.responses import say, wants_json
 
@@ -37,5 +40,14 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return refusal(request, 403, sentence)
 
 
+def full_disk(request: HttpRequest) -> HttpResponse:
+    response = refusal(request, 503, disk.advice())
+    response["Retry-After"] = 60
+    return response
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
+    # A middleware's errors come here too, as when one reads an upload or saves a session.
+    if disk.is_full(sys.exception()):
+        return full_disk(request)
     return refusal(request, 500, _("Something went wrong on our side. Try again in a minute."))

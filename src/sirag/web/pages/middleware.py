@@ -11,10 +11,11 @@ from django.utils.deprecation import MiddlewareMixin
 
 from sirag.files import MEGABYTE
 from sirag.language import LANGUAGES, _
+from sirag.web import disk
 from sirag.web.helper import Busy, Unfinished
 from sirag.web.limits.rates import TooOften
 from sirag.web.limits.sizes import most_megabytes
-from sirag.web.pages.errors import refusal
+from sirag.web.pages.errors import full_disk, refusal
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -66,6 +67,8 @@ class Refusals(MiddlewareMixin):
     """Too large, too often, too busy, the wrong method, or a database that can't take it now."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        if request.META.get(disk.NO_ROOM_FOR_THE_BODY):
+            return full_disk(request)
         limit = most_megabytes(request.path)
         size = request.META.get("CONTENT_LENGTH") or "0"
         if not size.isdecimal() or int(size) <= limit * MEGABYTE:
@@ -82,12 +85,14 @@ class Refusals(MiddlewareMixin):
         return said
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if disk.is_full(error):
+            return full_disk(request)
         if isinstance(error, TooOften):
             response, seconds = refusal(request, 429, str(error)), 3600
         elif isinstance(error, Busy | Unfinished):
             response, seconds = refusal(request, 503, str(error)), 30
         elif isinstance(error, OperationalError | InterfaceError):
-            log.error("The database is locked, full or away: %s", error)
+            log.error("The database is locked or away: %s", error)
             sentence = _("Sirag can't reach or save its data just now. Try again in a minute.")
             response, seconds = refusal(request, 503, sentence), 5
         else:

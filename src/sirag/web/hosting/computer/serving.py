@@ -1,16 +1,17 @@
-"""The running desk: serves until she closes it, and stops for as long as a restore takes."""
+"""The running desk: serves until she closes it, and stops for a restore or a recovery."""
 
 import http.client
 import logging
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connections
+from django.db import connection, connections
 from django.utils import translation
 
 from sirag.language import Unusable, _
@@ -23,6 +24,7 @@ from sirag.web.jobs.sweeps import one_item
 
 _HOST = "127.0.0.1"
 _SECONDS_FOR_THE_LAST_PAGE = 1
+_SECONDS_BETWEEN_CHECKS = 60
 
 log = logging.getLogger(__name__)
 
@@ -47,21 +49,33 @@ def serve(port: int, on_opening: Callable[[str, Greeting], object]) -> None:
                 sys.stdout.flush()
                 on_opening(address, greeting)
             order = _next_order(stopping, revive)
-        if not order.backup:
+        if order is None:
+            greeting = _recover()
+        elif order.backup:
+            with translation.override(order.language):
+                greeting = _restore(Path(order.backup))
+        else:
             _put_away()
             return
-        with translation.override(order.language):
-            greeting = _restore(Path(order.backup))
         pigeonhole.clear()
         prepare()
 
 
-def _next_order(stopping: threading.Event, revive: Callable[[], None]) -> Order:
+def _next_order(stopping: threading.Event, revive: Callable[[], None]) -> Order | None:
+    """None if the database is damaged, since nothing that she did from then on could be kept."""
+    from sirag.web.hosting import damage
+
+    checked = time.monotonic()
     while not stopping.wait(0.25):
         if order := pigeonhole.order():
             stopping.wait(_SECONDS_FOR_THE_LAST_PAGE)
             return order
         revive()
+        if time.monotonic() - checked > _SECONDS_BETWEEN_CHECKS:
+            with closing(connection):
+                if damage.is_damaged():
+                    return None
+            checked = time.monotonic()
     return Order()
 
 
@@ -75,10 +89,10 @@ def _free_port(wanted: int) -> int:
 def _is_healthy(port: int) -> bool:
     with (
         suppress(OSError, http.client.HTTPException),
-        closing(http.client.HTTPConnection(_HOST, port, timeout=5)) as connection,
+        closing(http.client.HTTPConnection(_HOST, port, timeout=5)) as web,
     ):
-        connection.request("GET", "/healthz")
-        return connection.getresponse().status == 200
+        web.request("GET", "/healthz")
+        return web.getresponse().status == 200
     return False
 
 

@@ -13,6 +13,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from sirag.language import Unusable, _, language
+from sirag.web import disk
 from sirag.web.accounts.access import owner_only
 from sirag.web.accounts.models import Account
 from sirag.web.hosting.backup_folder import kept_backups, offered_backups
@@ -89,7 +90,7 @@ def offer_backup(request: HttpRequest, token: str) -> HttpResponse:
     except (Unusable, OSError) as problem:
         path.unlink(missing_ok=True)
         is_said = isinstance(problem, Unusable)
-        form.add_error("backup", str(problem) if is_said else _("The disk is full."))
+        form.add_error("backup", str(problem) if is_said else disk.advice())
         return _backups_page(request, form)
     return redirect("restore", path.stem)
 
