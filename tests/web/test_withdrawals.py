@@ -22,3 +22,11 @@ def test_those_who_stay_end_with_as_many_games_as_each_other(size, is_prepared):
     (table,) = standings_by_group(desk.contest).values()
     staying = [row for entry, row in table if not entry.has_withdrawn]
     assert len({len(row.meetings) for row in staying}) == 1
+
+
+def test_a_prepared_round_that_loses_its_only_game_goes():
+    desk = Desk(NAMES[:3])
+    desk.post("rounds/", method="round_robin", count=3)
+    players.withdraw(desk.contest.prepared_games.first().a)
+    (left,) = desk.contest.rounds.all()
+    assert (left.number, desk.contest.prepared_games.get().round) == (1, left)

@@ -24,7 +24,7 @@ Sheet = tuple[Record, Letterhead]
 class Handout:
     entry: Entry
     pairings: list[Pairing]
-    """Those without a result, and the byes of the rounds that are being played."""
+    """Those still to be played, and the byes of the rounds that are being played."""
     address: str
     """Where Sirag is reached."""
 
@@ -132,7 +132,7 @@ def handouts(contest: Contest, address: str) -> list[Handout]:
     in_play = {pairing.round_id for pairing in pairings if not pairing.is_accepted}
     for pairing in pairings:
         pairing.a, pairing.b = entries[pairing.a_id], entries.get(pairing.b_id or 0)
-        if pairing.round_id in in_play and not (pairing.game and pairing.is_accepted):
+        if pairing.round_id in in_play and not (pairing.game and _is_done_with(pairing)):
             own[pairing.a_id].append(pairing)
             own[pairing.b_id or 0].append(pairing)
     playing = (one for one in entries.values() if not (one.has_withdrawn or one.is_erased))
@@ -146,8 +146,12 @@ def handout_of(entry: Entry, address: str) -> Handout:
 
 def _is_news(pairing: Pairing) -> bool:
     if pairing.game:
-        return not pairing.is_accepted
+        return not _is_done_with(pairing)
     return not all(one.is_accepted for one in pairing.round.pairings.select_related("game"))
+
+
+def _is_done_with(pairing: Pairing) -> bool:
+    return pairing.is_accepted or any(one.has_withdrawn for one in pairing.entries.values())
 
 
 def sheet_of(pairing: Pairing) -> Sheet:

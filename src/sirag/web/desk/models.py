@@ -40,6 +40,15 @@ class Way(models.TextChoices):
     SERVER = "server"
 
 
+class Fate(models.TextChoices):
+    """Of a game that a player has left, as their partner knows it."""
+
+    UNKNOWN = "unknown"
+    WON = "won"
+    STANDS = "stands"
+    WAITS = "waits"
+
+
 class Contest(models.Model):
     panel = models.OneToOneField(Panel, models.PROTECT, related_name="+")
     name = models.CharField(max_length=120)
@@ -280,6 +289,8 @@ class Pairing(models.Model):
     fairness = models.JSONField(null=True)
     """What self-play says of the string, once it has been asked."""
     game = models.OneToOneField(StoredGame, models.PROTECT, null=True)
+    fate_told = models.CharField(max_length=7, choices=Fate, blank=True)
+    """The arbiter's tick. Empty unless a player left before the result was accepted."""
 
     class Meta:
         ordering = ["round_id", "id"]

@@ -39,6 +39,7 @@ contest_urls = [
     path("links/", handing_out.everyone, name="handing-out"),
     path("links/sent/", handing_out.tick_all, name="tick-all-sent"),
     path("players/<int:number>/sent/", handing_out.tick, name="tick-sent"),
+    path("games/<int:number>/told/", handing_out.tick_departure, name="tick-told"),
     path("players/<int:number>/sheets.pdf", handing_out.sheets, name="own-sheets"),
     path("rounds/", rounds.all_rounds, name="rounds"),
     path("rounds/next/", rounds.by_the_plan, name="plan-rounds"),

@@ -19,7 +19,7 @@ from sirag.web.channels.subscriptions import forget_phones
 from sirag.web.desk.actions import results
 from sirag.web.desk.actions.locking import drop_planned_rounds, forget_prints, locked, locked_entry
 from sirag.web.desk.dossiers import Dossier, dossiers
-from sirag.web.desk.models import MOST_PLAYERS, Contest, Entry, Pairing, Way
+from sirag.web.desk.models import MOST_PLAYERS, Contest, Entry, Fate, Pairing, Way
 from sirag.web.desk.roster_matching import recognise
 from sirag.web.games.actions import presence, rematches
 from sirag.web.games.models import Role, Seat, Status
@@ -177,6 +177,8 @@ def require_all_known(games: Iterable[Dossier]) -> None:
 def write_withdrawal(entry: Entry, games: Iterable[Dossier]) -> None:
     """Unfinished games go to the partners, and a prepared round gives them a bye."""
     drop_planned_rounds(entry.contest)
+    undecided = [pairing.pk for pairing in entry.pairings if not pairing.is_accepted]
+    Pairing.objects.filter(pk__in=undecided, fate_told="").update(fate_told=Fate.UNKNOWN)
     for dossier in games:
         results.forfeit(dossier, {*dossier.leavers, dossier.pairing.colour_of(entry)})
     with transaction.atomic():
@@ -187,7 +189,17 @@ def write_withdrawal(entry: Entry, games: Iterable[Dossier]) -> None:
                 )
             else:
                 pairing.delete()
+        _drop_rounds_without_a_game(entry.contest)
         Entry.objects.filter(pk=entry.pk).update(has_withdrawn=True)
+
+
+def _drop_rounds_without_a_game(contest: Contest) -> None:
+    """Among those prepared. The later ones move up."""
+    prepared = contest.rounds.filter(has_started=False)
+    prepared.exclude(pk__in=contest.prepared_games.values("round")).delete()
+    first = contest.rounds.filter(has_started=True).count() + 1
+    for number, kept in enumerate(list(prepared), start=first):
+        prepared.filter(pk=kept.pk).update(number=number)
 
 
 def bring_back(entry: Entry) -> None:

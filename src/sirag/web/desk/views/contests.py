@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from sirag.language import _
 from sirag.web.accounts.access import account_of
 from sirag.web.channels.outbox import held_up
-from sirag.web.desk import consequences, guidance, needs
+from sirag.web.desk import consequences, departures, guidance, needs
 from sirag.web.desk.actions import contests
 from sirag.web.desk.actions.erasure_marks import when_copies_go
 from sirag.web.desk.dossiers import unfiled
@@ -37,6 +37,7 @@ def today(request: HttpRequest, contest: Contest) -> HttpResponse:
     ahead = {
         "next_step": guidance.next_step(contest, [one.dossier for one in glances]),
         "step": guidance.where_to_resume(contest).step,
+        "partners_untold": departures.count_untold(contest),
     }
     return show(request, contest, "today", glances=glances, **found, **ahead)
 

@@ -10,11 +10,11 @@ from sirag.language import _, ngettext
 from sirag.sheet import papers
 from sirag.web import helper
 from sirag.web.channels.transports import mail
-from sirag.web.desk import handing_out
+from sirag.web.desk import departures, handing_out
 from sirag.web.desk.actions import contests
 from sirag.web.desk.forms import PocketForm
 from sirag.web.desk.handouts import handout_of, handouts
-from sirag.web.desk.models import Contest
+from sirag.web.desk.models import Contest, Fate
 from sirag.web.desk.views.access import desk_page, show
 from sirag.web.games.views.access import number as posted_number
 from sirag.web.links import absolute
@@ -40,6 +40,7 @@ def everyone(request: HttpRequest, contest: Contest) -> HttpResponse:
         "is_mail_broken": mail.is_set_up() and bool(mail.fault_in_settings()),
         "untold": handing_out.untold(found, deliveries),
         "games": games,
+        "departures": departures.departures(contest),
         "out_of_touch": sorted((one for one in unheard_of if one.lacks_contact), key=str),
         "is_first_time": handing_out.is_first_time(contest),
     }
@@ -66,6 +67,14 @@ def tick(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
 def tick_all(request: HttpRequest, contest: Contest) -> HttpResponse:
     handing_out.tick_all(contest, _newest(request))
     return redirect(contest)
+
+
+@desk_page(WRITE)
+def tick_departure(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    if (told := request.POST.get("told")) not in Fate.values:
+        raise BadRequest
+    departures.tick(contest, number, Fate(told))
+    return redirect("handing-out", contest.pk)
 
 
 def _newest(request: HttpRequest) -> int:

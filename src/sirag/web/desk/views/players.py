@@ -13,7 +13,7 @@ from sirag.contest.rosters.entrant import doubt_about_year
 from sirag.language import Unusable, _, ngettext
 from sirag.web import helper
 from sirag.web.accounts.access import account_of
-from sirag.web.desk import carrying_over, consequences, roster_preview
+from sirag.web.desk import carrying_over, consequences, departures, roster_preview
 from sirag.web.desk.actions import contests, players, privacy
 from sirag.web.desk.actions.erasure_marks import when_copies_go
 from sirag.web.desk.forms import EarlierContestForm, EntryForm, RosterForm, ways
@@ -120,7 +120,8 @@ def player(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
             messages.warning(request, doubt)
         return redirect("players", contest.pk)
     handout = handout_of(entry, absolute("", request))
-    return show(request, contest, "player", entry=entry, form=form, handout=handout)
+    own = [one for one in departures.departures(contest) if one.leaver == entry]
+    return show(request, contest, "player", entry=entry, form=form, handout=handout, departures=own)
 
 
 @desk_page(WRITE)
@@ -178,7 +179,9 @@ def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> 
         return ask(request, question, title, explanation, back=back, consequences=lines)
     act(entry)
     messages.success(request, done)
-    return redirect("players", contest.pk) if action == "erase" else redirect(back)
+    if action != "erase":
+        return redirect(back)
+    return redirect("handing-out" if departures.count_untold(contest) else "players", contest.pk)
 
 
 def _what_erasing_does(contest: Contest) -> str:
