@@ -6,6 +6,7 @@ from itertools import permutations
 
 import pytest
 from django.apps import apps
+from django.utils import translation
 
 from sirag.notation import Record, write_game_file
 from sirag.notation.containers.typed_turns import claim_of
@@ -19,7 +20,7 @@ from sirag.web.inbox.readings import read_all
 from sirag.words.shelf import built_in
 from tests.web.contests import NAMES
 from tests.web.games import text_of
-from tests.web.piles import GAME, POCKET, SCORES, Inbox, last_link, printed, record_of
+from tests.web.piles import GAME, POCKET, SCORES, Inbox, last_link, pencilled, record_of
 from tests.web.tables import press
 from tests.web.test_inbox import WHATSAPP, all_kept, chat
 
@@ -212,11 +213,17 @@ def test_a_higher_revision_hides_no_link_and_either_can_be_taken(is_one_paste):
 def test_two_sheets_that_differ_are_both_shown_as_written():
     inbox = Inbox(NAMES[:2])
     pairing = inbox.pairings[0]
-    inbox.drop({"a.png": printed(pairing), "b.png": printed(pairing, OTHER_END)})
+    inbox.drop({"a.jpg": pencilled(pairing), "b.jpg": pencilled(pairing, OTHER_END, seed=1)})
     assert f"Fișele diferă începând cu turul {LAST_TURN}" in inbox.problems()
     shown = result_page(inbox).text.partition('id="versions"')[2].partition("</section>")[0]
     assert (str(GAME.turns[-1].move) in shown, "PAS" in shown) == (True, True)
     assert str(GAME.turns[-2].move) not in shown
+
+
+def test_two_sheets_are_said_to_differ_from_the_turn_at_which_they_part():
+    sheets = (replace(copy_of(game), is_sheet=True) for game in (GAME, OTHER_END))
+    with translation.override("en"):
+        assert account_of(*sheets).problems == [f"The sheets differ from turn {LAST_TURN} on."]
 
 
 def test_the_account_is_the_same_in_any_order_of_arrival():

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from django.db.models import QuerySet
-
 from sirag.language import _
 from sirag.rules import Player
 from sirag.web.desk.actions.folders import folder_of, touch
@@ -23,7 +21,7 @@ def players_of(pairing: Pairing) -> dict[Player, int]:
 
 
 def are_in_question(pairing: Pairing) -> bool:
-    return any(Copy.from_json(piece.copy).verdict in _QUESTIONS for piece in _copies(pairing))
+    return any(copy.verdict in _QUESTIONS for copy in _copies(pairing).values())
 
 
 def settle(contest: Contest, number: int, first: int) -> None:
@@ -39,14 +37,15 @@ def settle(contest: Contest, number: int, first: int) -> None:
                 pairing.a, pairing.b = pairing.b, pairing.a
                 pairing.save(update_fields=["a", "b"])
                 forget_prints(contest)
-            for piece in _copies(pairing):
-                piece.copy = _answered(Copy.from_json(piece.copy), pairing).as_json()
-                piece.save(update_fields=["copy"])
+            for key, copy in _copies(pairing).items():
+                Piece.objects.filter(pk=key).update(copy=_answered(copy, pairing).as_json())
             touch(folder_of(contest, pairing))
 
 
-def _copies(pairing: Pairing) -> QuerySet[Piece]:
-    return Piece.objects.filter(folder__pairing=pairing, copy__isnull=False).only("copy")
+def _copies(pairing: Pairing) -> dict[int, Copy]:
+    """By the key of their pieces."""
+    stored = Piece.objects.filter(folder__pairing=pairing).values_list("pk", "copy")
+    return {key: Copy.from_json(copy) for key, copy in stored if copy}
 
 
 def _answered(copy: Copy, pairing: Pairing) -> Copy:

@@ -101,7 +101,7 @@ class Copy:
 
     @classmethod
     def from_json(cls, facts: dict[str, Any]) -> "Copy":
-        # A link has no senders, and its names were checked when it was filed.
+        # Older versions kept nothing of the senders. A link has none: it is filed by its names.
         never_checked = {} if facts["link"] else {"senders": None, "verdict": Verdict.UNCHECKED}
         facts = never_checked | facts
         typed: dict[str, Any] = {

@@ -69,7 +69,7 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
         "news": news,
         "is_new": table.report.record.game != record.game,
         "asks_colours": asks_colours,
-        "versions": versions_of(copy, record) if news else [],
+        "versions": versions_of(copy, record),
         "chosen": chosen,
     }
     return show(request, contest, "result", **context)
@@ -85,8 +85,9 @@ def _require_known_colours(request: HttpRequest, pairing: Pairing, asks_colours:
 
 def _copy_to_mend(state: State, dossier: Dossier) -> Copy:
     reading = dossier.reading
-    is_wanted = reading and reading.copy and (dossier.news or not state.game.turns)
-    return Copy.from_json(reading.copy) if reading and is_wanted else Copy()
+    if reading and reading.copy and (dossier.news or not state.game.turns):
+        return Copy.from_json(reading.copy)
+    return Copy()
 
 
 def _chosen(request: HttpRequest, copy: Copy) -> int:
