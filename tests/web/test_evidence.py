@@ -20,7 +20,7 @@ from sirag.web.inbox.readings import read_all
 from sirag.words.shelf import built_in
 from tests.web.contests import NAMES
 from tests.web.games import text_of
-from tests.web.piles import GAME, POCKET, SCORES, Inbox, last_link, pencilled, record_of
+from tests.web.piles import GAME, POCKET, SCORES, Inbox, last_link, pencilled, printed, record_of
 from tests.web.tables import press
 from tests.web.test_inbox import WHATSAPP, all_kept, chat
 
@@ -93,6 +93,18 @@ def test_scores_that_were_accepted_by_name_do_not_go_to_the_other_player():
     press(inbox.client, result_page(inbox), scores="", A=200, B=300)
     assert "nu se mai pot inversa" in text_of(answer(inbox, blue))
     assert scores_by_entry(inbox) == {red: 200, blue: 300}
+
+
+@pytest.mark.long
+def test_the_question_of_the_colours_outlasts_an_erasure_but_the_name_in_it_does_not():
+    inbox = Inbox(NAMES[:2])
+    red, blue = inbox.pairings[0].entries.values()
+    inbox.drop({"a.png": printed(inbox.pairings[0]), **chat_of(blue, red, GAME.rewound(6))})
+    inbox.post(f"players/{red.pk}/erase/")
+    read_all()
+    assert "culorile" in inbox.problems()
+    kept = [*Piece.objects.values_list("copy"), *Reading.objects.values_list("copy", "problems")]
+    assert red.given not in str(kept)
 
 
 def test_a_link_with_the_names_the_other_way_round_asks_too():

@@ -93,7 +93,8 @@ def confirm_by_link(state: State, confirmed: Iterable[Player]) -> None:
 
 def swap_seats(state: State) -> None:
     """The moves keep their colours, so each player gets those that were put down to the other."""
-    if any(_is_about_one_player(moment.event) for moment in state.history):
+    is_ruled = any(ruling.kind in _RULINGS_ON_PLAYERS for ruling in state.rulings_in_force)
+    if is_ruled or any(_is_about_one_player(moment.event) for moment in state.history):
         raise Refused(
             _(
                 "Something is recorded for one of these players already, so their colours can't "
@@ -112,12 +113,10 @@ def swap_seats(state: State) -> None:
 def _is_about_one_player(event: Happening) -> bool:
     """And not about a colour, as the moves that came from a sheet are."""
     match event.kind:
-        case EventKind.ACCEPTED | EventKind.CONFIRMED:
+        case EventKind.ACCEPTED | EventKind.CONFIRMED | EventKind.RULED:
             return False
         case EventKind.SEATED:
             return not event.facts.get("with_contest")
-        case EventKind.RULED:
-            return event.facts["kind"] in _RULINGS_ON_PLAYERS
     return not event.reported
 
 
