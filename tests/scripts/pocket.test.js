@@ -6,7 +6,7 @@ import { codesIn, decode, encode } from "../../src/sirag/browser/notation/link.j
 import { sha256 } from "../../src/sirag/browser/notation/sha256.js";
 import { answered } from "../../src/sirag/browser/pocket/consent.js";
 import * as copies from "../../src/sirag/browser/pocket/copy.js";
-import { dayOf, daysWaiting } from "../../src/sirag/browser/pocket/days.js";
+import { dayOf, daysWaiting } from "../../src/sirag/browser/days.js";
 import { asWritten, hear, isBeyondDoubt } from "../../src/sirag/browser/pocket/hearing.js";
 import { adviceOn, paceOf } from "../../src/sirag/browser/pocket/pace.js";
 import { receive } from "../../src/sirag/browser/pocket/receiving.js";

@@ -11,7 +11,7 @@ import { partnerOf, PLAYERS } from "../rules/turn.js";
 import { shareBox } from "../sharing.js";
 import { isSameGame, telling, withSeat } from "./copy.js";
 import { showTurnChoice } from "./correcting.js";
-import { today } from "./days.js";
+import { today } from "../days.js";
 import { showInbox } from "./inbox.js";
 import { showSheetPicture } from "./picture.js";
 import { rematchOf } from "./rematch.js";

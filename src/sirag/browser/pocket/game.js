@@ -9,7 +9,7 @@ import { scoresOf } from "../rules/ending.js";
 import { lastTurn, onTurn, play, turnOf } from "../rules/game.js";
 import { messageOf, partnerOf, PASS, PLAYERS } from "../rules/turn.js";
 import { proposal, withGame } from "./copy.js";
-import { today } from "./days.js";
+import { today } from "../days.js";
 import { adviceOn, paceOf } from "./pace.js";
 import { showSending, tell } from "./sending.js";
 import { draftKey, isUnsaved } from "./shelf.js";

@@ -12,7 +12,7 @@ import { messageOf, nextLetters, partnerOf } from "../rules/turn.js";
 import { shareBox } from "../sharing.js";
 import { explain } from "../wording.js";
 import { changed, isSameGame, withGame } from "./copy.js";
-import { today } from "./days.js";
+import { today } from "../days.js";
 import { asWritten, hear, isBeyondDoubt } from "./hearing.js";
 
 /**

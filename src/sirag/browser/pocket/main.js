@@ -8,7 +8,7 @@ import { _ } from "../language.js";
 import { codesIn, decode } from "../notation/link.js";
 import { closePanel } from "../panel.js";
 import { copyOf, isSameGame } from "./copy.js";
-import { today } from "./days.js";
+import { today } from "../days.js";
 import { gameScreen, statusOf } from "./game.js";
 import { homeScreen, whoScreen } from "./home.js";
 import { namesIn } from "./sending.js";

@@ -10,7 +10,7 @@ import { onTurn } from "../rules/game.js";
 import { partnerOf } from "../rules/turn.js";
 import { proposal, withGame, withSeat } from "./copy.js";
 import { showTurnChoice } from "./correcting.js";
-import { dateOf, dayName, dayOf, today } from "./days.js";
+import { dateOf, dayName, dayOf, today } from "../days.js";
 import { showHelp } from "./help.js";
 import { showInbox } from "./inbox.js";
 import { showLookUp } from "./look_up.js";

@@ -3,7 +3,7 @@
 import { _, ngettext } from "../language.js";
 import { onTurn } from "../rules/game.js";
 import { partnerOf } from "../rules/turn.js";
-import { dayName, daysWaiting, today } from "./days.js";
+import { dayName, daysWaiting, today } from "../days.js";
 
 /** @import { Copy } from "./copy.js" */
 

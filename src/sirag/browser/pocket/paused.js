@@ -7,7 +7,7 @@ import { resultOf } from "../rules/ending.js";
 import { partnerOf } from "../rules/turn.js";
 import { answered } from "./consent.js";
 import { proposal } from "./copy.js";
-import { today } from "./days.js";
+import { today } from "../days.js";
 import { finishedGame } from "./ending.js";
 import { showInbox } from "./inbox.js";
 import { rulingsIn } from "./record.js";

@@ -6,7 +6,7 @@ import { NAME_LENGTH, tidy } from "../notation/link_fields.js";
 import { closePanel, showPanel } from "../panel.js";
 import { plain, sameTiles, TILES, without } from "../rules/tiles.js";
 import { copyOf, isSameGame, newLink, telling, withSeat } from "./copy.js";
-import { today } from "./days.js";
+import { today } from "../days.js";
 import { frontScreen } from "./home.js";
 import { showSending } from "./sending.js";
 import { allKept } from "./shelf.js";

@@ -1,7 +1,7 @@
 // Days as links count them: Europe/Bucharest days, from 1 January 2020.
 
-import { LANGUAGE } from "../language.js";
-import { PLAYERS } from "../rules/turn.js";
+import { LANGUAGE } from "./language.js";
+import { PLAYERS } from "./rules/turn.js";
 
 const [FIRST_DAY, DAY] = [Date.UTC(2020, 0, 1), 24 * 60 * 60 * 1000];
 
@@ -21,7 +21,7 @@ export const dayName = (day) =>
 
 /**
  * The days since the last move, less those on which a player had said they would be away.
- * @type {(link: import("../notation/link_fields.js").Link, now: number) => number}
+ * @type {(link: import("./notation/link_fields.js").Link, now: number) => number}
  */
 export const daysWaiting = ({ movedOn, firstDay, seats }, now) => {
   const absences = PLAYERS.map((player) => seats[player].absence);
