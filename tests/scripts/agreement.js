@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { claimsIn } from "../../src/sirag/browser/notation/claims.js";
 import { codesIn, decode, encode } from "../../src/sirag/browser/notation/link.js";
 import { readings, slips } from "../../src/sirag/browser/notation/readings.js";
-import { holds } from "../../src/sirag/browser/pocket/words.js";
+import { holds } from "../../src/sirag/browser/words/graph.js";
 import { spell } from "../../src/sirag/browser/rules/board.js";
 import { attempt, IllegalMove } from "../../src/sirag/browser/rules/errors.js";
 import { corrected, lastTurn, onTurn, play, start } from "../../src/sirag/browser/rules/game.js";

@@ -2,7 +2,7 @@
 
 The file is little-endian 32-bit edges: the letter in bits 0–4, whether a word ends here in bit 5,
 whether this is its node's last edge in bit 6, and above those the place of the next node's first
-edge, or 0. Edge 0 leads to the root. `browser/pocket/words.js` reads it.
+edge, or 0. Edge 0 leads to the root. `browser/words/graph.js` reads it.
 """
 
 import struct
