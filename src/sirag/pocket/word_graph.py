@@ -38,3 +38,8 @@ def word_graph(words: WordList) -> bytes:
 
     edges[0] = node(b"\n" + words.text().rstrip(b"\n")) << _PLACE_SHIFT
     return struct.pack(f"<{len(edges)}I", *edges)
+
+
+def graph_of_packed(packed: bytes) -> bytes:
+    """For another process, which can't be handed an open list."""
+    return word_graph(WordList(packed, ""))

@@ -3,22 +3,30 @@
 import ipaddress
 import secrets
 import string
+from hashlib import sha256
 from urllib.parse import quote, urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest
 
 TOKEN_LENGTH = 22
+_ALPHABET = string.ascii_letters + string.digits
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 def new_token() -> str:
     """130 bits. Letters and digits only: WhatsApp reads `_` as italics."""
-    alphabet = string.ascii_letters + string.digits
-    number = secrets.randbelow(len(alphabet) ** TOKEN_LENGTH)
-    return "".join(
-        alphabet[number // len(alphabet) ** at % len(alphabet)] for at in range(TOKEN_LENGTH)
-    )
+    return _spelled(secrets.randbelow(len(_ALPHABET) ** TOKEN_LENGTH))
+
+
+def token_from(secret: str) -> str:
+    """Always the same for one secret, and nobody can choose what it will be."""
+    return _spelled(int.from_bytes(sha256(secret.encode()).digest()))
+
+
+def _spelled(number: int) -> str:
+    base = len(_ALPHABET)
+    return "".join(_ALPHABET[number // base**at % base] for at in range(TOKEN_LENGTH))
 
 
 class TokenConverter:

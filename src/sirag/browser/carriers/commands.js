@@ -29,6 +29,7 @@
  *   | {kind: "withdraw_call"}
  *   | {kind: "add_arbiter", name: string, email: string}
  *   | {kind: "go_by_link"}
+ *   | {kind: "come_back"}
  *   | {kind: "notices"}
  *   | {kind: "hand_in"}} OnAServer
  *
@@ -45,4 +46,7 @@
  */
 
 /** A command that changed nothing. Its message is a sentence for the child. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** @type {string[]} Those of a move that the game's list lacks, which the partner may admit. */
+  words = [];
+}

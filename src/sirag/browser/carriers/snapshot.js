@@ -114,6 +114,8 @@
  * @property {string} arbiter It goes under a message to the arbiter.
  * @property {string} movedTo
  * @property {string} files `sheet.pdf`, `sheet.png`, `game.txt` and `game.gcg` lie under it.
+ * @property {string} [page] For a grown-up: the arbiter's own page, or the links of a game that was
+ *   set up on this phone.
  */
 
 /**

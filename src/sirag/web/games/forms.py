@@ -1,6 +1,5 @@
-"""The forms of a game."""
+"""The forms of grown-ups: setting a game up, and a ruling."""
 
-from datetime import date
 from typing import Any
 
 from django import forms
@@ -11,91 +10,19 @@ from sirag.language import _
 from sirag.rules import Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.rules.tiles import plain
+from sirag.web.games.actions.seating import require_unlike
 from sirag.web.games.actions.starting import arbiters_seat, start_game
 from sirag.web.games.models import Seat, StoredGame
+from sirag.web.games.refusals import Refused
 from sirag.web.games.typed_moves import MESSAGE_LENGTH
 from sirag.web.pages.fields import (
     NAME_LENGTH,
     DayField,
     LineField,
-    PhoneField,
     StringField,
     gettext_lazy,
 )
 from sirag.web.wordlists import store
-
-
-def _own_name() -> LineField:
-    typing = {"autofocus": True, "autocomplete": "off", "autocapitalize": "words"}
-    return LineField(
-        label=gettext_lazy("What is your name?"),
-        max_length=NAME_LENGTH,
-        widget=forms.TextInput(attrs=typing),
-    )
-
-
-def _string() -> StringField:
-    return StringField(
-        label=gettext_lazy("The tile string"),
-        help_text=gettext_lazy(
-            "The arbiter's 100 tiles, with ? for a joker. Leave it empty for a fresh one."
-        ),
-        required=False,
-    )
-
-
-def _unlike(other: str, name: str) -> str:
-    if name.casefold() == other.casefold():
-        raise forms.ValidationError(
-            _("The two names are the same. Add a letter to one, to tell who is who.")
-        )
-    return name
-
-
-def _start(
-    seats: list[Seat], string: TileString | None, last_day: date | None = None
-) -> StoredGame:
-    tiles = (string or TileString.for_friends()).tiles
-    return start_game(StoredGame(string=tiles, last_day=last_day, word_list=store.usual()), seats)
-
-
-class InvitationForm(forms.Form):
-    name = _own_name()
-
-    def start(self) -> Seat:
-        """Gives the inviter's seat. The guest starts, so an invitation opens on a move to make."""
-        own = Seat(role=Player.B, name=self.cleaned_data["name"])
-        _start([Seat(role=Player.A, name=_("Guest"), is_unclaimed=True), own], None)
-        return own
-
-
-class GuestForm(forms.Form):
-    name = _own_name()
-
-    def __init__(self, *given: Any, inviter: str, **options: Any) -> None:
-        super().__init__(*given, **options)
-        self.inviter = inviter
-
-    def clean_name(self) -> str:
-        return _unlike(self.inviter, self.cleaned_data["name"])
-
-
-class PaperPartnerForm(forms.Form):
-    name = _own_name()
-    partner = LineField(label=gettext_lazy("Who do you play with?"), max_length=NAME_LENGTH)
-    is_second = forms.BooleanField(label=gettext_lazy("My partner starts"), required=False)
-    string = _string()
-
-    def clean_partner(self) -> str:
-        return _unlike(self.cleaned_data.get("name", ""), self.cleaned_data["partner"])
-
-    def start(self) -> Seat:
-        """Gives the seat of the one who keeps the game."""
-        given = self.cleaned_data
-        me = Player.B if given["is_second"] else Player.A
-        own = Seat(role=me, name=given["name"])
-        _start([own, Seat(role=me.partner, name=given["partner"], on_paper=True)], given["string"])
-        return own
 
 
 class NewGameForm(forms.Form):
@@ -107,7 +34,13 @@ class NewGameForm(forms.Form):
         choices=lambda: [("", _("No")), ("A", _("Yes, red")), ("B", _("Yes, blue"))],
         required=False,
     )
-    string = _string()
+    string = StringField(
+        label=gettext_lazy("The tile string"),
+        help_text=gettext_lazy(
+            "The arbiter's 100 tiles, with ? for a joker. Leave it empty for a fresh one."
+        ),
+        required=False,
+    )
     last_day = DayField(label=gettext_lazy("Last day"), required=False)
     arbiter_name = LineField(
         label=gettext_lazy("Arbiter's name"), max_length=NAME_LENGTH, required=False
@@ -123,7 +56,11 @@ class NewGameForm(forms.Form):
         return last_day
 
     def clean_b(self) -> Any:
-        return _unlike(self.cleaned_data.get("a", ""), self.cleaned_data["b"])
+        try:
+            require_unlike(self.cleaned_data["b"], self.cleaned_data.get("a", ""))
+        except Refused as refused:
+            raise forms.ValidationError(str(refused)) from None
+        return self.cleaned_data["b"]
 
     @transaction.atomic
     def start(self) -> StoredGame:
@@ -134,20 +71,9 @@ class NewGameForm(forms.Form):
         ]
         if given["arbiter_name"] or given["arbiter_email"]:
             seats.append(arbiters_seat(given["arbiter_name"], given["arbiter_email"]))
-        return _start(seats, given["string"], given["last_day"])
-
-
-class AbsenceForm(forms.Form):
-    first = DayField(label=gettext_lazy("From"))
-    last = DayField(label=gettext_lazy("To"))
-
-
-class PhoneForm(forms.Form):
-    phone = PhoneField(
-        label=gettext_lazy("My phone number"),
-        help_text=gettext_lazy("Only your partner sees it. Ask a parent first."),
-        required=False,
-    )
+        tiles = (given["string"] or TileString.for_friends()).tiles
+        stored = StoredGame(string=tiles, last_day=given["last_day"], word_list=store.usual())
+        return start_game(stored, seats)
 
 
 class RulingForm(forms.Form):

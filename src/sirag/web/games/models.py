@@ -1,6 +1,6 @@
 """A game is its string and its events. Every other column of it can be rebuilt from those."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from typing import Any
 
@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from sirag.contest.pace import ALERT_AFTER, GAME_DAYS, REMIND_AFTER, Pace, day_when
+from sirag.language import _
 from sirag.rules import Player
 from sirag.web.accounts.models import Panel
 from sirag.web.channels.addresses import on_file
@@ -46,6 +47,7 @@ class StoredGame(models.Model):
     """Its colour, in a practice game."""
     # A contest sets these for its games.
     contest_name = models.CharField(max_length=200, blank=True)
+    round_number = models.PositiveSmallIntegerField(null=True)
     remind_after = models.PositiveSmallIntegerField(default=REMIND_AFTER)
     alert_after = models.PositiveSmallIntegerField(default=ALERT_AFTER)
     may_look_up = models.BooleanField(default=True)
@@ -103,7 +105,7 @@ class StoredGame(models.Model):
 
     @property
     def names(self) -> dict[Player, str]:
-        return {player: self.seat[player].name for player in Player}
+        return {player: self.seat[player].name or _("Guest") for player in Player}
 
     @property
     def arbiter(self) -> "Seat | None":
@@ -116,9 +118,7 @@ class StoredGame(models.Model):
     @cached_property
     def is_viewable(self) -> bool:
         """The read-only link would show the moves to those who still play the same string."""
-        same = StoredGame.objects.filter(opening=self.opening, string=self.string)
-        playing = same.filter(shares_string=True, status=Status.PLAYING)
-        return not (self.shares_string and playing.exclude(phase_name=Phase.ARCHIVED).exists())
+        return not (self.shares_string and self.string in shared_strings_in_play([self]))
 
     @property
     def scores_on_paper(self) -> Scores | None:
@@ -152,6 +152,14 @@ class StoredGame(models.Model):
         )
 
 
+def shared_strings_in_play(games: Iterable[StoredGame]) -> set[str]:
+    """Of these games' strings, those that a contest gave to several pairs and one still plays."""
+    openings = {stored.opening for stored in games if stored.shares_string}
+    same = StoredGame.objects.filter(opening__in=openings, shares_string=True)
+    playing = same.filter(status=Status.PLAYING).exclude(phase_name=Phase.ARCHIVED)
+    return set(playing.values_list("string", flat=True).distinct())
+
+
 class Role(models.TextChoices):
     A = "A"
     B = "B"
@@ -167,7 +175,11 @@ class Seat(models.Model):
     token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
     name = models.CharField(max_length=2 * NAME_LENGTH + 1, blank=True)
     is_unclaimed = models.BooleanField(default=False)
-    """Its link is an invitation. Whoever opens that gives the name."""
+    """Its player has never come here, so nobody has its token, and it may have no name."""
+    invitation = models.CharField(max_length=TOKEN_LENGTH, unique=True, null=True, blank=True)
+    """The token that gives the seat to the first who comes, and tells the others who that was."""
+    wanted_token = models.CharField(max_length=TOKEN_LENGTH, unique=True, null=True, blank=True)
+    """Someone says that they have lost this seat. If the partner agrees, this is its token."""
     on_paper = models.BooleanField(default=False)
     """They play elsewhere, so their partner reports what they do."""
     by_link = models.BooleanField(default=False)
@@ -201,9 +213,24 @@ class Seat(models.Model):
         return self.game.seat[Player(self.role).partner]
 
     @property
+    def is_invited(self) -> bool:
+        """Its invitation can be used."""
+        return self.is_unclaimed and not self.on_paper
+
+    @property
     def is_gone(self) -> bool:
         """A contest's player loses their recipient when erased, or when it is archived."""
         return bool(self.game.panel_id and not self.recipient_id)
+
+
+class FormerToken(models.Model):
+    """One that a seat had before it was given back. Whoever still has it had not lost the seat."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="former_tokens")
+    token = models.CharField(max_length=TOKEN_LENGTH, unique=True)
+
+    def __str__(self) -> str:
+        return str(self.seat)
 
 
 class EventKind(models.TextChoices):
@@ -229,6 +256,8 @@ class EventKind(models.TextChoices):
     ACCEPTED = "accepted"
     ARCHIVED = "archived"
     REMATCHED = "rematched"
+    LEFT = "left"
+    RETURNED = "returned"
 
 
 class Event(models.Model):

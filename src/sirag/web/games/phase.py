@@ -31,6 +31,8 @@ class Phase(StrEnum):
     """The arbiter ended it."""
     ACCEPTED = "accepted"
     ARCHIVED = "archived"
+    MOVED = "moved"
+    """The players go on by link."""
 
     def allows(self, deed: Deed) -> bool:
         return deed in _ALLOWED[self]
@@ -42,7 +44,7 @@ class Phase(StrEnum):
 
     @property
     def stops_the_clock(self) -> bool:
-        return self is Phase.HANDED_IN or self.is_settled
+        return self in (Phase.HANDED_IN, Phase.MOVED) or self.is_settled
 
 
 SETTLED = (Phase.CONFIRMED, Phase.RULED, Phase.ACCEPTED, Phase.ARCHIVED)
@@ -60,4 +62,5 @@ _ALLOWED: dict[Phase, set[Deed]] = {
     Phase.RULED: {*_AT_THE_END, Deed.CALL},
     Phase.ACCEPTED: {*_AT_THE_END, Deed.CALL},
     Phase.ARCHIVED: set(),
+    Phase.MOVED: _UNTIL_ARCHIVED,
 }

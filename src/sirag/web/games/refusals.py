@@ -14,6 +14,14 @@ class Unplayable(Refused):
         self.findings = findings
 
 
+class UnknownWords(Refused):
+    """The game's strict list lacks them, and the partner may admit them."""
+
+    def __init__(self, sentence: str, words: list[str]) -> None:
+        super().__init__(sentence)
+        self.words = words
+
+
 class Gone(Refused):
     def __init__(self) -> None:
         super().__init__(_("The arbiter has cancelled this game."))

@@ -1,7 +1,7 @@
 """Where a game stands, derived from its events."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -33,6 +33,15 @@ def stored_events(game_id: str, after: int = 0) -> Iterable[Happening]:
     return map(Happening._make, quick_values(Event, Happening._fields, later, game_id, after))
 
 
+def states_of(games: Collection[StoredGame]) -> dict[str, "State"]:
+    """By the game's id, with one query for all."""
+    events = defaultdict(list)
+    rows = Event.objects.filter(game__in=games).values_list("game", *Happening._fields)
+    for game_id, *event in rows:
+        events[game_id].append(Happening._make(event))
+    return {stored.id: State.of(stored, events[stored.id]) for stored in games}
+
+
 @dataclass
 class State:
     stored: StoredGame
@@ -62,6 +71,7 @@ class State:
     acceptance: int = 0
     """The number of the event that accepted the result. It lapses when the game changes."""
     is_archived: bool = False
+    goes_by_link: bool = False
     counts: Counter[tuple[str, str]] = field(default_factory=Counter)
     """Of the events of each kind and role."""
 
@@ -87,6 +97,8 @@ class State:
             return Phase.MEDIATION
         if self.acceptance:
             return Phase.ACCEPTED
+        if self.goes_by_link and self.game.next and not self.sheets.standing:
+            return Phase.MOVED
         if self.proposal:
             return Phase.PROPOSAL
         if self.game.next:
@@ -210,6 +222,8 @@ class State:
                 self.sheets.add(event)
             case EventKind.SET_ASIDE:
                 self.sheets.set_aside(event)
+            case EventKind.LEFT | EventKind.RETURNED:
+                self.goes_by_link = event.kind == EventKind.LEFT
             case EventKind.ACCEPTED:
                 self.acceptance, self.proposal, self.refused = event.number, None, None
                 self.sheets.sent_back.clear()

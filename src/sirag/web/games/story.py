@@ -3,7 +3,7 @@
 from datetime import date
 
 from sirag.contest.pace import day_of
-from sirag.language import _
+from sirag.language import _, ngettext
 from sirag.notation import Record
 from sirag.referee.wording import describe_ruling
 from sirag.rules import Game, Player
@@ -16,7 +16,7 @@ from sirag.web.games.events import (
     proposal_from,
     ruling_from,
 )
-from sirag.web.games.models import EventKind, StoredGame
+from sirag.web.games.models import EventKind, Seat
 from sirag.web.pages.dates import day
 
 
@@ -80,18 +80,10 @@ def _plain_event(event: Happening, name: str) -> str:
         EventKind.DISMISSED: _("%(name)s did not agree to the arbiter.", name=name),
         EventKind.REMATCHED: _("%(name)s wants a rematch.", name=name),
         EventKind.BACK: _("%(name)s is back.", name=name),
+        EventKind.LEFT: _("%(name)s took the game on by link.", name=name),
+        EventKind.RETURNED: _("%(name)s brought the game back here.", name=name),
     }
     return sentences[event.kind]
-
-
-def why_sirag_stopped(stored: StoredGame, game: Game) -> str:
-    """The practice partner resigns for this reason only."""
-    if not (stored.practice_level and game.resigner == stored.practice_partner):
-        return ""
-    return _(
-        "I have to stop: two people now play a real game with these tiles, and I mustn't help "
-        "either of them. Let's start another!"
-    )
 
 
 def describe_absence(name: str, first: date, last: date) -> str:
@@ -127,3 +119,15 @@ def changed_since(moment: Moment, game: Game) -> str:
     if now and now.move == made.move:
         return _("(now %(message)s)", message=now)
     return _("(no longer in the game)")
+
+
+def advice_on_silence(seat: Seat, days: int) -> str:
+    """For the player who waits."""
+    silence = ngettext(
+        "%(name)s has not answered for %(num)d day.",
+        "%(name)s has not answered for %(num)d days.",
+        days,
+        name=seat.partner.name,
+    )
+    advice = _("Tell the arbiter.") if seat.game.arbiter else _("Tell a grown-up.")
+    return f"{silence} {advice}"

@@ -1,57 +1,39 @@
 from django.urls import include, path, re_path
+from django.views.generic import RedirectView
 
-from sirag.web.games.views import (
-    calling,
-    consent,
-    home,
-    learning,
-    moving,
-    options,
-    rematch,
-    showing,
-    starting,
-    words,
-)
+from sirag.web.games import word_graphs
+from sirag.web.games.views import arriving, home, playing, showing, starting
+from sirag.web.pages import browser_files
 
 seat_urls = [
     path("", showing.game, name="game"),
-    path("stamp", showing.stamp, name="stamp"),
+    path("open", arriving.arrive, name="arrive"),
+    path("join", arriving.join, name="join-game"),
+    path("reclaim", arriving.reclaim, name="reclaim"),
+    path("snapshot", playing.snapshot, name="snapshot"),
+    path("command", playing.command, name="command"),
     path("history/", showing.history, name="history"),
+    path("paper/", showing.set_way, name="paper"),
     re_path(r"^sheet\.(?P<form>pdf|png)$", showing.sheet, name="sheet"),
     path("game.txt", showing.game_file, name="game-file"),
-    path("link/", showing.by_link, name="by-link"),
     path("game.gcg", showing.gcg, name="gcg"),
-    path("word/", words.look_up, name="look-up"),
-    path("its-me/", showing.its_me, name="its-me"),
-    path("claim/", starting.claim, name="claim"),
-    path("preview", moving.preview, name="preview"),
-    path("check/", moving.check, name="check"),
-    path("send/", moving.send, name="send"),
-    path("confirm/", moving.confirm, name="confirm"),
-    path("resign/", moving.resign, name="resign"),
-    path("rematch/", rematch.rematch, name="rematch"),
-    path("correct/", consent.correct, name="correct"),
-    path("ask/", consent.ask, name="ask"),
-    path("answer/", consent.answer, name="answer"),
-    path("arbiter/", calling.call_arbiter, name="call-arbiter"),
-    path("arbiter/add/", calling.appoint, name="appoint"),
-    path("options/", options.options, name="options"),
-    path("say/", options.say, name="say"),
-    path("away/", options.away, name="away"),
-    path("phone/", options.phone, name="phone"),
-    path("paper/", options.paper, name="paper"),
+    # A phone may have these as bookmarks, or in a tab that is still open.
+    re_path(
+        r"^(?:options|arbiter|correct|check|resign|link|word)/$",
+        RedirectView.as_view(pattern_name="game"),
+        name="former-game-page",
+    ),
 ]
 
 urlpatterns = [
-    path("", home.home, name="home"),
+    path("", browser_files.app_page, name="home"),
+    path("app/games", home.games, name="my-games"),
+    path("app/start", home.start, name="start-game"),
+    re_path(r"^words/(?P<digest>[0-9a-f]{64})\.bin$", word_graphs.graph, name="word-graph"),
     path("new/", starting.new_game, name="new-game"),
     re_path(r"^links/(?P<tokens>[A-Za-z0-9.]{22,68})/$", starting.links, name="links"),
-    path("paper/", starting.on_paper, name="on-paper"),
-    path("paper/new/", starting.paper_partner, name="paper-partner"),
-    path("open/", home.open_link, name="open-link"),
-    path("learn/", learning.lesson, name="lesson"),
-    path("help/", learning.how_to_play, name="help"),
-    path("word/", words.look_up_anywhere, name="word"),
-    path("forget/", home.forget, name="forget"),
+    path("learn/", RedirectView.as_view(url="/#learn"), name="lesson"),
+    path("help/", RedirectView.as_view(url="/#learn"), name="help"),
+    re_path(r"^(?:paper|paper/new|open|word)/$", RedirectView.as_view(url="/"), name="former-page"),
     path("g/<token:token>/", include(seat_urls)),
 ]

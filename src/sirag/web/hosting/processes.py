@@ -31,7 +31,7 @@ def application() -> Any:
     load_django()
     # Loaded now, and not during someone's first request.
     reverse("home")
-    for name in ("base", "macros", "games/game", "games/macros", "games/game/scratch"):
+    for name in ("base", "macros"):
         get_template(f"{name}.html")
     built_in()
     application = Gateway(get_wsgi_application())

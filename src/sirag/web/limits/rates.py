@@ -22,6 +22,7 @@ class Limit(Enum):
     """What is counted, and how many an hour. Those by address leave room for a school class."""
 
     NEW_GAMES = "new games", 600
+    SEAT_REQUESTS = "requests for one seat", 10
     UPLOADS = "uploads", 300
     SHEETS = "sheets", 3000
     REVIEWS = "reviews", 300

@@ -20,6 +20,7 @@ class Size(NamedTuple):
 USUAL, API, PILE = Size(40, 8), Size(1, 0), Size(500, 200)
 BACKUP = Size(20_000, 1)
 _PILE = re.compile(r"/desk/([0-9]{1,9})/inbox/drop/(\w+)/")
+_JSON = re.compile(r"/api/|/app/|/g/\w+/(command|join|reclaim)$")
 _BACKUP = re.compile(r"/computer/offer/(\w+)/")
 
 
@@ -41,7 +42,7 @@ def limit_of(path: str) -> Size:
         return PILE
     if (backup := _BACKUP.fullmatch(path)) and constant_time_compare(backup[1], backup_token()):
         return BACKUP
-    return API if path.startswith("/api/") else USUAL
+    return API if _JSON.match(path) else USUAL
 
 
 def most_megabytes(path: str) -> int:

@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from sirag.language import _, ngettext
-from sirag.web.games import story, waiting
+from sirag.web.games import story
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.state import State
 
@@ -53,7 +53,7 @@ class Notice(models.Model):
             state = State.of(game)
             return story.tell(state.history[self.about - 1], state.record)
         if self.kind == NoticeKind.ADVICE:
-            return waiting.advice_on_silence(seat, game.alert_after)
+            return story.advice_on_silence(seat, game.alert_after)
         both = " – ".join(game.names.values())
         partner = both if seat.role == Role.ARBITER else seat.partner.name
         sentences: dict[str, str] = {

@@ -23,7 +23,7 @@ def remind() -> None:
 def _remind(state: State) -> None:
     stored, now = state.stored, timezone.now()
     # Nobody is late for an invitation.
-    if is_timed(stored) and not any(stored.seat[one].is_unclaimed for one in Player):
+    if is_timed(stored) and not any(stored.seat[one].is_invited for one in Player):
         reminder, alert = due_times(stored, now)
         waiting = [stored.seat[one] for one in Player if one not in state.awaited]
         if reminder <= now:

@@ -81,6 +81,7 @@ def _game(contest: Contest, pairing: Pairing, shares_string: bool) -> State:
         string=pairing.string,
         first_day=max(contest.first_day, timezone.localdate()),
         last_day=pairing.round.last_day_in(contest),
+        round_number=pairing.round.number,
         word_list=contest.word_list,
         shares_string=shares_string,
         **game_settings(contest),

@@ -14,7 +14,6 @@ from sirag.web.desk.models import Entry, Pairing, Photo
 from sirag.web.games.models import Role, Seat
 from sirag.web.games.phase import Phase
 from sirag.web.games.views.access import PLAYERS, seat_page
-from sirag.web.games.views.home import most_urgent_first
 from sirag.web.pages.responses import READ, WRITE, ask, download
 
 _NO_VIEWERS = (*PLAYERS, Role.ARBITER)
@@ -29,7 +28,7 @@ def personal(request: HttpRequest, token: str) -> HttpResponse:
     context = {
         "entry": entry,
         "contest": entry.contest,
-        "games": [(seat, by_game[seat.game_id]) for seat in sorted(seats, key=most_urgent_first)],
+        "games": [(seat, by_game[seat.game_id]) for seat in seats],
         "byes": [pairing.round.number for pairing in pairings if not pairing.game],
         "today": timezone.localdate(),
     }

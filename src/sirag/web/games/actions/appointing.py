@@ -19,16 +19,18 @@ from sirag.web.games.state import State
 def appoint(actor: Actor, name: str, email: str = "") -> State:
     with locked(actor.game_id) as state:
         player, stored = actor.player_in(state), state.stored
-        if stored.practice_level:
-            raise Refused(_("A practice game is played only here."))
-        if stored.arbiter:
-            raise Refused(_("This game has an arbiter already."))
-        require(state, Deed.CALL)
+        require_vacancy(state)
         stored.seat[Role.ARBITER] = seat = arbiters_seat(name, email)
         seat.game = stored
         seat.save()
         append(state, EventKind.APPOINTED, player, actor.for_partner)
         return state
+
+
+def require_vacancy(state: State) -> None:
+    if state.stored.arbiter:
+        raise Refused(_("This game has an arbiter already."))
+    require(state, Deed.CALL)
 
 
 def answer(actor: Actor, agree: bool) -> State:

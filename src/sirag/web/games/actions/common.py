@@ -52,6 +52,8 @@ def _why_not(phase: Phase) -> str:
             return _("The arbiter has been called. The game waits for their ruling.")
         case Phase.CONFIRMING:
             return _("The game is over.")
+        case Phase.MOVED:
+            return _("This game goes on by link now.")
         case Phase.ARCHIVED:
             return _("This contest is over, so its games are closed and it keeps no more contacts.")
     return _("The result is settled. Only an arbiter can change it now.")

@@ -32,14 +32,18 @@ _KEPT_FREE = 5
 def call_arbiter(actor: Actor) -> State:
     with locked(actor.game_id) as state:
         player = actor.player_in(state)
-        if not state.stored.arbiter:
-            raise Refused(_("This game has no arbiter, so the move stands."))
-        require(state, Deed.CALL)
-        if state.appointment and state.appointment.player is player:
-            require_agreed(state)
+        require_callable(state, player)
         if not state.call:
             append(state, EventKind.CALLED, player, actor.for_partner)
         return state
+
+
+def require_callable(state: State, player: Player) -> None:
+    if not state.stored.arbiter:
+        raise Refused(_("This game has no arbiter, so the move stands."))
+    require(state, Deed.CALL)
+    if state.appointment and state.appointment.player is player:
+        require_agreed(state)
 
 
 def withdraw_call(actor: Actor) -> State:

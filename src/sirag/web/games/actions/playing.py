@@ -8,7 +8,7 @@ from sirag.web.games.events import Moment, move_facts
 from sirag.web.games.ledger import locked
 from sirag.web.games.models import EventKind
 from sirag.web.games.phase import Deed
-from sirag.web.games.refusals import Refused
+from sirag.web.games.refusals import Refused, UnknownWords
 from sirag.web.games.state import State
 
 
@@ -37,7 +37,8 @@ def played(game: Game, move: Move, state: State) -> Game:
         raise Refused(explain(error)) from None
     vocabulary, turn = state.vocabulary, after.turns[-1]
     if not vocabulary.allows(turn):
-        raise Refused(" ".join(map(vocabulary.opinion, vocabulary.unknown(turn.breakdown))))
+        words = vocabulary.unknown(turn.breakdown)
+        raise UnknownWords(" ".join(map(vocabulary.opinion, words)), words)
     return after
 
 
@@ -61,20 +62,27 @@ def resign(actor: Actor, version: int) -> State:
     with locked(actor.game_id) as state:
         player = actor.player_in(state)
         require_version(state, version)
-        require(state, Deed.RESIGN)
-        if state.game.next is None:
-            raise Refused(_("The game is over."))
+        require_resignable(state)
         append(state, EventKind.RESIGNED, player, actor.for_partner)
         return state
+
+
+def require_resignable(state: State) -> None:
+    require(state, Deed.RESIGN)
+    if state.game.next is None:
+        raise Refused(_("The game is over."))
 
 
 def confirm(actor: Actor, version: int) -> State:
     with locked(actor.game_id) as state:
         player = actor.player_in(state)
         require_version(state, version)
-        # A player's own confirmation is still worth having after a reported one.
-        if player in state.confirmed and (actor.for_partner or not state.confirmed[player]):
-            return state
-        require(state, Deed.CONFIRM)
-        append(state, EventKind.CONFIRMED, player, actor.for_partner)
+        if not has_confirmed(state, player, actor.for_partner):
+            require(state, Deed.CONFIRM)
+            append(state, EventKind.CONFIRMED, player, actor.for_partner)
         return state
+
+
+def has_confirmed(state: State, player: Player, reported: bool) -> bool:
+    """A player's own confirmation is still worth having after a reported one."""
+    return player in state.confirmed and (reported or not state.confirmed[player])

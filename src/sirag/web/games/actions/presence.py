@@ -15,6 +15,7 @@ from sirag.web.games.actions.common import (
     append,
     require,
 )
+from sirag.web.games.actions.seating import guest_of
 from sirag.web.games.events import absence_facts
 from sirag.web.games.ledger import locked
 from sirag.web.games.models import EventKind, Role, Seat
@@ -84,9 +85,17 @@ def set_on_paper(
 ) -> State:
     """`by` is the role of the seat's owner or of the arbiter."""
     with locked(game_id) as state:
-        if state.stored.practice_level:
-            raise Refused(_("A practice game is played only here."))
         _seat(state, player, on_paper, by_link, by)
+        return state
+
+
+def set_guest_on_paper(own: Seat, on_paper: bool) -> State:
+    """A guest on paper has the invitation closed, so that no stranger joins their game."""
+    with locked(own.game_id) as state:
+        guest = guest_of(state, own)
+        if not guest.name:
+            raise Refused(_("First write your partner's name."))
+        _seat(state, Player(guest.role), on_paper, False, own.role)
         return state
 
 

@@ -13,6 +13,7 @@ from sirag.web.games.ledger import locked
 from sirag.web.games.models import EventKind, Role, Seat, Status, StoredGame
 from sirag.web.games.phase import Deed
 from sirag.web.games.refusals import Refused
+from sirag.web.games.state import State
 from sirag.web.links import new_token
 from sirag.web.wordlists import store
 
@@ -49,13 +50,7 @@ def join(asker: Seat) -> Seat:
         seat = state.stored.seat[asker.role]
         if joined := next_seats([seat]):
             return joined[0]
-        if state.game.next:
-            raise Refused(_("The game is not over yet."))
-        if state.stored.practice_level:
-            raise Refused(_("To practise again, start a new game with Sirag."))
-        require(state, Deed.KEEP_IN_TOUCH)
-        if seat.partner.is_gone:
-            raise Refused(_("This player's data have been erased."))
+        require_possible(state, seat)
         own, partners = _swapped(seat), _swapped(seat.partner)
         own.on_paper = own.by_link = False
         # A contest's own list is for its games alone.
@@ -67,9 +62,18 @@ def join(asker: Seat) -> Seat:
         return own
 
 
+def require_possible(state: State, seat: Seat) -> None:
+    if state.game.next:
+        raise Refused(_("The game is not over yet."))
+    require(state, Deed.KEEP_IN_TOUCH)
+    if seat.partner.is_gone:
+        raise Refused(_("This player's data have been erased."))
+
+
 def _swapped(seat: Seat) -> Seat:
     after = Seat(role=Player(seat.role).partner, name=seat.name, is_unclaimed=seat.is_unclaimed)
     after.on_paper, after.by_link = seat.on_paper, seat.by_link
+    after.invitation = new_token() if seat.is_unclaimed else None
     # Contacts that were given for a contest are not used outside it.
     if not seat.game.panel_id:
         after.phone, after.recipient_id = seat.phone, seat.recipient_id

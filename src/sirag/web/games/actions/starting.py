@@ -13,6 +13,7 @@ from sirag.web.games.events import move_facts
 from sirag.web.games.ledger import save_new
 from sirag.web.games.models import EventKind, Role, Seat, StoredGame, new_id
 from sirag.web.games.state import State
+from sirag.web.links import new_token
 
 # A record's moves already show the other rulings.
 _BEYOND_THE_MOVES = (RulingKind.ADJUST, RulingKind.ADMIT, *ENDING_KINDS)
@@ -37,11 +38,11 @@ def start_game(stored: StoredGame, seats: Sequence[Seat]) -> StoredGame:
     return stored
 
 
-def claim(seat: Seat, name: str) -> bool:
-    """False if the invitation has gone to someone else meanwhile. A double tap is no one else."""
-    Seat.objects.filter(pk=seat.pk, is_unclaimed=True).update(name=name, is_unclaimed=False)
-    seat.refresh_from_db(fields=["name", "is_unclaimed"])
-    return seat.name == name
+def start_with_guest(stored: StoredGame, own: Seat, guest_name: str, on_paper: bool) -> None:
+    """Only `own` is given out. A guest on paper can still be invited later."""
+    guest = Seat(role=Player(own.role).partner, name=guest_name, on_paper=on_paper)
+    guest.is_unclaimed, guest.invitation = True, new_token()
+    start_game(stored, sorted((own, guest), key=lambda seat: seat.role))
 
 
 def carry_on(record: Record, seats: Sequence[Seat], word_list: str, key: str = "") -> StoredGame:

@@ -7,17 +7,14 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
+from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
-from sirag.rules import BadPosition, Move, Position
-from sirag.web.games import cookies
-from sirag.web.games.actions.common import Actor
+from sirag.web.games.held_seats import held_seats
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.refusals import Gone, Refused
 from sirag.web.games.typed_moves import MESSAGE_LENGTH
-from sirag.web.games.views.holder import ask_who, must_ask_who
 from sirag.web.pages.errors import refusal
 from sirag.web.pages.responses import View
 from sirag.web.storage import quick_rows
@@ -32,6 +29,12 @@ def find_seat(token: str) -> Seat | None:
             seat.game = stored
             return seat if is_open(seat) else None
     return None
+
+
+def seat_in_the_app(token: str) -> Seat | None:
+    """Also one that was given to someone else, or is asked back. Its own token is the quick way."""
+    seat = find_seat(token) or next(iter(held_seats([token])), None)
+    return seat if seat and is_open(seat) and not is_at_the_desk(seat) else None
 
 
 def is_open(seat: Seat) -> bool:
@@ -60,12 +63,7 @@ def seat_page(roles: tuple[Role, ...], methods: tuple[str, ...]) -> Callable[[Vi
                     return redirect_to_login(request.get_full_path())
                 if not panel.arbiters.filter(pk=request.user.pk).exists():
                     raise Http404
-            if must_ask_who(request, seat):
-                return ask_who(request, seat)
-            response = _answer(view, request, seat, rest)
-            if "its_me" in request.POST:
-                cookies.remember(request, response, seat)
-            return response
+            return _answer(view, request, seat, rest)
 
         return page
 
@@ -86,16 +84,6 @@ def sent(request: HttpRequest) -> QueryDict:
     return request.POST if request.method == "POST" else request.GET
 
 
-def back_to_game(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """A partner on paper sees nothing here, so the page then offers the message to send."""
-    must_tell = seat.partner.on_paper and not actor(request, seat).for_partner
-    return redirect(seat.get_absolute_url() + "?sent" * must_tell)
-
-
-def actor(request: HttpRequest, seat: Seat) -> Actor:
-    return Actor(seat, for_partner=bool(sent(request).get("for_partner")))
-
-
 def number(request: HttpRequest, name: str) -> int:
     try:
         return int(sent(request).get(name, ""))
@@ -109,13 +97,3 @@ def message(request: HttpRequest) -> str:
     if len(text) <= MESSAGE_LENGTH:
         return text
     return text.rstrip()[-MESSAGE_LENGTH:].partition("\n")[2] or text[:MESSAGE_LENGTH]
-
-
-def posted_move(request: HttpRequest) -> Move:
-    """A move that a page has already checked and shown. With an empty position, a pass."""
-    if (position := request.POST.get("position")) is None:
-        raise BadRequest
-    try:
-        return Move(Position.parse(position), request.POST.get("word", "")) if position else Move()
-    except BadPosition:
-        raise BadRequest from None

@@ -1,0 +1,19 @@
+"""From the tokens that a phone holds to its seats."""
+
+from django.db.models import Q
+
+from sirag.web.games.actions import seating
+from sirag.web.games.models import Role, Seat
+
+
+def held_seats(tokens: list[str]) -> list[Seat]:
+    seating.take_back(tokens)
+    found = Seat.objects.filter(Q(token__in=tokens) | Q(wanted_token__in=tokens))
+    return [
+        seat if seat.token in tokens else _stand_in(seat) for seat in found.select_related("game")
+    ]
+
+
+def _stand_in(wanted: Seat) -> Seat:
+    """Whoever has asked for a seat back only watches, until the partner has agreed. Never saved."""
+    return Seat(game=wanted.game, role=Role.VIEWER, token=wanted.wanted_token)
