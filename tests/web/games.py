@@ -2,7 +2,6 @@
 
 import re
 from html import unescape
-from urllib.parse import unquote
 
 from sirag.web.channels.addresses import new_recipient
 from sirag.web.channels.models import Consent
@@ -13,17 +12,12 @@ from sirag.web.games.actions.starting import arbiters_seat, start_game
 from sirag.web.games.models import Seat, StoredGame
 from sirag.web.games.state import State
 from tests.samples import MESSAGES, STRING
+from tests.web.phones import Phone
 
 
 def text_of(response):
     """What a page says, with its links."""
     return " ".join(unescape(re.sub(r"<(?!a )[^>]*>", " ", response.content.decode())).split())
-
-
-def to_send(page):
-    """The text of the page's main button, if that sends a message."""
-    found = re.search(r'main primary wide" href="https://wa.me/\d*\?text=([^"]+)', page.text)
-    return found and unquote(found[1])
 
 
 class Online:
@@ -68,3 +62,12 @@ class Online:
 
     def url(self, role, page=""):
         return self.seat[role].get_absolute_url() + page
+
+    def seen_by(self, role):
+        return Phone().see(self.url(role))
+
+    def do(self, role, kind, **facts):
+        return Phone().do(self.url(role), kind, **facts)
+
+    def refusal(self, role, kind, **facts):
+        return Phone().refusal(self.url(role), kind, **facts)

@@ -66,6 +66,11 @@ def pocket(request: HttpRequest, path: str = "") -> HttpResponse:
 
 
 @require_safe
+def app_page(request: HttpRequest) -> HttpResponse:
+    return pocket(request)
+
+
+@require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """A service worker reaches only the paths below its own, so it is served from the root."""
     folders = ("styles/", "fonts/nunito", f"{language()}/")

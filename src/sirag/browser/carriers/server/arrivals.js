@@ -40,7 +40,8 @@ export const welcome = (sent) => {
  * @param {string} invitation
  */
 const keyFor = (invitation) => {
-  const key = shelf.read(shelf.KEY, invitation) ?? crypto.getRandomValues(new Uint8Array(20)).join();
+  const key =
+    shelf.read(shelf.KEY, invitation) ?? crypto.getRandomValues(new Uint8Array(20)).join();
   shelf.write(shelf.KEY, invitation, key);
   return key;
 };
