@@ -116,7 +116,7 @@ export const openPersonal = async (address) => {
   noteSignal(reply);
   if (reply?.status === 200) {
     shelf.write(shelf.PERSONAL, address, true);
-    return { kind: "games", snapshots: reply.body.snapshots.map(welcome) };
+    return { ...reply.body, kind: "games", snapshots: reply.body.snapshots.map(welcome) };
   }
   if (isAnswered(reply) || !shelf.read(shelf.PERSONAL, address)) return problemOf(reply);
   return { kind: "games", snapshots: shelf.keptGames().map(shown) };
