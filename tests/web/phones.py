@@ -2,11 +2,17 @@
 
 from django.test import Client
 
+from sirag.web.games.days import number_of
 from sirag.web.links import new_token
 
 VENIT = {"position": "H4", "word": "VENIT"}
 TIV = {"position": "G5", "word": "TIV"}
 PASS = {"position": "", "word": ""}
+_JSON = {"Accept": "application/json"}
+
+
+def period(first, last):
+    return {"first": number_of(first), "last": number_of(last)}
 
 
 def path_of(address):
@@ -61,9 +67,6 @@ class Phone:
 
     def listed(self):
         return [snapshot["id"] for snapshot in self.games()["snapshots"]]
-
-
-_JSON = {"Accept": "application/json"}
 
 
 def _token(address):

@@ -1,6 +1,5 @@
 """Who sees an absence, and how one is called off."""
 
-import re
 from datetime import date
 
 import pytest
@@ -11,6 +10,7 @@ from sirag.web.games.actions.common import append
 from sirag.web.games.ledger import locked
 from sirag.web.games.models import EventKind
 from tests.web.games import Online, text_of
+from tests.web.phones import period
 
 CAMP, TRIP = (date(2027, 7, 5), date(2027, 7, 8)), (date(2027, 8, 1), date(2027, 8, 10))
 
@@ -22,21 +22,18 @@ def game(clock):
 
 def announce(game):
     for days in (CAMP, TRIP):
-        presence.announce_absence(game.a, *days)
+        game.do("A", "away", **period(*days))
 
 
-def press_not_any_more(game, index):
-    page = Client().get(game.url("A", "options/")).content.decode()
-    form = [one for one in page.split("<form") if 'name="back"' in one][index]
-    fields = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form))
-    Client().post(game.url("A", "away/"), fields | {"back": ""})
+def call_off(game, index):
+    game.do("A", "back", **game.seen_by("A")["seats"]["A"]["absences"][index])
 
 
-@pytest.mark.parametrize("page", ["", "history/"])
-@pytest.mark.parametrize("role", ["B", "arbiter"])
-def test_the_partner_and_the_arbiter_see_an_absence(game, role, page):
+def test_the_partner_and_the_arbiter_see_an_absence(game):
     announce(game)
-    assert "Ana lipsește" in text_of(Client().get(game.url(role, page)))
+    assert game.seen_by("B")["seats"]["A"]["absences"] == [period(*CAMP), period(*TRIP)]
+    for page in (game.url("B", "history/"), game.url("arbiter"), game.url("arbiter", "history/")):
+        assert "Ana lipsește" in text_of(Client().get(page))
 
 
 def test_an_absence_announced_twice_is_one(game):
@@ -47,23 +44,24 @@ def test_an_absence_announced_twice_is_one(game):
 
 def test_an_absence_changes_nothing_on_the_read_only_link(game, clock):
     def seen():
-        pages = ("", "history/", "game.txt", "game.gcg")
+        snapshot = game.seen_by("viewer") | {"stamp": None}
+        pages = ("history/", "game.txt", "game.gcg")
         bearer = {"Authorization": f"Bearer {game.seat['viewer'].token}"}
         said = [text_of(Client().get(game.url("viewer", page))) for page in pages]
-        return said, Client().get(f"/api/games/{game.id}", headers=bearer).json()
+        return snapshot, said, Client().get(f"/api/games/{game.id}", headers=bearer).json()
 
     clock.jump_to("07-04")
     before = seen()
     announce(game)
     assert seen() == before
-    press_not_any_more(game, 0)
+    call_off(game, 0)
     assert seen() == before
 
 
 def test_coming_back_early_leaves_the_next_absence(game, clock):
     announce(game)
     clock.jump_to("07-07")
-    press_not_any_more(game, 0)
+    call_off(game, 0)
     assert game.state.absences == [("A", (CAMP[0], date(2027, 7, 6))), ("A", TRIP)]
 
 
@@ -71,17 +69,15 @@ def test_calling_off_a_later_absence_leaves_the_present_one_and_the_partners(gam
     announce(game)
     presence.announce_absence(game.b, *TRIP)
     clock.jump_to("07-07")
-    press_not_any_more(game, 1)
+    call_off(game, 1)
     assert game.state.absences == [("A", CAMP), ("B", TRIP)]
     assert "Ana nu va mai lipsi" in text_of(Client().get(game.url("B", "history/")))
 
 
-@pytest.mark.parametrize("days", [{}, {"first": "2027-07-05", "last": "2027-07-06"}])
-def test_a_page_that_is_out_of_date_ends_no_absence(game, days):
+def test_a_phone_that_is_out_of_date_ends_no_absence(game):
     announce(game)
-    events = len(game.state.history)
-    assert Client().post(game.url("A", "away/"), days | {"back": ""}).status_code == 302
-    assert len(game.state.history) == events
+    game.do("A", "back", **period(CAMP[0], date(2027, 7, 6)))
+    assert [days for _player, days in game.state.absences] == [CAMP, TRIP]
 
 
 def test_a_stored_return_that_names_no_absence_ends_them_all(game, clock):

@@ -1,7 +1,6 @@
 """The API can bring any game to its end."""
 
 import pytest
-from django.test import Client
 
 from sirag.web.wordlists import store
 from sirag.words import WordList
@@ -32,13 +31,6 @@ def test_a_correction_is_seen_and_answered(agree, word):
     game = act(online, "B", answering, version=1, agree=agree).json()
     assert (game["request"], game["turns"][0]["word"]) == (None, word)
     assert move(online, "B", "PAS", game["version"]).status_code == 200
-
-
-def test_both_pages_warn_of_an_unknown_word_in_a_correction(client):
-    online, warning = Online(moves=1), "VNEIT</p>"
-    assert warning in client.get(online.url("A", "correct/?index=0&message=H4+VNEIT")).text
-    online.ask(online.a, 0, "H4 VNEIT")
-    assert warning in Client().get(online.url("B")).text
 
 
 def test_taking_back_shows_what_is_lost_and_can_be_withdrawn():

@@ -15,15 +15,16 @@ from sirag.web.notices.models import Notice
 from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
+from tests.web.phones import PASS
 from tests.web.test_desk import needs, pdf_text
 
 
-def test_nothing_is_mailed_or_due_whatever_changes_afterwards(client, clock, smtp):
+def test_nothing_is_mailed_or_due_whatever_changes_afterwards(clock, smtp):
     desk = Desk(arbiter_email="vechi@example.org").start()
     desk.post("archive/")
     desk.change(arbiter_email="nou@example.org", remind_after=1)
-    client.post(desk.game(1).url("A", "send/"), {"position": "", "version": 0})
-    client.post(desk.game().url("A", "arbiter/"))
+    desk.game(1).refusal("A", "move", move=PASS)
+    desk.game().refusal("A", "call_arbiter")
     assert {event.kind for event in Event.objects.all()} == {"archived"}
     assert not StoredGame.objects.exclude(due_at=None).exists()
     clock.live_until("07-09")

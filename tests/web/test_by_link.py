@@ -1,13 +1,15 @@
 """The pocket on a running Sirag, and a game that goes from link to server and back."""
 
 import re
+from datetime import date
 
 from sirag.notation.links import read_link
-from sirag.rules import Player
+from sirag.web.games.days import number_of
 from sirag.web.games.models import StoredGame
 from tests.links.examples import NAMES, address
 from tests.samples import MESSAGES, played
 from tests.web.games import Online
+from tests.web.phones import PASS, period
 from tests.web.tables import press
 
 
@@ -27,15 +29,40 @@ def test_a_game_goes_from_link_to_server_and_back(client):
     )
     online = Online.of(StoredGame.objects.get())
     online.play(MESSAGES[4])
-    page = client.get(online.url("A", "link/")).content.decode()
-    links = {read_link(one).receiver: read_link(one) for one in re.findall(r"/pocket/#\w+", page)}
-    assert set(links) == set(Player)
-    assert (links["B"].record.game, links["B"].record.names) == (played(count=5), NAMES)
+    own, partners = links_of(online.do("A", "go_by_link"))
+    assert (own.receiver, partners.receiver) == ("A", "B")
+    assert (partners.record.game, partners.record.names) == (played(count=5), NAMES)
 
 
-def test_a_board_is_told_which_words_the_list_lacks(client):
-    asked = {"words": "VENIT VNEIT"}
-    answer = client.get(Online().url("A", "preview"), asked).json()
-    assert answer == {"unknown": ["VNEIT"], "needs_check": False}
-    answer = client.get(Online(may_look_up=False).url("A", "preview"), asked).json()
-    assert answer == {"unknown": [], "needs_check": True}
+def links_of(snapshot):
+    return [read_link(snapshot["addresses"][whose]) for whose in ("movedTo", "partner")]
+
+
+def test_an_absence_and_an_open_request_go_along(clock):
+    online, camp = Online(moves=2), (date(2027, 7, 5), date(2027, 7, 9))
+    online.do("B", "away", **period(*camp))
+    online.do("B", "correct", index=0, move=None)
+    for link in links_of(online.do("A", "go_by_link")):
+        assert link.absences == {"B": camp}
+        assert link.request == ("B", 0, None)
+
+
+def test_the_old_seats_say_where_the_game_went_and_nobody_is_late_there(clock):
+    online = Online(moves=2)
+    online.do("A", "go_by_link")
+    for role in "AB":
+        seen = online.seen_by(role)
+        assert (seen["phase"], seen["awaited"], seen["mayReport"]) == ("moved", [], [])
+        assert ("come_back" in seen["may"], "move" in seen["may"]) == (True, False)
+        assert links_of(seen)[0].receiver == role
+    assert online.seen_by("viewer")["addresses"]["movedTo"] == ""
+    assert "prin link" in online.refusal("A", "move", move=PASS)
+    assert online.state.stored.due_at is None
+
+    clock.jump_to("07-20")
+    back = online.do("B", "come_back")
+    assert (back["phase"], back["days"]["waitingSince"]) == (
+        "playing",
+        number_of(date(2027, 7, 20)),
+    )
+    online.play(MESSAGES[2])

@@ -8,7 +8,7 @@ from sirag.web.games.actions import consent, mediation, playing, presence
 from sirag.web.games.actions.common import Actor
 from sirag.web.games.refusals import Refused
 from tests.samples import MESSAGES
-from tests.web.games import Online, text_of
+from tests.web.games import Online
 
 
 def ask(online, actor, index, message=""):
@@ -90,6 +90,7 @@ def test_only_a_seat_on_paper_is_played_by_the_other_side():
 
 def test_a_player_cannot_put_the_partner_on_paper(client):
     online = Online()
+    assert online.refusal("A", "way", onPaper=True, forPartner=True)
     client.post(online.url("A", "paper/"), {"player": "B", "on_paper": ""})
     assert not online.state.stored.seat["B"].on_paper
 
@@ -103,12 +104,10 @@ def test_a_game_is_accepted_with_the_letters_taken_on_paper():
 
 def test_a_later_move_that_a_correction_rescores_is_shown_before_and_in_the_history(client):
     online = Online(moves=2)
-    rescored = "TIV (Bogdan) ar face 46 de puncte în loc de 39."
-    preview = client.get(online.url("A", "correct/"), {"index": 0, "message": "H4 CUVIN"})
-    assert (rescored in text_of(preview), "Care depunere?" in text_of(preview)) == (True, False)
-    online.ask(online.a, 0, "H4 CUVIN")
-    assert rescored in text_of(client.get(online.url("B")))
-    client.post(online.url("B", "answer/"), {"request": 3, "version": 2, "agree": ""})
+    online.do("A", "correct", index=0, move={"position": "H4", "word": "CUVIN"})
+    asked = online.seen_by("B")["request"]
+    assert [move["word"] for move in asked["after"]["moves"]] == ["CUVIN", "TIV"]
+    online.do("B", "answer", agrees=True)
     history = client.get(online.url("B", "history/")).text
     old, new = "Tur 1. G5 TIV 39. ROIP+ESO", "Tur 1. G5 TIV 46. ROIP+ESO"
     assert f"<s>{old}</s> → <b>{new}</b>" in history

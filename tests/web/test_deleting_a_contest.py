@@ -31,7 +31,7 @@ def lived_in():
     Job.objects.filter(kind="slips").latest("key").parts.create(data=b"%PDF")
     desk.post("rounds/", method="round_robin", count=1)
     desk.client.post(game.url("A", "notices/"), {"email": "mama@example.org"})
-    desk.client.post(game.url("A", "arbiter/"))
+    game.do("A", "call_arbiter")
     sheets.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
     ask_for(f"review-{game.id}-0", "review", game=game.id)
     queue_digests()

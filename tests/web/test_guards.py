@@ -14,6 +14,7 @@ from sirag.web.hosting.logs import Discreet
 from sirag.web.limits.rates import Limit, count
 from tests.web.contests import account
 from tests.web.games import Online
+from tests.web.phones import Phone
 from tests.web.test_api import racing
 
 
@@ -33,15 +34,26 @@ def test_links_and_addresses_stay_out_of_the_log():
 
 
 def test_a_form_needs_its_csrf_token():
-    online = Online()
-    answer = Client(enforce_csrf_checks=True).post(online.url("A", "resign/"), {"version": 0})
+    online = Online(arbiter=True)
+    form = {"player": "A", "on_paper": ""}
+    answer = Client(enforce_csrf_checks=True).post(online.url("arbiter", "paper/"), form)
     assert (answer.status_code, online.state.history) == (403, [])
+
+
+@pytest.mark.parametrize("kind", ["text/plain", "application/x-www-form-urlencoded"])
+def test_the_apps_doors_take_nothing_that_another_sites_page_can_send(client, kind):
+    online = Online()
+    for address in (online.url("A", "command"), "/app/games", "/app/start"):
+        assert client.post(address, '{"kind": "resign", "version": 0}', kind).status_code == 403
+        asked = client.options(address, headers={"Origin": "https://example.org"})
+        assert "Access-Control-Allow-Origin" not in asked.headers
+    assert online.state.history == []
 
 
 def test_behind_https(client, settings):
     settings.SECURE_SSL_REDIRECT = settings.SESSION_COOKIE_SECURE = True
     settings.SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    assert client.get(Online().url("A")).cookies["games"]["secure"]
+    assert client.get(Online().url("A", "open")).cookies["games"]["secure"]
     assert client.get("/", headers={"X-Forwarded-Proto": "http"}).url.startswith("https:")
 
 
@@ -54,12 +66,15 @@ def test_a_limit_is_by_the_address_that_our_proxy_saw(client, settings):
         return client.post("/new/", {"a": "A", "b": "B"}, headers={"X-Forwarded-For": forwarded})
 
     assert [start(one).status_code for one in ("192.0.2.2, 192.0.2.1", "192.0.2.2")] == [429, 302]
+    phone = Phone(Client(headers={"X-Forwarded-For": "192.0.2.1"}))
+    assert phone.post("/app/start", names={"A": "", "B": "Ana"}, me="B").status_code == 429
     client.force_login(account("a@example.org"))
     assert start("192.0.2.1").status_code == 302
 
 
 def test_a_body_that_is_too_large(client):
-    assert client.post("/api/games", "x" * 1_000_001, "application/json").status_code == 413
+    for address in ("/api/games", "/app/games", Online().url("A", "command")):
+        assert client.post(address, "x" * 1_000_001, "application/json").status_code == 413
 
 
 @pytest.mark.django_db(transaction=True)

@@ -12,6 +12,7 @@ from sirag.web.games.models import Seat, StoredGame
 from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk
 from tests.web.games import text_of
+from tests.web.phones import Phone
 from tests.web.races import BEFORE_COMMIT, POINTS, meeting
 from tests.web.test_api import move
 
@@ -88,16 +89,16 @@ def test_a_round_is_started_or_discarded(race):
 def test_read_only_links_open_when_two_games_on_one_string_end_together():
     desk = Desk().start(shared=True)
     games = desk.game(), desk.game(1)
-    assert Client().get(games[0].url("viewer")).status_code == 404
-    ends = [partial(Client().post, one.url("A", "resign/"), {"version": 0}) for one in games]
+    assert "detail" in Phone().open(games[0].url("viewer"))
+    ends = [partial(one.do, "A", "resign") for one in games]
     meeting(*ends, BEFORE_COMMIT)
-    assert [Client().get(one.url("viewer")).status_code for one in games] == [200, 200]
+    assert [Phone().open(one.url("viewer"))["kind"] for one in games] == ["game", "game"]
 
 
 def test_a_phone_number_does_not_outlive_archiving(race):
     desk = Desk(NAMES[:2]).start()
-    address = desk.game().url("A", "phone/")
-    race(lambda: desk.post("archive/"), lambda: Client().post(address, {"phone": "0722123456"}))
+    address = desk.game().url("A")
+    race(lambda: desk.post("archive/"), lambda: Phone().send(address, "phone", phone="0722123456"))
     assert not Seat.objects.exclude(phone="").exists()
 
 
@@ -112,3 +113,11 @@ def test_an_address_is_deleted_while_a_move_is_being_told_to_it(smtp, page):
         after='INSERT INTO "channels_delivery"',
     )
     assert (moved.status_code, done.status_code, Delivery.objects.count()) == (200, 200, 0)
+
+
+def test_two_guests_who_join_at_once_get_one_seat(race):
+    invitation = Phone().start()["addresses"]["invitation"]
+    arrivals = race(
+        partial(Phone().join, invitation, "Dan"), partial(Phone().join, invitation, "Eva")
+    )
+    assert sorted(arrival["kind"] for arrival in arrivals) == ["game", "taken"]

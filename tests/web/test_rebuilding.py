@@ -93,12 +93,14 @@ def test_deriving_every_column_again_changes_nothing():
         with suppress(Refused):
             rematches.join(game.seat["A"])
     assert ledger.rebuild() == (StoredGame.objects.count(), 0)
-    assert set(phases) == set(Phase)
     # A contest's games have their arbiter from the start.
     friends = Online(moves=1)
-    for answer in ("refuse", "agree"):
-        Client().post(friends.url("A", "arbiter/add/"), {"name": "Dl Pop"})
-        Client().post(friends.url("B", "arbiter/add/"), {answer: ""})
+    for agrees in (False, True):
+        friends.do("A", "add_arbiter", name="Dl Pop")
+        friends.do("B", "answer", agrees=agrees)
+    moved = friends.do("A", "go_by_link")["phase"]
+    assert (ledger.rebuild()[1], {*phases, moved}) == (0, set(Phase))
+    friends.do("B", "come_back")
     assert ledger.rebuild()[1] == 0
     assert set(Event.objects.values_list("kind", flat=True)) == set(EventKind)
 

@@ -54,13 +54,12 @@ def test_a_word_that_the_built_in_list_doubts_needs_insisting():
     assert move(online, "A", "H8 TCV", 0, insist=True).status_code == 200
 
 
-def test_the_partner_admits_a_word_that_a_strict_list_refuses(client):
+def test_the_partner_admits_a_word_that_a_strict_list_refuses():
     earlier = call("", {"a": "Ana", "b": "Bogdan"}).json()["id"]
     shelf.add(WordList.of(["VIN"], "club"))
     later = call("", {"a": "Ana", "b": "Bogdan"}).json()["id"]
     assert [StoredGame.objects.get(pk=id).word_list for id in (earlier, later)] == ["", "club"]
     online = Online(word_list="club")
-    assert "VENIT nu este" in text_of(client.get(online.url("A", "word/?word=vénit")))
     with pytest.raises(Unplayable):
         typed_moves.send(online.state, online.a, "H4 VENIT", 0, insist=True)
     asked = consent.ask_admission(
@@ -68,9 +67,3 @@ def test_the_partner_admits_a_word_that_a_strict_list_refuses(client):
     ).proposal
     consent.answer(online.b, asked.number, 0, agree=True)
     assert typed_moves.send(online.state, online.a, "H4 VENIT", 0).version == 1
-
-
-def test_words_are_not_looked_up_where_the_contest_forbids_it(client):
-    online = Online(may_look_up=False)
-    assert client.get(online.url("A", "word/?word=vin")).status_code == 403
-    assert client.get(online.url("A", "preview?words=TCV")).json()["unknown"] == []

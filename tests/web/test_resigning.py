@@ -31,8 +31,9 @@ def test_the_arbiter_sets_it_aside_and_no_move_is_lost(client, moves):
     assert "partida continuă" in text_of(client.post(game.url("arbiter", "rule/"), ruling))
     client.post(game.url("arbiter", "rule/"), ruling | {"events": moves + 1})
     assert game.state.game == played(count=moves)
-    for page in (game.url("A"), game.url("B", "history/")):
-        assert f"partida continuă. {RESUME.reason}" in text_of(client.get(page))
+    assert f"partida continuă. {RESUME.reason}" in text_of(client.get(game.url("B", "history/")))
+    told = game.seen_by("A")["news"][-1]["ruling"]
+    assert (told["kind"], told["reason"]) == ("resume", RESUME.reason)
     game.play(MESSAGES[moves])
 
 

@@ -16,18 +16,17 @@ from sirag.web.links import new_token
 from tests.web.contests import Desk, account, photo_with_a_location
 
 AUDIENCES = {
-    "anyone": """home new-game forget referee referee-keep compare help preferences health manifest
-        service-worker pocket pocket-file on-paper paper-partner open-link
+    "anyone": """home my-games start-game new-game referee referee-keep compare help preferences health manifest
+        service-worker pocket pocket-file former-page former-game-page
         sign-in sign-out lost-password api-root openapi-json openapi-view
-        create_game practice puzzle word lesson""",
+        create_game practice puzzle lesson game""",
     "whoever has its secret": """links verify unsubscribe join new-password personal
-        public-standings let-in""",
-    "any seat": "game stamp history sheet game-file gcg review every-move",
-    "players and arbiter": "paper hand-in photo remove-photo",
+        public-standings let-in join-game reclaim word-graph""",
+    "any seat": "arrive snapshot history sheet game-file gcg review every-move",
+    "players and arbiter": "hand-in photo remove-photo",
     "players": """hint take-back try-again
-        its-me look-up preview check send confirm resign correct ask answer call-arbiter
-        rematch by-link claim options say away phone notices push appoint""",
-    "the game's arbiter": "rule to-desk",
+        command notices push""",
+    "the game's arbiter": "rule to-desk paper",
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "
     "withdraw_request call_arbiter withdraw_call",
@@ -61,7 +60,8 @@ def test_every_route_has_an_audience():
 
 def is_let_in(client, address, bearer):
     headers = {"Authorization": f"Bearer {bearer}"}
-    body = '{"message": "H4 VENIT", "version": 0, "turn": 1, "player": "A", "agree": true}'
+    facts = {"message": "H4 VENIT", "version": 0, "turn": 1, "player": "A", "agree": True}
+    body = facts | {"kind": "resign", "name": "Eva", "key": new_token()}
     answers = [
         client.get(address, headers=headers),
         client.post(address, body, "application/json", headers=headers),
@@ -105,6 +105,7 @@ def test_nobody_gets_beyond_their_own(visitor):
         values = {
             "token": key if name == "printed" else held,
             "key": held,
+            "digest": "0" * 64,
             "tokens": f"{held}.{new_token()}",
             "proof": default_token_generator.make_token(elsewhere.account),
             "contest": desk.contest.pk,

@@ -9,8 +9,8 @@ from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Turn
 
 
-def judge_pasted(game: Game, text: str, vocabulary: Vocabulary, name: str) -> tuple[Verdict, str]:
-    """The verdict for whoever pasted it, and a reply to `name` if the slip is theirs."""
+def judge_pasted(game: Game, text: str, vocabulary: Vocabulary, name: str) -> Verdict:
+    """The verdict for whoever pasted it, on the move of `name`."""
     claims = read_message(text)
     played = [turn for claim in claims for turn in game.turns if _tells(claim, turn, game)]
     verdicts = {
@@ -24,11 +24,11 @@ def judge_pasted(game: Game, text: str, vocabulary: Vocabulary, name: str) -> tu
     if len(playable) > 1:
         message = _("There are several moves here. Which one is it?")
         texts = [claim.text for claim in playable.values()]
-        return Verdict(None, [Finding.at(game, news[0], Kind.AMBIGUOUS, message, texts)]), ""
+        return Verdict(None, [Finding.at(game, news[0], Kind.AMBIGUOUS, message, texts)])
     if not news:
-        return _nothing_new(game, text, played, name), ""
+        return _nothing_new(game, text, played, name)
     claim = next(iter(playable.values()), news[-1])
-    return verdicts[claim], _reply(judge(game, claim, vocabulary))
+    return verdicts[claim]
 
 
 def _tells(claim: Claim, turn: Turn, game: Game) -> bool:
@@ -62,16 +62,3 @@ def _nothing_new(game: Game, text: str, played: list[Turn], name: str) -> Verdic
         return Verdict(None, [Finding.at(game, claim, Kind.UNREADABLE, missing, [], claim.text)])
     message = missing + " " + _("This move is in the game already: %(move)s", move=played[-1])
     return Verdict(None, [Finding.at(game, claim, Kind.ILLEGAL, message, found=claim.text)])
-
-
-def _reply(verdict: Verdict) -> str:
-    if not verdict.findings:
-        return ""
-    lines = [_("Hi! I think there is a small slip in your move.")]
-    lines += [finding.message for finding in verdict.findings]
-    if verdict.game and all(finding.kind is not Kind.WORD for finding in verdict.findings):
-        turn = verdict.game.turns[-1]
-        lines.append(_("Shall we both write it like this? %(message)s", message=turn))
-    else:
-        lines.append(_("Could you look again and send it once more?"))
-    return "\n".join(lines)

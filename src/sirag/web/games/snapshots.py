@@ -59,7 +59,7 @@ def of_seats(request: HttpRequest, seats: Sequence[Seat]) -> list[Json]:
 def stamp(stored: StoredGame) -> str:
     """It changes whenever a snapshot would, and needs no replay. Some rights come with the day."""
     seats = [
-        (seat.token, seat.name, seat.phone, seat.is_unclaimed, seat.wanted_token)
+        (seat.token, seat.wanted_token, seat.name, seat.phone, seat.shown_email)
         for _role, seat in sorted(stored.seat.items())
     ]
     settings = (stored.contest_name, stored.last_day, stored.remind_after, stored.alert_after)

@@ -12,27 +12,25 @@ from sirag.web.games.state import State
 MESSAGE_LENGTH = 1000
 
 
-def judged(
-    state: State, actor: Actor, message: str, game: Game | None = None
-) -> tuple[Verdict, str]:
-    """As the next move of `game`, or of the state's. For a partner's slip, also a reply."""
+def judged(state: State, actor: Actor, message: str, game: Game | None = None) -> Verdict:
+    """As the next move of `game`, or of the state's."""
     game = game or state.game
     if actor.for_partner and game.next:
         return judge_pasted(game, message, state.vocabulary, state.stored.names[game.next])
-    return judge_message(game, message, state.vocabulary), ""
+    return judge_message(game, message, state.vocabulary)
 
 
 def send(state: State, actor: Actor, message: str, version: int, insist: bool = False) -> State:
     """`insist` plays a word that only the built-in list doubts."""
     player = actor.player_in(state)
     last = playing.move_that_answered(state, player, version)
-    if last and judged(state, actor, message, last.before)[0].game == last.after:
+    if last and judged(state, actor, message, last.before).game == last.after:
         return state
     require_version(state, version)
     # After the end it is the referee that says no, with a finding.
     if state.game.next or state.call:
         playing.require_turn(state, player)
-    verdict, _reply = judged(state, actor, message)
+    verdict = judged(state, actor, message)
     doubts = [] if insist else [note for note in verdict.notes if note.kind is Kind.WORD]
     if verdict.findings or doubts or not verdict.game:
         raise Unplayable(verdict.findings or doubts)
@@ -55,5 +53,5 @@ def replacement(state: State, index: int, message: str, as_played: bool = False)
 
 def refused_words(state: State, actor: Actor, message: str) -> list[str]:
     """Those that the strict list lacks."""
-    verdict, _reply = judged(state, actor, message)
+    verdict = judged(state, actor, message)
     return [str(finding.found) for finding in verdict.findings if finding.kind is Kind.WORD]
