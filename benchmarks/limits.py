@@ -86,7 +86,6 @@ def largest_contest():
 
 
 def longest_game():
-    from django.test import Client
 
     from sirag.notation import Record
     from sirag.rules import Game, Move, Player, TileString
@@ -117,8 +116,8 @@ def longest_game():
     with measured("its last correction"):
         asked = consent.ask_correction(online.a, len(game.turns) - 1, None, state.version)
         consent.answer(online.b, asked.proposal.number, asked.version, agree=True)
-    with measured("that game's page"):
-        Client().get(online.url("A"))
+    with measured("that game's snapshot"):
+        online.seen_by("A")
 
 
 def largest_pictures():

@@ -22,10 +22,11 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import psutil
 
-from tests.samples import MESSAGES
+from tests.samples import MESSAGES, played
 from tests.servers import Server
 
-MOVES_A_SECOND, PAGES_A_SECOND, CONNECTIONS = 100, 10, 32
+MOVES_A_SECOND, OPENINGS_A_SECOND, CONNECTIONS = 100, 10, 32
+HEAD = "Host: localhost\r\nAccept-Encoding: gzip\r\n"
 
 
 def store_games(count):
@@ -59,21 +60,22 @@ def store_games(count):
 
 
 def moves(games):
+    from sirag.web.pages.board import game_json
+
+    played_moves = game_json(played())["moves"]
     while games := [game for game in games if game[2] < len(MESSAGES)]:
         random.shuffle(games)
         for game in games:
-            id, tokens, version = game
-            body = json.dumps({"message": MESSAGES[version], "version": version, "insist": True})
+            _id, tokens, version = game
+            body = json.dumps({"kind": "move", "move": played_moves[version], "version": version})
             game[2] += 1
-            head = (
-                f"Authorization: Bearer {tokens['AB'[version % 2]]}\r\nContent-Length: {len(body)}"
-            )
-            yield f"POST /api/games/{id}/moves HTTP/1.1\r\nHost: localhost\r\n{head}\r\n\r\n{body}"
+            head = f"{HEAD}Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
+            yield f"POST /g/{tokens['AB'[version % 2]]}/command HTTP/1.1\r\n{head}\r\n{body}"
 
 
-def pages(games):
+def openings(games):
     for _id, tokens, _version in random.choices(games, k=100_000):
-        yield f"GET /g/{tokens['A']}/ HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n\r\n"
+        yield f"GET /g/{tokens['A']}/open HTTP/1.1\r\n{HEAD}\r\n"
 
 
 async def send(name, port, requests, rate, seconds):
@@ -104,7 +106,7 @@ async def send(name, port, requests, rate, seconds):
 async def load(port, games, rate, seconds):
     await asyncio.gather(
         send("moves", port, moves(games), rate, seconds),
-        send("game pages meanwhile", port, pages(games), PAGES_A_SECOND, seconds),
+        send("games opened meanwhile", port, openings(games), OPENINGS_A_SECOND, seconds),
     )
 
 
@@ -168,14 +170,14 @@ def main(folder):
     print(f"a flush to disk: {flush_milliseconds(folder):.2f} ms")
     with Server(folder) as server, ExitStack() as rivals:
         # The engine is warmed meanwhile.
-        asyncio.run(send("warming up", server.port, pages(games), 20, 9))
+        asyncio.run(send("warming up", server.port, openings(games), 20, 9))
         for _ in range(given.busy):
             rivals.callback(subprocess.Popen([sys.executable, "-c", "while True: pass"]).kill)
         psutil.cpu_times_percent()
         before = cpu_seconds(server)
         asyncio.run(load(server.port, games, given.rate, given.seconds))
         spent = (cpu_seconds(server) - before) / (given.rate * given.seconds)
-        print(f"the server's CPU time for a move, pages included: {1000 * spent:.1f} ms")
+        print(f"the server's CPU time for a move, openings included: {1000 * spent:.1f} ms")
         stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
         print_memory("memory", server)
     print(f"CPU time taken by the machine's other tenants: {stolen:.0f}%")

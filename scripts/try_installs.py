@@ -60,8 +60,9 @@ def checked_out(interpreter, folder):
 def serves_a_game(command, folder):
     with Server(folder, command=[command]) as server:
         _, game = server.call("/api/games", {"a": "Ana", "b": "Bogdan"})
-        _, page = server.call(game["links"]["A"].removeprefix(server.url))
-        assert "E rândul tău" in page.decode()
+        seat = game["links"]["A"].removeprefix(server.url)
+        assert "move" in server.call(f"{seat}snapshot")[1]["snapshot"]["may"]
+        _, page = server.call(seat)
         assert b".board" in server.call(re.search(r'/pocket/[^"]+board\.css', page.decode())[0])[1]
         path, token = f"/api/games/{game['id']}", game["tokens"]["A"]
         assert server.call(f"{path}/moves", {"message": "pas", "version": 0}, token)[0] == 200

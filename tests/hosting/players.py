@@ -7,7 +7,7 @@ class Remote:
     def __init__(self, server):
         _, started = server.call("/api/games", {"a": "Ana", "b": "Bogdan", "string": STRING})
         self.path, self.tokens = f"/api/games/{started['id']}", started["tokens"]
-        self.page = "/g/" + started["tokens"]["A"] + "/"
+        self.snapshot = f"/g/{started['tokens']['A']}/snapshot"
 
     def move(self, server, version, message=None):
         body = {"message": message or MESSAGES[version], "version": version, "insist": True}

@@ -63,7 +63,7 @@ def test_a_locked_database_gives_a_clear_error_and_recovers(tmp_path):
             other.execute("BEGIN IMMEDIATE")
             status, answer = game.move(server, 0)
             assert (status, "Încearcă din nou" in answer["detail"]) == (503, True)
-            assert server.call(game.page)[0] == 200
+            assert server.call(game.snapshot)[0] == 200
         assert (game.move(server, 0)[0], game.messages(server)) == (200, MESSAGES[:1])
 
 

@@ -7,6 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from sirag.web.games.days import date_of
+from sirag.web.links import new_token
+from sirag.web.pages.dates import day
 from tests.release.visitor import Visitor
 from tests.samples import MESSAGES, assert_holds
 from tests.servers import Server, eventually
@@ -42,24 +45,42 @@ def untagged(name):
     return name.partition(" (20")[0]
 
 
+def red_token(made, game_id):
+    (token,) = (token for token, game in made["games"].items() if game["id"] == game_id)
+    return token
+
+
 def call(upgraded, game_id, action="", body=None):
     """As the red player."""
-    (token,) = (token for token, game in upgraded.made["games"].items() if game["id"] == game_id)
+    token = red_token(upgraded.made, game_id)
     status, answer = upgraded.server.call(f"/api/games/{game_id}{action}", body, token)
     assert status == 200, answer
     return answer
 
 
+def shown_at(server, link):
+    """The page, or for the app what it is told. It puts a guest and a day into words itself."""
+    assert server.call(link)[0] == 200, link
+    question = {"g": "open", "p": "games"}.get(link.split("/")[1])
+    told = question and server.call(link + question)[1]
+    if not told or told.get("kind") == "page":
+        return html.unescape(server.call(link)[1].decode())
+    seats = told.get("snapshot", {}).get("seats", {}).values()
+    guests = ["Invitat" for seat in seats if not seat["name"]]
+    camps = [day(date_of(days["last"])) for seat in seats for days in seat["absences"]]
+    return str([told, guests, camps])
+
+
 def assert_the_links_open(server, made):
     for link, said in made["links"].items():
-        status, page = server.call(link)
-        assert (status, untagged(said) in html.unescape(page.decode())) == (200, True), (link, said)
+        assert untagged(said) in shown_at(server, link), link
 
 
 def assert_a_phone_has_its_games(server, made):
     cookies = "; ".join(map("=".join, made["cookies"].items()))
-    home = Visitor(server).open("/", headers={"Cookie": cookies}).text
-    assert [f"/g/{token}/" in home for token in made["cookies"]["games"].split(".")] == [True] * 3
+    listed = Visitor(server).call("/app/games", cookies, held={})["snapshots"]
+    kept = {f"/g/{token}/" for token in made["cookies"]["games"].split(".")}
+    assert (len(kept), kept - {snapshot["id"] for snapshot in listed}) == (3, set())
 
 
 def assert_the_game_is_the_same(now, then):
@@ -105,11 +126,15 @@ def test_all_is_as_it_was_and_goes_on(upgraded):
     assert_the_links_open(server, made)
     assert_a_phone_has_its_games(server, made)
     for game in made["games"].values():
-        assert_the_game_is_the_same(call(upgraded, game["id"]), game)
+        # An invitation is no seat until it is taken up, as it is below.
+        if game["id"] != made["kinds"].get("invitation"):
+            assert_the_game_is_the_same(call(upgraded, game["id"]), game)
     assert_the_standings_are_the_same(arbiter, made)
     assert_the_results_wait_as_they_did(arbiter, made)
 
     assert_a_dispute_can_be_settled(arbiter, made)
+    contested = red_token(made, made["kinds"]["playing"])
+    assert server.call(f"/g/{contested}/snapshot")[1]["snapshot"]["contest"]["round"] == 1
     resigned = call(upgraded, made["kinds"]["playing"], "/resign", {"version": 3})
     assert (len(resigned["turns"]), resigned["winner"]) == (3, "B")
 
@@ -132,11 +157,14 @@ def test_the_inbox_keeps_its_photos_and_what_was_read_can_be_saved(upgraded):
 @upgraded_from(FORMAT_2)
 def test_a_rematch_an_invitation_and_a_request_are_taken_up(upgraded):
     server, made = upgraded.server, upgraded.made
-    assert Visitor(server).press(made["rematch_of"], "rematch/").path == made["rematch"]
+    rematch = Visitor(server).call(made["rematch_of"] + "command", kind="rematch", version=0)
+    assert rematch["snapshot"]["id"] == made["rematch"]
 
-    guest = next(token for token, game in made["games"].items() if game["names"]["B"] == "Sanda")
-    Visitor(server).press(f"/g/{guest}/", "claim/", name="Toma")
-    assert call(upgraded, made["kinds"]["invitation"])["names"] == {"A": "Toma", "B": "Sanda"}
+    guest = red_token(made, made["kinds"]["invitation"])
+    joined = Visitor(server).call(f"/g/{guest}/join", name="Toma", key=new_token())["snapshot"]
+    assert [seat["name"] for seat in joined["seats"].values()] == ["Toma", "Sanda"]
+    assert joined["game"]["string"] == made["games"][guest]["string"]
+    assert server.call(f"/g/{guest}/open")[1]["kind"] == "taken"
 
     asked = made["kinds"]["asked"]
     number = call(upgraded, asked)["request"]["number"]

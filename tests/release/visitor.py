@@ -1,6 +1,7 @@
 """Someone at a running Sirag, with a browser that keeps cookies and runs no scripts."""
 
 import html
+import json
 import re
 import urllib.parse
 import urllib.request
@@ -14,8 +15,15 @@ class Visitor:
         self._url = server.url
         self._browser = urllib.request.build_opener(urllib.request.HTTPCookieProcessor())
 
-    def open(self, path, form=None, headers=None):
-        data = form and urllib.parse.urlencode(form).encode()
+    def open(self, path, form=None):
+        return self._ask(path, form and urllib.parse.urlencode(form).encode())
+
+    def call(self, path, cookies="", **body):
+        """As the app does."""
+        headers = {"Content-Type": "application/json", "Cookie": cookies}
+        return json.loads(self._ask(path, json.dumps(body).encode(), headers).content)
+
+    def _ask(self, path, data, headers=None):
         request = urllib.request.Request(self._url + path, data, headers or {})
         with self._browser.open(request) as answer:
             content, path = answer.read(), urllib.parse.urlsplit(answer.url).path

@@ -54,12 +54,10 @@ def test_a_child_is_told_why_no_contact_or_sheet_is_taken(client, smtp):
     desk = Desk(way="paper").start()
     game = desk.game()
     desk.post("archive/")
-    assert "hand-in/" not in text_of(client.get(game.url("A")))
-    options = text_of(client.get(game.url("A", "options/")))
-    assert not any(action in options for action in ("hand-in/", "phone/"))
+    assert game.seen_by("A")["may"] == []
+    assert "nu mai păstrează" in game.refusal("A", "phone", phone="0722123456")
     for page in (
         client.get(game.url("A", "hand-in/"), follow=True),
-        client.post(game.url("A", "phone/"), {"phone": "0722123456"}, follow=True),
         client.post(game.url("A", "notices/"), {"email": "mama@example.org"}, follow=True),
     ):
         assert "nu mai păstrează" in text_of(page)

@@ -7,6 +7,7 @@ from sirag.web.desk.digests import queue_digests
 from sirag.web.desk.models import Contest
 from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
+from sirag.web.links import new_token
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
 
@@ -32,6 +33,7 @@ def lived_in():
     desk.post("rounds/", method="round_robin", count=1)
     desk.client.post(game.url("A", "notices/"), {"email": "mama@example.org"})
     game.do("A", "call_arbiter")
+    game.seat["A"].former_tokens.create(token=new_token())
     sheets.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
     ask_for(f"review-{game.id}-0", "review", game=game.id)
     queue_digests()

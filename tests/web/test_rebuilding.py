@@ -113,10 +113,10 @@ def test_a_wrong_count_of_events_is_mended_too(count):
     assert (ledger.rebuild(), game.state.stored.event_count) == ((1, 1), 3)
 
 
-def test_an_accepted_game_waits_for_nobody_and_its_title_has_no_dot():
+def test_an_accepted_game_waits_for_nobody():
     game = Desk(NAMES[:2]).start().game()
     game.play(*MESSAGES)
-    assert "●" in text_of(Client().get(game.url("A")))
+    assert "A" in game.seen_by("A")["awaited"]
     results.accept(game.pairing, len(MESSAGES))
     ledger.rebuild()
     assert StoredGame.objects.values_list("awaited", "due_at").get() == ("", None)

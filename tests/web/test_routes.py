@@ -16,13 +16,14 @@ from sirag.web.links import new_token
 from tests.web.contests import Desk, account, photo_with_a_location
 
 AUDIENCES = {
-    "anyone": """home my-games start-game new-game referee referee-keep compare help preferences health manifest
-        service-worker pocket pocket-file former-page former-game-page
+    "anyone": """home my-games start-game new-game referee referee-keep compare help preferences
+        health manifest service-worker pocket pocket-file former-page former-game-page
         sign-in sign-out lost-password api-root openapi-json openapi-view
         create_game practice puzzle lesson game""",
     "whoever has its secret": """links verify unsubscribe join new-password personal
         public-standings let-in join-game reclaim word-graph""",
-    "any seat": "arrive snapshot history sheet game-file gcg review every-move",
+    "any seat": "snapshot history sheet game-file gcg review every-move",
+    "any link of a game": "arrive",
     "players and arbiter": "hand-in photo remove-photo",
     "players": """hint take-back try-again
         command notices push""",
@@ -90,9 +91,9 @@ def test_nobody_gets_beyond_their_own(visitor):
     }[visitor]
     expected = {
         "stranger": set(),
-        "viewer": {"any seat", "api, any seat"},
-        "other player": set(),
-        "other arbiter": {"any arbiter"},
+        "viewer": {"any seat", "any link of a game", "api, any seat"},
+        "other player": {"any link of a game"},
+        "other arbiter": {"any arbiter", "any link of a game"},
     }[visitor]
     spare = account("rezerva@example.org")
     for name, full_name, parameters in routes():

@@ -12,7 +12,7 @@ from sirag.web.games.refusals import Refused
 from sirag.web.hosting.worker import deliver
 from sirag.web.notices.models import Notice
 from tests.samples import MESSAGES
-from tests.web.games import Online, text_of
+from tests.web.games import Online
 from tests.web.phones import Phone, path_of, period
 
 AWARD = Ruling(RulingKind.AWARD, "Nu răspunde", "A")
@@ -52,7 +52,7 @@ def test_an_arbiter_added_after_five_silent_days_can_rule_at_once(clock, smtp):
     assert link not in str(online.seen_by("B"))
     clock.sweep()
     assert link in smtp.letters[0].get_content()
-    assert "Altă decizie" in text_of(Client().get(link))
+    assert "rule/" in Client().get(link).text
     assert mediation.rule(online.id, AWARD).game.result.winner == "A"
     assert link not in str(online.seen_by("A"))
 

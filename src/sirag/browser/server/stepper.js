@@ -1,10 +1,10 @@
 // Steps a refereed game's board through its turns.
 
 import { createGrid } from "../board/grid.js";
+import { gameOf } from "../game_json.js";
 import { _ } from "../language.js";
 import { lastTurn, rewound } from "../rules/game.js";
 import { messageOf } from "../rules/turn.js";
-import { gameOf } from "./snapshot.js";
 
 const slider = /** @type {HTMLInputElement} */ (document.getElementById("step"));
 const caption = /** @type {HTMLElement} */ (document.getElementById("stepped"));

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
+from django.forms import EmailField
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
@@ -213,11 +213,9 @@ class AddArbiter(OwnCommand):
 
     def _checked_email(self) -> str:
         try:
-            if self.email:
-                validate_email(self.email if len(self.email) <= _LONGEST_EMAIL else "")
-        except ValidationError as error:
-            raise Refused(error.messages[0]) from None
-        return self.email
+            return str(EmailField(required=False, max_length=_LONGEST_EMAIL).clean(self.email))
+        except ValidationError:
+            raise Refused(_("Write the e-mail address like this: name@example.org.")) from None
 
 
 class GoByLink(OwnCommand):

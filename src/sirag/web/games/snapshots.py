@@ -11,16 +11,17 @@ from django.utils import timezone
 
 from sirag.contest.pace import Period
 from sirag.language import language
-from sirag.rules import Game, Player
+from sirag.rules import Player
 from sirag.web.channels.models import Channel
 from sirag.web.games import permissions
 from sirag.web.games.actions import consent, seating
 from sirag.web.games.addresses import addresses
 from sirag.web.games.days import number_of
-from sirag.web.games.events import Moment, move_facts, ruling_from
+from sirag.web.games.events import Moment, ruling_from
 from sirag.web.games.models import EventKind, Role, Seat, StoredGame, shared_strings_in_play
 from sirag.web.games.state import State, states_of
 from sirag.web.games.word_graphs import graph_address
+from sirag.web.pages.board import game_json, move_json
 from sirag.web.wordlists.store import word_list
 
 Json = dict[str, Any]
@@ -75,7 +76,7 @@ def snapshot(request: HttpRequest, state: State, seat: Seat) -> Json:
         "stamp": stamp(stored),
         "version": state.version,
         **(practice if stored.practice_level else {"carrier": "server"}),
-        "game": _game(state.game),
+        "game": game_json(state.game),
         "me": seat.player,
         "seats": {player: _seat(state, stored.seat[player], seat) for player in Player},
         "phase": state.phase,
@@ -83,7 +84,7 @@ def snapshot(request: HttpRequest, state: State, seat: Seat) -> Json:
         "request": _request(state, seat),
         "rulings": [_ruling(asdict(ruling)) for ruling in state.rulings],
         "admitted": state.admitted,
-        "days": None if stored.practice_level else _days(stored),
+        "days": None if stored.practice_level else _days(stored, seat),
         "contest": _contest(stored),
         "arbiter": _arbiter(state, seat),
         "words": _words(state),
@@ -95,22 +96,6 @@ def snapshot(request: HttpRequest, state: State, seat: Seat) -> Json:
             (one for one in Player if state.counts[EventKind.REMATCHED, one]), None
         ),
         "aliases": _aliases(stored, seat),
-    }
-
-
-def _game(game: Game) -> Json:
-    """All that the browser's rules need to have the same game."""
-    stop = game.stop and {"ending": game.stop.ending, "winner": game.stop.winner}
-    if stop and game.stop and game.stop.scores:
-        stop["scores"] = dict(zip(Player, game.stop.scores, strict=True))
-    return {
-        "string": game.string.tiles,
-        "moves": [move_facts(turn.move) for turn in game.turns],
-        "adjustments": {
-            player: sum(one.points for one in game.adjustments if one.player == player)
-            for player in Player
-        },
-        "stop": stop,
     }
 
 
@@ -153,8 +138,8 @@ def _request(state: State, seat: Seat) -> Json | None:
         return request | {
             "kind": "correction",
             "index": asked.index,
-            "move": None if asked.move is None else move_facts(asked.move),
-            "after": _game(consent.outcome_of(state, asked.index, asked.move)),
+            "move": None if asked.move is None else move_json(asked.move),
+            "after": game_json(consent.outcome_of(state, asked.index, asked.move)),
         }
     if seat.player and permissions.is_asked_about_arbiter(state, seat.player):
         return {"id": "arbiter", "kind": "arbiter", "asker": seat.partner.role}
@@ -165,13 +150,15 @@ def _ruling(facts: Json) -> Json:
     return facts | {"number": facts["number"] or 0}
 
 
-def _days(stored: StoredGame) -> Json:
+def _days(stored: StoredGame, holder: Seat) -> Json:
     pace = stored.pace
+    # Announcing an absence is a sign of life.
+    silent_since = pace.silent_since if _is_trusted(holder) else pace.waiting_since
     return {
         "first": number_of(pace.first_day),
         "last": number_of(pace.last_day),
         "waitingSince": number_of(pace.waiting_since),
-        "silentSince": number_of(pace.silent_since),
+        "silentSince": number_of(silent_since),
         "mediations": [_period(days) for days in pace.mediations],
         "remindAfter": stored.remind_after,
         "alertAfter": stored.alert_after,

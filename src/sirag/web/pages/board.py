@@ -1,10 +1,11 @@
-"""The board for a page: rows of cells for its template, and a snapshot for its scripts."""
+"""The board for a page: rows of cells for its template, and JSON for its scripts."""
 
 from collections.abc import Container
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sirag.rules import Game, Square, Turn
+from sirag.rules import Game, Move, Player, Square, Turn
+from sirag.rules.game import Stop
 from sirag.rules.position import CENTRE, ROWS, SIZE, SQUARES
 from sirag.rules.scoring import PREMIUMS, Premium
 
@@ -41,10 +42,26 @@ def board_rows(game: Game, unlike: Game | None = None) -> list[tuple[str, list[C
     return [(name, cells[row * SIZE :][:SIZE]) for row, name in enumerate(ROWS)]
 
 
-def snapshot(game: Game) -> dict[str, object]:
-    """All that the browser's rules need to have the same board, racks and string."""
-    moves = [(str(turn.position or ""), turn.move.word, turn.move.drawn) for turn in game.turns]
-    return {"string": str(game.string), "moves": moves}
+def game_json(game: Game) -> dict[str, object]:
+    """All that the browser's rules need to have the same game: see `browser/game_json.js`."""
+    return {
+        "string": game.string.tiles,
+        "moves": [move_json(turn.move) for turn in game.turns],
+        "adjustments": {
+            player: sum(one.points for one in game.adjustments if one.player == player)
+            for player in Player
+        },
+        "stop": game.stop and _stop_json(game.stop),
+    }
+
+
+def move_json(move: Move) -> dict[str, object]:
+    return {"position": str(move.position or ""), "word": move.word, "drawn": move.drawn}
+
+
+def _stop_json(stop: Stop) -> dict[str, object]:
+    scores = {"scores": dict(zip(Player, stop.scores, strict=True))} if stop.scores else {}
+    return {"ending": stop.ending, "winner": stop.winner, **scores}
 
 
 def taken_back(before: Game, after: Game) -> list[Turn]:

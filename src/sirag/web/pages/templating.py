@@ -17,7 +17,7 @@ from sirag.rules.ruling import in_force
 from sirag.text import alphabetical
 from sirag.web import links
 from sirag.web.pages import browser_files
-from sirag.web.pages.board import board_rows, changed_turns, rescored_turns, snapshot, taken_back
+from sirag.web.pages.board import board_rows, changed_turns, game_json, rescored_turns, taken_back
 from sirag.web.pages.dates import day
 
 
@@ -39,7 +39,7 @@ def environment(**options: Any) -> jinja2.Environment:
         style=browser_files.style,
         icon=browser_files.icon,
         modules=browser_files.modules,
-        snapshot=snapshot,
+        game_json=game_json,
         absolute=links.absolute,
         is_local=links.is_local,
         is_private=links.is_private,

@@ -76,7 +76,8 @@ const arrivalOf = (id, { kind, snapshot, sentence, inviter, guest }) => {
     case "taken":
       return { kind, inviter, guest, reclaim };
     default:
-      location.assign(id);
+      // An arbiter has a page of the server's own.
+      if (location.pathname !== id) location.assign(id);
       return { kind: "problem", sentence: _("This link is the arbiter's.") };
   }
 };

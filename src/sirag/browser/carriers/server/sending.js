@@ -1,5 +1,6 @@
 // A command's way to the server. Only a move can wait for a signal.
 
+import { moveJson } from "../../game_json.js";
 import { _ } from "../../language.js";
 import { attempt, IllegalMove } from "../../rules/errors.js";
 import { lastTurn, play } from "../../rules/game.js";
@@ -10,7 +11,6 @@ import { post } from "./network.js";
 import { shown, takeIn, tell } from "./news.js";
 import { deliver, hold, waitingIn } from "./outbox.js";
 import { keptGame, read, UNTOLD, write } from "./shelf.js";
-import { moveToSend } from "./snapshots.js";
 import { addUntold } from "./untold.js";
 
 /**
@@ -27,7 +27,7 @@ const sendMove = async (seen, { move, forPartner, saying = "" }) => {
   const turn = after instanceof IllegalMove ? null : lastTurn(after);
   const earlier = waitingIn(seen.id);
   if (!turn || (earlier && !earlier.refusal)) throw changedMeanwhile();
-  const { position, word } = moveToSend(turn.move);
+  const { position, word } = moveJson(turn.move);
   hold(seen.id, {
     fields: { position, word, version: String(seen.version) },
     index: seen.game.turns.length,
@@ -57,7 +57,7 @@ const requireNoMovesByLink = async ({ game }) => {
 
 /** @type {(seen: Seen, command: Command) => Promise<Snapshot>} */
 const sendNow = async (seen, { saying, ...command }) => {
-  const move = "move" in command && command.move ? { move: moveToSend(command.move) } : {};
+  const move = "move" in command && command.move ? { move: moveJson(command.move) } : {};
   const about = { version: seen.version, request: seen.request?.id };
   const reply = await post(`${seen.id}command`, { ...command, ...move, ...about });
   if (reply?.status !== 200 && reply?.body.snapshot && takeIn(reply.body.snapshot)) tell(seen.id);

@@ -1,23 +1,19 @@
 // From the JSON of `web/games/snapshots.py`, and what only the phone knows, to a snapshot.
 
-import { play, start } from "../../rules/game.js";
-import { parsePosition, positionName } from "../../rules/position.js";
+import { gameOf, moveOf } from "../../game_json.js";
 import { isUnsaved, OUTBOX, read, UNTOLD } from "./shelf.js";
 
 /**
- * @import { Game, Stop } from "../../rules/game.js"
- * @import { Move, Player } from "../../rules/turn.js"
+ * @import { GameJson, MoveJson } from "../../game_json.js"
+ * @import { Game } from "../../rules/game.js"
  * @import { Request, Snapshot, Trouble } from "../snapshot.js"
  * @import { Waiting } from "./outbox.js"
  *
- * @typedef {{position: string, word: string, drawn?: string | null}} SentMove
- * @typedef {{string: string, moves: SentMove[], adjustments: Record<Player, number>,
- *   stop: Stop | null}} SentGame
  * @typedef {Omit<Request, "after" | "move">
- *   & {id: number | string, after?: SentGame, move?: SentMove | null}} SentRequest
+ *   & {id: number | string, after?: GameJson, move?: MoveJson | null}} SentRequest
  *
  * @typedef {object} Extras
- * @property {SentGame} game
+ * @property {GameJson} game
  * @property {SentRequest | null} request
  * @property {number} version It rises when the moves, scores or ending change.
  * @property {string} stamp It changes when anything does.
@@ -26,23 +22,6 @@ import { isUnsaved, OUTBOX, read, UNTOLD } from "./shelf.js";
  * @typedef {Omit<Snapshot, "game" | "request" | "untold" | "troubles"> & Extras} Sent
  * @typedef {Snapshot & {version: number, request: {id: number | string} | null}} Seen
  */
-
-/** @type {(move: SentMove) => Move} */
-const moveOf = ({ position, word, drawn }) => ({ position: parsePosition(position), word, drawn });
-
-/** @type {(move: Move) => SentMove} */
-export const moveToSend = ({ position, word, drawn }) => ({
-  position: position ? positionName(position) : "",
-  word,
-  drawn,
-});
-
-/** @type {(game: SentGame) => Game} */
-const gameOf = ({ string, moves, adjustments, stop }) => ({
-  ...moves.map(moveOf).reduce(play, start(string)),
-  adjustments,
-  stop,
-});
 
 /** @type {(request: SentRequest, game: Game) => Request & {id: number | string}} */
 const requestOf = ({ after, move, ...facts }, game) => ({
