@@ -213,7 +213,7 @@ def test_a_bad_link_gets_one_sentence_and_leaves_the_copy(site, device):
         (newer[:-1], "tăiat sau schimbat"),
         (f"{site.url}#sir", "tăiat sau schimbat"),
         (newer[:-20] + newer[-20:].swapcase(), "tăiat sau schimbat"),
-        (f"{site.url}#{sealed('2abc')}", "mai nou"),
+        (f"{site.url}#{sealed('3abc')}", "mai nou"),
         (link_to(site, 2), "mai vechi"),
     ):
         page.goto(link)

@@ -4,7 +4,7 @@ import random
 from datetime import date, timedelta
 
 from sirag.notation import Record
-from sirag.notation.links import Absence, Correction, Link, write_link
+from sirag.notation.links import Absence, Admission, Contest, Correction, Link, write_link
 from sirag.rules import Move, Player
 from sirag.rules.ruling import Ruling, RulingKind, in_force, scored_by
 from tests.samples import played
@@ -38,12 +38,21 @@ def random_link(positions, seed):
     def day():
         return date(2026, 7, 1) + timedelta(rng.randrange(60))
 
+    def absences():
+        return tuple(sorted(Absence(*sorted((day(), day()))) for _ in range(rng.randint(1, 3))))
+
     game = rng.choice([rng.choice(positions), positions[-1]])
-    request = None
-    if game.turns and rng.random() < 0.4:
-        index = rng.randrange(len(game.turns))
-        move = rng.choice([None, Move(), game.turns[index].move._replace(drawn=None)])
-        request = Correction(rng.choice(list(Player)), index, move)
+    stamps = {one: rng.randrange(1, 2**31) for one in Player if rng.random() < 0.7}
+    requests = []
+    for asker in Player:
+        asked_at = stamps.get(asker, 0) - rng.choice([-1, 0, 90_000])
+        if game.turns and rng.random() < 0.3:
+            index = rng.randrange(len(game.turns))
+            turn = game.turns[index]
+            move = rng.choice([None, Move(), turn.move, turn.move._replace(drawn=turn.drawn[1:])])
+            requests.append(Correction(asker, index, move, asked_at))
+        elif rng.random() < 0.2:
+            requests.append(Admission(asker, ("TIV", "ZGRIBULIT"), asked_at))
     if game.next and rng.random() < 0.2:
         game = game.resign(rng.choice(list(Player)))
     rulings = tuple(rng.sample(_RULINGS, rng.choice([0, 0, 1, 3])))
@@ -63,10 +72,15 @@ def random_link(positions, seed):
         sender=perhaps(Player.A),
         receiver=perhaps(Player.B),
         revision=rng.choice([0, 1, 9, 700]),
-        request=request,
+        requests=tuple(requests),
         first_day=perhaps(day()),
         moved_on=perhaps(day()),
         last_day=perhaps(day()),
-        absences={one: Absence(*sorted((day(), day()))) for one in Player if rng.random() < 0.3},
+        absences={one: absences() for one in Player if rng.random() < 0.3},
         reference=perhaps(rng.randrange(2**32)) or 0,
+        contest=perhaps(Contest(perhaps(12), rng.random() < 0.5, rng.random() < 0.5)),
+        on_paper=frozenset(one for one in Player if rng.random() < 0.2),
+        floor=rng.choice([0, 1, 9]),
+        guest=rng.choice([0, 1, 2**16 - 1]),
+        stamps=stamps,
     )

@@ -157,7 +157,7 @@ def test_links_on_another_string_than_the_one_given_are_not_read():
     ("last", "remark"),
     [
         (address(3)[:-9], "tăiat"),
-        (address(2, revision=1, request=Correction(Player.B, 1, None)), "corectură"),
+        (address(2, revision=1, requests=(Correction(Player.B, 1, None),)), "corectură"),
         (write_link(Link(Record(played(count=1).pass_turn()), revision=1), BASE), "diferite"),
     ],
     ids=["cut", "a request", "other moves"],

@@ -9,7 +9,7 @@ import pytest
 
 from sirag.language import Unusable
 from sirag.notation import Record
-from sirag.notation.links import Absence, Link, read_link, write_link
+from sirag.notation.links import Absence, Contest, Link, read_link, write_link
 from sirag.notation.links.envelope import sealed
 from sirag.referee import check
 from sirag.rules import Player
@@ -45,8 +45,20 @@ def test_a_game_as_played_keeps_its_draws():
 def test_fifty_turns_take_at_most_400_characters_with_long_names_and_every_date():
     name, day = "Alexandra-Ștefania Constantinescu-Brâncoveanu", date(2027, 7, 1)
     record = Record(played("very-long", 50), dict.fromkeys(Player, name), word_list="LOC 5.0")
-    away = dict.fromkeys(Player, Absence(day, day))
-    link = Link(record, Player.A, Player.B, 9, None, day, day, day, away, 2**32 - 1)
+    link = Link(
+        record,
+        Player.A,
+        Player.B,
+        revision=9,
+        floor=9,
+        first_day=day,
+        moved_on=day,
+        last_day=day,
+        absences=dict.fromkeys(Player, (Absence(day, day),)),
+        reference=2**32 - 1,
+        contest=Contest(3),
+        stamps=dict.fromkeys(Player, 2**31 - 1),
+    )
     assert len(record.game.turns) == 50
     assert re.fullmatch("#[0-9A-Za-z]{1,399}", write_link(link, BASE).removeprefix(BASE))
 
@@ -75,7 +87,7 @@ def test_any_cut_and_any_changed_character_is_refused():
 
 def test_a_newer_version_is_told_from_damage():
     with pytest.raises(Unusable, match="mai nou"):
-        read_link(f"{BASE}#{sealed('2anything')}")
+        read_link(f"{BASE}#{sealed('3anything')}")
 
 
 def test_a_sound_checksum_over_nonsense_gives_a_game_or_a_sentence():

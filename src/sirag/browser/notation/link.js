@@ -2,15 +2,22 @@
 
 import { ALPHABET } from "../rules/tiles.js";
 import { reader, writer } from "./choices.js";
-import { codeLink } from "./link_fields.js";
+import { codeLink, readFirstVersion } from "./link_fields.js";
 import { sha256 } from "./sha256.js";
 
 /** @import { Link } from "./link_fields.js" */
 
-const [MARK, VERSION] = ["sirag", "1"];
+const MARK = "sirag";
+const VERSION = "2";
+const READERS = new Map([
+  ["1", readFirstVersion],
+  [VERSION, codeLink],
+]);
 const DIGITS = `0123456789${ALPHABET}${ALPHABET.toLowerCase()}`;
 const BASE = BigInt(DIGITS.length);
-const [CHECKSUM_LENGTH, MOST_CHARACTERS, MOST_PIECES] = [6, 2000, 12];
+const CHECKSUM_LENGTH = 6;
+export const MOST_CHARACTERS = 2000;
+const MOST_PIECES = 12;
 const START = /(?:#|%23)(?=sirag[0-9A-Za-z])/;
 // Mail wraps and quotes a long line, and chat apps leave their marks in it.
 const PIECES = /[\s>*_~`\u00ad\u200b-\u200f\u2060]{0,12}([0-9A-Za-z]+)/gy;
@@ -40,10 +47,11 @@ export const encode = (link) => {
 export const decode = (code) => {
   if (!isSound(code)) return "damaged";
   const [version, ...digits] = bodyOf(code);
-  if (version !== VERSION) return "newer";
+  const read = READERS.get(version);
+  if (!read) return "newer";
   const coder = reader(digits.reduce((all, one) => all * BASE + BigInt(DIGITS.indexOf(one)), 0n));
   try {
-    const link = codeLink(coder);
+    const link = read(coder);
     return coder.number ? "damaged" : link;
   } catch {
     return "damaged";

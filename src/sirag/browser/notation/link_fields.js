@@ -1,27 +1,43 @@
-// Version 1 of the link's number: the twin of `notation/links/fields.py`.
+// The fields of a link's number, in order: the twin of `notation/links/fields.py`.
 
 import { resign, resignerOf } from "../rules/ending.js";
 import { corrected, onTurn } from "../rules/game.js";
 import { scoredBy } from "../rules/rulings.js";
-import { ALPHABET } from "../rules/tiles.js";
-import { byPlayer, PASS } from "../rules/turn.js";
-import { among, codeGame, codePosition, times } from "./choices.js";
+import { byPlayer, PLAYERS } from "../rules/turn.js";
+import { among, codeGame } from "./choices.js";
+import * as values from "./link_values.js";
+
+export { tidy } from "./link_values.js";
 
 /**
  * @import { Game } from "../rules/game.js"
  * @import { Ruling } from "../rules/rulings.js"
  * @import { Move, Player } from "../rules/turn.js"
  * @import { Coder } from "./choices.js"
- * @typedef {{asker: Player, index: number, move: Move | null}} Correction
- * @typedef {{first: number, last: number}} Absence
- * @typedef {{name: string, hasConfirmed: boolean, absence: Absence | null}} Seat
+ * @import { Absence } from "./link_values.js"
+ *
+ * @typedef {{kind: "correction", askedAt: number, index: number, move: Move | null}} Correction
+ * @typedef {{kind: "admission", askedAt: number, words: string[]}} Admission
+ * @typedef {Correction | Admission} Request `askedAt` is its asker's stamp when they asked.
+ * @typedef {{round: number | null, mayLookUp: boolean, sharesString: boolean}} Contest
+ *
+ * @typedef {object} Seat A player, as far as the link's sender has heard.
+ * @property {string} name
+ * @property {"no" | "yes" | "reported"} confirmation
+ * @property {boolean} isOnPaper
+ * @property {Absence[]} absences
+ * @property {number} stamp It rises with everything that the player does on their own phone.
+ * @property {Request | null} request What the player asks, until it is answered or withdrawn.
  *
  * @typedef {object} Link Its days are counted from 1 January 2020.
  * @property {Game} game As agreed.
  * @property {Player | null} sender
  * @property {Player | null} receiver
- * @property {number} revision It rises with each answer to a request; 0 has no history.
+ * @property {number} revision It rises with each change to what was played; 0 has no history.
+ * @property {number} floor Links of a lower revision are from before a change.
  * @property {number} reference The arbiter's own number for the game.
+ * @property {number} guest Of a game that began with an invitation: who took it, as a number.
+ * @property {Contest | null} contest
  * @property {number | null} firstDay
  * @property {number | null} movedOn
  * @property {number | null} lastDay
@@ -30,104 +46,150 @@ import { among, codeGame, codePosition, times } from "./choices.js";
  * @property {boolean} asPlayed
  * @property {string[]} admitted
  * @property {Ruling[]} rulings
- * @property {Correction | null} request
  */
 
 export const NAME_LENGTH = 60;
-export const LONGEST_ABSENCE = 365;
-const LETTERS = ALPHABET.toLowerCase() + ALPHABET;
-const CHARACTERS = `${LETTERS} -.ăâîșțȘȚ`;
-const KINDS = "keep replay zero adjust admit as_played award extend close from_sheet resume undo";
+export const MOST_ABSENCES = 15;
+export const GUESTS = 2 ** 16;
+export const STAMPS = 2 ** 31;
+const REFERENCES = 2 ** 32;
+const LIST_NAME_LENGTH = 80;
+export const MOST_ITEMS = 200;
+const CONFIRMATIONS = /** @type {const} */ (["no", "yes", "reported"]);
+const REQUESTS = /** @type {const} */ ([null, "correction", "admission"]);
 
-/** @param {string} text A name on one line, with nothing invisible, and the right ș and ț. */
-export const tidy = (text) =>
-  text
-    .normalize("NFC")
-    .replace(/\s/g, " ")
-    .replace(/\p{C}/gu, "")
-    .replace(/[şţŞŢ]/g, (letter) => "șțȘȚ"["şţŞŢ".indexOf(letter)])
-    .replace(/ +/g, " ")
-    .trim();
+/** @type {(coder: Coder, askedAt: number, one?: Correction) => Correction} */
+const codeCorrection = (coder, askedAt, one) => {
+  const index = values.count(coder, one?.index);
+  const move = values.replacement(coder, one?.move);
+  const drawn = move && values.drawnInstead(coder, one?.move?.drawn);
+  return { kind: "correction", askedAt, index, move: move && { ...move, drawn } };
+};
+
+/** @type {(coder: Coder, stamp: number, request?: Request | null) => Request | null} */
+const codeRequest = (coder, stamp, request) => {
+  const kind = among(coder, REQUESTS, request?.kind);
+  if (!kind) return null;
+  const askedAt = stamp - values.signed(coder, stamp - (request?.askedAt ?? stamp));
+  if (kind === "correction") {
+    return codeCorrection(coder, askedAt, request?.kind === kind ? request : undefined);
+  }
+  const words = request?.kind === kind ? request.words : undefined;
+  return { kind, words: values.list(coder, MOST_ITEMS, words, values.word), askedAt };
+};
+
+/** @type {(coder: Coder, seat?: Seat) => Seat} */
+const codeSeat = (coder, seat) => {
+  const stamp = values.optional(coder, STAMPS, seat?.stamp);
+  return {
+    stamp,
+    name: values.text(coder, NAME_LENGTH, seat?.name),
+    confirmation: among(coder, CONFIRMATIONS, seat?.confirmation),
+    isOnPaper: values.flag(coder, seat?.isOnPaper),
+    absences: values.list(coder, MOST_ABSENCES, seat?.absences, values.absence),
+    request: codeRequest(coder, stamp, seat?.request),
+  };
+};
+
+/** @type {(coder: Coder, contest?: Contest | null) => Contest | null} */
+const codeContest = (coder, contest) => {
+  if (!values.flag(coder, contest)) return null;
+  return {
+    round: values.count(coder, contest?.round ?? 0) || null,
+    mayLookUp: values.flag(coder, contest?.mayLookUp),
+    sharesString: values.flag(coder, contest?.sharesString),
+  };
+};
+
+/** @type {(coder: Coder, link?: Link) => Pick<Link, "firstDay" | "movedOn" | "lastDay">} */
+const codeDays = (coder, link) => ({
+  firstDay: values.day(coder, link?.firstDay),
+  movedOn: values.day(coder, link?.movedOn),
+  lastDay: values.day(coder, link?.lastDay),
+});
+
+/** @type {(coder: Coder, link?: Link) => Pick<Link, "wordList" | "asPlayed" | "admitted" | "rulings">} */
+const codeTerms = (coder, link) => ({
+  wordList: values.text(coder, LIST_NAME_LENGTH, link?.wordList),
+  asPlayed: values.flag(coder, link?.asPlayed),
+  admitted: values.list(coder, MOST_ITEMS, link?.admitted, values.word),
+  rulings: values.list(coder, MOST_ITEMS, link?.rulings, values.ruling),
+});
+
+/**
+ * Adds the game to what was read before it. It throws if the two don't go together.
+ * @type {(fields: Omit<Link, "game">, played: Game, resigner: Player | null) => Link}
+ */
+const withGame = (fields, played, resigner) => {
+  const game = scoredBy(fields.rulings, resigner ? resign(played, resigner) : played);
+  for (const player of PLAYERS) {
+    const seat = fields.seats[player];
+    if (onTurn(game)) seat.confirmation = "no";
+    if (seat.request?.kind !== "correction") continue;
+    if (seat.request.index >= game.turns.length) throw new RangeError();
+    corrected(game, seat.request.index, seat.request.move);
+  }
+  return { ...fields, game };
+};
 
 /**
  * Writes the link that it is given, or with none reads one.
  * @type {(coder: Coder, link?: Link) => Link}
  */
 export const codeLink = (coder, link) => {
-  /** @param {unknown} value */
-  const flag = (value) => coder.oneOf(2, value ? 1 : 0) === 1;
-  /** @param {Player | null} [player] */
-  const seat = (player) => among(coder, /** @type {const} */ ([null, "A", "B"]), player);
-  /** @type {(number?: number) => number} */
-  const count = (number = 0) =>
-    coder.oneOf(8, number % 8) + (flag(number >= 8) ? 8 * count(Math.floor(number / 8)) : 0);
-  const signed = (number = 0) => (flag(number < 0) ? -1 : 1) * count(Math.abs(number));
-  /** @param {number | null} [number] */
-  const day = (number) =>
-    flag(typeof number === "number") ? coder.oneOf(2 ** 16, number ?? 0) : null;
-  /** @type {<T>(most: number, items: T[] | undefined, each: (item?: T) => T) => T[]} */
-  const list = (most, items, each) =>
-    times(coder.oneOf(most + 1, items?.length), (at) => each(items?.[at]));
-  const word = (value = "", letters = ALPHABET) =>
-    list(15, [...value], (letter) => among(coder, [...letters], letter)).join("");
-  const character = (one = "") => {
-    const place = coder.oneOf(CHARACTERS.length + 1, CHARACTERS.indexOf(one) + 1);
-    return CHARACTERS[place - 1] ?? String.fromCodePoint(coder.oneOf(0x110000, one.codePointAt(0)));
-  };
-  const text = (value = "", most = NAME_LENGTH) =>
-    tidy(list(most, [...value].slice(0, most), character).join(""));
-
-  /** @param {Absence | null} [away] */
-  const absence = (away) => {
-    const first = day(away?.first);
-    if (first === null) return null;
-    return { first, last: first + coder.oneOf(LONGEST_ABSENCE + 1, (away?.last ?? first) - first) };
-  };
-  /** @type {(one?: Ruling) => Ruling} */
-  const ruling = (one) => ({
-    kind: among(coder, KINDS.split(" "), one?.kind),
-    player: seat(one?.player),
-    number: signed(one?.number),
-    word: word(one?.word),
-    scores: flag(one?.scores) ? times(2, (at) => signed(one?.scores?.[at])) : null,
-  });
-  /** @param {Move | null} [one] */
-  const move = (one) =>
-    flag(one?.position)
-      ? { position: codePosition(coder, one?.position), word: word(one?.word, LETTERS) }
-      : PASS;
-  /** @param {Correction | null} [one] */
-  const correction = (one) => {
-    const asker = seat(one?.asker);
-    return (
-      asker && { asker, index: count(one?.index), move: flag(one?.move) ? move(one?.move) : null }
-    );
-  };
-
-  const [sender, receiver] = [seat(link?.sender), seat(link?.receiver)];
-  const resigner = seat(link && resignerOf(link.game));
+  const sender = values.someone(coder, link?.sender);
+  const receiver = values.someone(coder, link?.receiver);
+  const resigner = values.someone(coder, link && resignerOf(link.game));
   const fields = {
-    revision: count(link?.revision),
-    reference: coder.oneOf(2 ** 32, link?.reference),
-    firstDay: day(link?.firstDay),
-    movedOn: day(link?.movedOn),
-    lastDay: day(link?.lastDay),
-    seats: byPlayer((player) => ({
-      name: text(link?.seats[player].name),
-      hasConfirmed: flag(link?.seats[player].hasConfirmed),
-      absence: absence(link?.seats[player].absence),
-    })),
-    wordList: text(link?.wordList, 80),
-    asPlayed: flag(link?.asPlayed),
-    admitted: list(200, link?.admitted, word),
-    rulings: list(200, link?.rulings, ruling),
-    request: correction(link?.request),
+    sender,
+    receiver,
+    revision: values.count(coder, link?.revision),
+    floor: values.count(coder, link?.floor),
+    reference: values.optional(coder, REFERENCES, link?.reference),
+    guest: values.optional(coder, GUESTS, link?.guest),
+    contest: codeContest(coder, link?.contest),
+    ...codeDays(coder, link),
+    seats: byPlayer((player) => codeSeat(coder, link?.seats[player])),
+    ...codeTerms(coder, link),
   };
-  const played = codeGame(coder, link?.game);
-  const game = scoredBy(fields.rulings, resigner ? resign(played, resigner) : played);
-  const { request, seats } = fields;
-  if (request && request.index >= game.turns.length) throw new RangeError();
-  if (request) corrected(game, request.index, request.move);
-  if (onTurn(game)) seats.A.hasConfirmed = seats.B.hasConfirmed = false;
-  return { game, sender, receiver, ...fields };
+  return withGame(fields, codeGame(coder, link?.game), resigner);
+};
+
+/** @type {(coder: Coder) => Seat} */
+const readFirstSeat = (coder) => ({
+  name: values.text(coder, NAME_LENGTH),
+  confirmation: values.flag(coder, null) ? "yes" : "no",
+  absences: values.flag(coder, null) ? [values.absence(coder)] : [],
+  isOnPaper: false,
+  stamp: 0,
+  request: null,
+});
+
+/**
+ * Version 1, which printed sheets and old chats still hold.
+ * @type {(coder: Coder) => Link}
+ */
+export const readFirstVersion = (coder) => {
+  const sender = values.someone(coder);
+  const receiver = values.someone(coder);
+  const resigner = values.someone(coder);
+  const fields = {
+    sender,
+    receiver,
+    revision: values.count(coder),
+    floor: 0,
+    reference: coder.oneOf(REFERENCES),
+    guest: 0,
+    contest: null,
+    ...codeDays(coder),
+    seats: byPlayer(() => readFirstSeat(coder)),
+    ...codeTerms(coder),
+  };
+  const asker = values.someone(coder);
+  if (asker) {
+    const index = values.count(coder);
+    const move = values.replacement(coder);
+    fields.seats[asker].request = { kind: "correction", askedAt: 0, index, move };
+  }
+  return withGame(fields, codeGame(coder), resigner);
 };

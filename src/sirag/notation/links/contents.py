@@ -1,5 +1,6 @@
-"""What a link holds."""
+"""What a link holds. docs/links.md says what phones do with its revision, floor and stamps."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -7,20 +8,43 @@ from typing import NamedTuple
 
 from sirag.notation.record import Record
 from sirag.rules import Move, Player
+from sirag.rules.tiles import plain
+
+NO_GUEST_YET = 1
 
 
 class Correction(NamedTuple):
-    """A request that waits for the partner's answer."""
+    """A request to change a turn."""
 
     asker: Player
     turn_index: int
     move: Move | None
     """None takes the turn back."""
+    asked_at: int = 0
+    """The asker's stamp when they asked."""
+
+
+class Admission(NamedTuple):
+    """A request that these words count in this game."""
+
+    asker: Player
+    words: tuple[str, ...]
+    asked_at: int = 0
+
+
+Request = Correction | Admission
 
 
 class Absence(NamedTuple):
     first: date
     last: date
+
+
+class Contest(NamedTuple):
+    round: int | None = None
+    may_look_up: bool = True
+    shares_string: bool = False
+    """Other pairs play the same string."""
 
 
 @dataclass(frozen=True)
@@ -31,22 +55,41 @@ class Link:
     receiver: Player | None = None
     """Nobody, on a link for the arbiter and on one for both players."""
     revision: int = 0
-    """It rises with each answer to a request. Phones count from 1; 0 is a link with no history."""
-    request: Correction | None = None
+    """It rises with each change to what was played. Phones count from 1; 0 has no history."""
+    requests: tuple[Request, ...] = ()
+    """Those that wait for an answer: at most one of each player, A's first."""
     first_day: date | None = None
     moved_on: date | None = None
     last_day: date | None = None
-    absences: Mapping[Player, Absence] = field(default_factory=dict)
+    absences: Mapping[Player, tuple[Absence, ...]] = field(default_factory=dict)
     reference: int = 0
     """The arbiter's own number for the game, which the phones only carry."""
+    contest: Contest | None = None
+    on_paper: frozenset[Player] = frozenset()
+    floor: int = 0
+    """Links of a lower revision are from before a change."""
+    guest: int = 0
+    """Of a game that began with an invitation: who took it, as a number, or `NO_GUEST_YET`."""
+    stamps: Mapping[Player, int] = field(default_factory=dict)
+    """Each rises with everything that its player does on their own phone."""
+
+    @property
+    def corrections(self) -> list[Correction]:
+        """The requests whose answer may change the moves."""
+        return [one for one in self.requests if isinstance(one, Correction)]
 
     @property
     def progress(self) -> tuple[int, ...]:
         """Of two links of one game, the newer has more."""
         record = self.record
-        is_over = not record.game.next
-        turns = len(record.game.turns)
-        return len(record.rulings), self.revision, turns, is_over, len(record.confirmed)
+        return (
+            len(record.rulings),
+            self.revision,
+            len(record.game.turns),
+            not record.game.next,
+            len(record.confirmed),
+            sum(self.stamps.values()),
+        )
 
     def is_of_the_game_of(self, other: "Link") -> bool:
         """A contest may give one string to many pairs. What a link leaves out can't differ."""
@@ -54,5 +97,14 @@ class Link:
             return False
         if self.reference and other.reference:
             return self.reference == other.reference
+        if self.guest and other.guest:
+            return self.guest == other.guest or NO_GUEST_YET in (self.guest, other.guest)
         names = other.record.names
-        return all(names.get(player, name) == name for player, name in self.record.names.items())
+        return all(_are_alike(name, names.get(one, "")) for one, name in self.record.names.items())
+
+
+def _are_alike(name: str, other: str) -> bool:
+    """Two children may write one name as `Ștefan Pop`, `pop stefan` and `Stefan`."""
+    words, others = (re.findall(r"[^\W_]+", plain(one).lower()) for one in (name, other))
+    is_part = set(words) <= set(others) or set(others) <= set(words)
+    return is_part or "".join(words) == "".join(others)

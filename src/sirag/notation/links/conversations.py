@@ -48,8 +48,8 @@ class _Game:
         link, moves = self.link, _moves(self.link)
         if any(at == link.revision and copy != moves[: len(copy)] for at, copy in self.copies):
             yield _("The links here hold different moves. The newest was read.")
-        if link.request:
-            name = link.record.name(link.request.asker)
+        for correction in link.corrections:
+            name = link.record.name(correction.asker)
             yield _("%(name)s has asked for a correction, which is not answered yet.", name=name)
 
     def start_in(self, messages: Sequence[Message]) -> Place:

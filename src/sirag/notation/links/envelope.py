@@ -9,11 +9,12 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from sirag.language import Unusable, _
 from sirag.notation.links.contents import Link
-from sirag.notation.links.fields import link_from, number_of
+from sirag.notation.links.fields import first_version_from, link_from, number_of
 
 MARK = "sirag"
 MOST_CHARACTERS = 2000
-_VERSION = "1"
+_VERSION = "2"
+_READERS = {"1": first_version_from, _VERSION: link_from}
 _DIGITS = digits + ascii_uppercase + ascii_lowercase
 _CHECKSUM_LENGTH = 6
 
@@ -32,13 +33,13 @@ def decode(code: str) -> Link:
     if not is_sound(code):
         raise damaged()
     body = code[len(MARK) : -_CHECKSUM_LENGTH]
-    if body[0] != _VERSION:
+    if body[0] not in _READERS:
         raise Unusable(_("This link was made by a newer Sirag; update yours to read it."))
     number = 0
     for digit in body[1:]:
         number = number * len(_DIGITS) + _DIGITS.index(digit)
     try:
-        return link_from(number)
+        return _READERS[body[0]](number)
     except (ValueError, ArithmeticError):
         raise damaged() from None
 

@@ -9,6 +9,7 @@ from django.utils.text import slugify
 
 from sirag.language import _
 from sirag.notation import Record
+from sirag.notation.links import Contest as LinkedContest
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player, TileString
 from sirag.sheet.drawing import Letterhead
@@ -175,6 +176,10 @@ def game_link(pairing: Pairing, receiver: Player | None) -> str:
         first_day=state.stored.first_day,
         last_day=state.stored.pace.last_day,
         reference=pairing.pk,
+        contest=LinkedContest(
+            pairing.round.number, state.stored.may_look_up, state.stored.shares_string
+        ),
+        on_paper=frozenset(seat for seat, one in pairing.entries.items() if one.plays is Way.PAPER),
     )
     return write_link(link, pairing.a.contest.pocket)
 

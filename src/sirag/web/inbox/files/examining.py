@@ -216,7 +216,7 @@ def _clues_in(link: Link) -> Clues:
 
 def _copy_of(link: Link, words: WordList) -> Copy:
     copy = Copy.of(referee(read_transcript(source_of(link.record, Container.LINK)), words))
-    asked = [_("A request for a correction is not answered yet.")] if link.request else []
+    asked = [_("A request for a correction is not answered yet.")] if link.corrections else []
     return replace(
         copy,
         cautions=[*copy.cautions, *asked],

@@ -1,0 +1,58 @@
+// Who plays, and which links are of one game: the twin of `Link.is_of_the_game_of`.
+
+import { _ } from "../../language.js";
+import { GUESTS, NAME_LENGTH, tidy } from "../../notation/link_fields.js";
+import { plain } from "../../rules/tiles.js";
+import { PLAYERS } from "../../rules/turn.js";
+import { Refusal } from "../commands.js";
+
+/** @import { Link } from "../../notation/link_fields.js" */
+
+export const NO_GUEST_YET = 1;
+
+/** Two children of one name who both take an invitation get different numbers. */
+export const newGuest = () =>
+  NO_GUEST_YET + 1 + Math.floor(Math.random() * (GUESTS - NO_GUEST_YET - 1));
+
+/** @type {(name: string) => string[]} */
+const wordsOf = (name) =>
+  plain(name)
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/**
+ * Two children may write one name as `Ștefan Pop`, `pop stefan` and `Stefan`.
+ * @type {(name: string, other: string) => boolean}
+ */
+const areAlike = (name, other) => {
+  const words = wordsOf(name);
+  const others = wordsOf(other);
+  return (
+    words.every((word) => others.includes(word)) ||
+    others.every((word) => words.includes(word)) ||
+    words.join("") === others.join("")
+  );
+};
+
+/**
+ * A contest may give one string to many pairs. What a link leaves out can't differ.
+ * @type {(one: Link, other: Link) => boolean}
+ */
+export const isSameGame = (one, other) => {
+  if (one.game.string !== other.game.string) return false;
+  if (one.reference && other.reference) return one.reference === other.reference;
+  if (one.guest && other.guest) {
+    return one.guest === other.guest || [one.guest, other.guest].includes(NO_GUEST_YET);
+  }
+  return PLAYERS.every((player) => areAlike(one.seats[player].name, other.seats[player].name));
+};
+
+/** @type {(typed: string, partners: string) => string} The name as a link will hold it. */
+export const checkedName = (typed, partners) => {
+  const name = tidy([...tidy(typed)].slice(0, NAME_LENGTH).join(""));
+  if (!name) throw new Refusal(_("Write your name."));
+  if (name.toLowerCase() === tidy(partners).toLowerCase()) {
+    throw new Refusal(_("The two names must differ."));
+  }
+  return name;
+};

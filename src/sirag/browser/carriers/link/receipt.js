@@ -1,0 +1,171 @@
+// Taking a link into the phone's copy.
+
+import { today } from "../../days.js";
+import { MOST_ABSENCES } from "../../notation/link_fields.js";
+import { messageOf, partnerOf } from "../../rules/turn.js";
+import { hasNoHistory, isFirstVersion, withLink, withNews, withSeat } from "./copy.js";
+import { hasSameResult, hasSameTurns } from "./play.js";
+import { stillHolds, withPlay } from "./requests.js";
+import { isSuperseded, needsConsent, recalls, verdictOn } from "./verdict.js";
+
+/**
+ * @import { Link, Request, Seat } from "../../notation/link_fields.js"
+ * @import { Absence } from "../../notation/link_values.js"
+ * @import { Player } from "../../rules/turn.js"
+ * @import { Copy } from "./copy.js"
+ * @import { Verdict } from "./verdict.js"
+ */
+
+/** @type {(absences: Absence[], more: Absence[]) => Absence[]} */
+export const withAbsences = (absences, more) => {
+  const byDays = new Map([...absences, ...more].map((one) => [`${one.first} ${one.last}`, one]));
+  const all = [...byDays.values()].sort((a, b) => a.first - b.first || a.last - b.last);
+  return all.slice(-MOST_ABSENCES);
+};
+
+/**
+ * A seat's request, unless the other side has heard of it and no longer has it: then it has been
+ * answered or withdrawn.
+ * @type {(seat: Seat, other: Seat) => Request | null}
+ */
+const stillOpen = ({ request }, other) =>
+  request && (other.stamp < request.askedAt || other.request?.askedAt === request.askedAt)
+    ? request
+    : null;
+
+/**
+ * A seat for which the link may speak: the partner's, or the holder's own as it was recalled.
+ * @type {(own: Link, link: Link, player: Player) => Seat}
+ */
+const seatAsTold = (own, link, player) => {
+  const held = own.seats[player];
+  const sent = link.seats[player];
+  const newer = sent.stamp > held.stamp ? sent : held;
+  const asked = stillOpen(sent, held);
+  const holds = asked && stillHolds(asked, player, link.game, own.game);
+  const isConfirmed =
+    sent.confirmation !== "no" && hasSameResult(own, link) && link.revision >= own.floor;
+  // With no stamps of its own, a link can't show that an absence is news.
+  const mayAddAbsences = link.floor === 0 && sent.stamp === held.stamp;
+  return {
+    ...newer,
+    name: newer.name || held.name || sent.name,
+    absences: mayAddAbsences ? withAbsences(held.absences, sent.absences) : newer.absences,
+    request: stillOpen(held, sent) ?? (holds ? asked : null),
+    confirmation:
+      isConfirmed && held.confirmation !== "yes" ? sent.confirmation : held.confirmation,
+  };
+};
+
+/**
+ * Nobody asks or confirms for the holder. A higher stamp is from another phone of theirs.
+ * @type {(held: Seat, sent: Seat) => Seat}
+ */
+const holdersSeat = (held, sent) => ({
+  ...held,
+  name: held.name || sent.name,
+  stamp: Math.max(held.stamp, sent.stamp),
+  absences: sent.stamp > held.stamp ? sent.absences : held.absences,
+  request: stillOpen(held, sent),
+});
+
+/** @type {(own: Link, link: Link) => Partial<Link>} */
+const factsOf = (own, link) => ({
+  reference: own.reference || link.reference,
+  guest: Math.max(own.guest, link.guest),
+  contest: hasNoHistory(link) ? (link.contest ?? own.contest) : (own.contest ?? link.contest),
+  wordList: own.wordList || link.wordList,
+  asPlayed: own.asPlayed || link.asPlayed,
+  firstDay: Math.min(own.firstDay ?? today(), link.firstDay ?? Infinity),
+  lastDay: Math.max(own.lastDay ?? 0, link.lastDay ?? 0) || null,
+});
+
+/** @type {(copy: Copy, link: Link, verdict: Verdict) => Copy} */
+const withGameOf = (copy, link, { kind, play }) => {
+  const own = copy.link;
+  if (kind === "behind") return copy;
+  const isUndated = link.movedOn === null && !hasSameTurns(own.game, play.game);
+  return withLink(copy, {
+    ...withPlay(own, play),
+    revision: Math.max(own.revision, link.revision),
+    floor: Math.max(
+      own.floor,
+      kind === "granted" && isFirstVersion(link) ? link.revision : link.floor,
+    ),
+    movedOn: isUndated ? today() : Math.max(own.movedOn ?? 0, link.movedOn ?? 0),
+  });
+};
+
+/** @type {(copy: Copy, link: Link, isRecalled: boolean) => Copy} */
+const withSeatsOf = (copy, link, isRecalled) => {
+  const { me, link: own } = copy;
+  const partner = partnerOf(me);
+  const mine = isRecalled ? seatAsTold(own, link, me) : holdersSeat(own.seats[me], link.seats[me]);
+  const told = hasNoHistory(link) ? { ...link, revision: own.floor } : link;
+  return withSeat(withSeat(copy, me, mine), partner, seatAsTold(own, told, partner));
+};
+
+/**
+ * What the link has done to the requests, for the holder to read.
+ * @type {(before: Copy, after: Copy, verdict: Verdict) => Copy}
+ */
+const withOutcomes = (before, after, { kind }) => {
+  const { me } = before;
+  const partner = partnerOf(me);
+  /** @param {Player} player */
+  const closed = (player) => {
+    const { request } = before.link.seats[player];
+    return after.link.seats[player].request?.askedAt === request?.askedAt ? null : request;
+  };
+  const mine = closed(me);
+  const isAgreed =
+    mine?.kind === "admission"
+      ? mine.words.every((word) => after.link.admitted.includes(word))
+      : kind === "granted";
+  if (mine) after = withNews(after, { kind: isAgreed ? "agreed" : "refused", by: partner });
+  return closed(partner) && !isAgreed ? withNews(after, { kind: "withdrawn", by: partner }) : after;
+};
+
+/**
+ * The copy with the game that the verdict gives, and with all else that the link tells.
+ * @type {(copy: Copy, link: Link, verdict: Verdict) => Copy}
+ */
+export const absorbed = (copy, link, verdict) => {
+  const played = withGameOf(copy, link, verdict);
+  const seated = withSeatsOf(played, link, recalls(copy, link));
+  return withOutcomes(copy, withLink(seated, factsOf(seated.link, link)), verdict);
+};
+
+/**
+ * The partner's own link shows what they have heard, by whatever way it reached them.
+ * @type {(copy: Copy, link: Link) => Copy}
+ */
+const withoutWhatWasHeard = (copy, link) => {
+  const partner = partnerOf(copy.me);
+  if (link.sender !== partner || hasNoHistory(link)) return copy;
+  const heardUpTo = link.seats[copy.me].stamp;
+  const moves = link.game.turns.map(messageOf);
+  const untold = copy.untold.filter(
+    ({ text, stamp }) => stamp > heardUpTo && !moves.includes(text),
+  );
+  const isNews = link.seats[partner].stamp > copy.link.seats[partner].stamp;
+  return { ...copy, untold, heardOn: isNews ? today() : copy.heardOn };
+};
+
+/** @type {(copy: Copy, link: Link) => boolean} A link that this very copy has written. */
+const isEcho = ({ me, link: own }, link) =>
+  link.sender === me &&
+  link.floor > 0 &&
+  link.seats.A.stamp <= own.seats.A.stamp &&
+  link.seats.B.stamp <= own.seats.B.stamp;
+
+/** @type {(copy: Copy, link: Link) => Copy} */
+export const received = (held, link) => {
+  if (isEcho(held, link)) return held;
+  const copy = withoutWhatWasHeard(held, link);
+  const verdict = verdictOn(copy, link);
+  // Nothing of an offer is taken yet, or the holder's next link would pass for an answer to it.
+  if (needsConsent(verdict)) return isSuperseded(copy, link) ? copy : { ...copy, offer: link };
+  const after = absorbed({ ...copy, offer: null }, link, verdict);
+  return copy.offer ? received(after, copy.offer) : after;
+};
