@@ -1,11 +1,10 @@
 """Taking a game on by link, and bringing it back."""
 
-from django.utils import timezone
-
 from sirag.language import _
-from sirag.notation.links import Absence, Correction, Link
+from sirag.notation.links import Absence, Admission, Correction, Link
 from sirag.rules import Player
 from sirag.web.games.actions.common import append, require, require_version
+from sirag.web.games.events import Proposal
 from sirag.web.games.ledger import locked
 from sirag.web.games.models import EventKind, Seat
 from sirag.web.games.phase import Deed, Phase
@@ -37,16 +36,25 @@ def come_back(seat: Seat) -> State:
 
 
 def link_for(state: State, receiver: Player) -> Link:
-    pace, asked = state.stored.pace, state.proposal
-    is_correction = asked and asked.index is not None
-    coming = [one for one in state.absences if one[1].last >= timezone.localdate()]
+    stored, pace = state.stored, state.stored.pace
+    away = {player for player, _days in state.absences}
     return Link(
         state.record,
         sender=receiver.partner,
         receiver=receiver,
-        request=Correction(asked.asker, asked.index, asked.move) if is_correction else None,
+        requests=(_request(state.proposal),) if state.proposal else (),
         first_day=pace.first_day,
         moved_on=pace.waiting_since,
         last_day=pace.last_day,
-        absences={player: Absence(*days) for player, days in sorted(coming, reverse=True)},
+        absences={
+            player: tuple(Absence(*days) for who, days in state.absences if who == player)
+            for player in away
+        },
+        on_paper=frozenset(player for player in Player if stored.seat[player].on_paper),
     )
+
+
+def _request(asked: Proposal) -> Admission | Correction:
+    if asked.index is None:
+        return Admission(asked.asker, asked.words)
+    return Correction(asked.asker, asked.index, asked.move)
