@@ -48,7 +48,7 @@ def test_an_arbiter_added_after_five_silent_days_can_rule_at_once(clock, smtp):
     online = Online(moves=1)
     clock.live_until("07-06")
     added = online.do("A", "add_arbiter", name="Doamna Pop", email="pop@example.org")
-    link = path_of(added["addresses"]["arbiter"])
+    link = path_of(added["addresses"]["appointment"])
     assert link not in str(online.seen_by("B"))
     clock.sweep()
     assert link in smtp.letters[0].get_content()

@@ -1,9 +1,15 @@
 // Days as links count them: Europe/Bucharest days, from 1 January 2020.
 
 import { LANGUAGE } from "./language.js";
-import { PLAYERS } from "./rules/turn.js";
 
-const [FIRST_DAY, DAY] = [Date.UTC(2020, 0, 1), 24 * 60 * 60 * 1000];
+const FIRST_DAY = Date.UTC(2020, 0, 1);
+const DAY = 24 * 60 * 60 * 1000;
+
+// Python has these under the same names.
+export const GAME_DAYS = 30;
+export const REMIND_AFTER = 2;
+export const ALERT_AFTER = 5;
+export const LONGEST_ABSENCE = 60;
 
 /** @param {string} date As in 2027-07-01. */
 export const dayOf = (date) => Math.min(Math.max((Date.parse(date) - FIRST_DAY) / DAY, 0), 65000);
@@ -18,16 +24,3 @@ export const today = () =>
 /** @param {number} day */
 export const dayName = (day) =>
   dateOf(day).toLocaleDateString(LANGUAGE, { day: "numeric", month: "long", timeZone: "UTC" });
-
-/**
- * The days since the last move, less those on which a player had said they would be away.
- * @type {(link: import("./notation/link_fields.js").Link, now: number) => number}
- */
-export const daysWaiting = ({ movedOn, firstDay, seats }, now) => {
-  const absences = PLAYERS.map((player) => seats[player].absence);
-  let count = 0;
-  for (let day = Math.max(movedOn ?? firstDay ?? now, firstDay ?? 0) + 1; day <= now; day++) {
-    if (!absences.some((away) => away && away.first <= day && day <= away.last)) count++;
-  }
-  return count;
-};

@@ -1,8 +1,6 @@
-// Pictures drawn on the phone, and the panel that saves or sends one. They are light in any theme.
+// Pictures drawn on the phone. They are light in any theme.
 
-import { button, element, row } from "./dom.js";
-import { _ } from "./language.js";
-import { showPanel } from "./panel.js";
+import { element } from "./dom.js";
 import { letterAt } from "./rules/board.js";
 import { columnOf, rowOf, SIZE } from "./rules/position.js";
 import { premiumAt } from "./rules/scoring.js";
@@ -13,10 +11,21 @@ import { premiumAt } from "./rules/scoring.js";
  * @typedef {ReturnType<typeof penOn>} Pen
  */
 
-export const [RULE, SEATS] = ["#b9b4a6", { A: "#b81f2d", B: "#1757b8" }];
-const [INK, TILE, LIT] = ["#1f2430", "#fbe3a4", "#ffb43c"];
-/** @type {Record<string, string>} By the letter's multiplier and the word's. */
-const PREMIUMS = { 21: "#d3e7f8", 31: "#93c1ec", 12: "#f9d6d0", 13: "#f0a097" };
+export const RULE = "#b9b4a6";
+export const SEATS = { A: "#b81f2d", B: "#1757b8" };
+export const GOLD = "#ffb43c";
+const INK = "#1f2430";
+const TILE = "#fbe3a4";
+/** @type {Record<number, string>} */
+const LETTER_PREMIUMS = { 2: "#d3e7f8", 3: "#93c1ec" };
+/** @type {Record<number, string>} */
+const WORD_PREMIUMS = { 2: "#f9d6d0", 3: "#f0a097" };
+
+/** @param {number} square */
+const emptyColour = (square) => {
+  const { letter, word } = premiumAt(square);
+  return WORD_PREMIUMS[word] ?? LETTER_PREMIUMS[letter] ?? "#fff";
+};
 
 /** @param {CanvasRenderingContext2D} context */
 const penOn = (context) => ({
@@ -62,33 +71,14 @@ export const newPicture = (width, height, paper, label) => {
 export const drawBoard = (pen, board, { left, top, cell, lit }) => {
   pen.box(left - 1, top - 1, SIZE * cell + 2, SIZE * cell + 2, RULE);
   for (let square = 0; square < SIZE * SIZE; square++) {
-    const [x, y] = [left + columnOf(square) * cell, top + rowOf(square) * cell];
+    const x = left + columnOf(square) * cell;
+    const y = top + rowOf(square) * cell;
     const letter = letterAt(board, square);
-    const premium = PREMIUMS[Object.values(premiumAt(square)).join("")] ?? "#fff";
-    pen.box(x + 1, y + 1, cell - 2, cell - 2, lit?.has(square) ? LIT : letter ? TILE : premium);
+    const colour = letter ? TILE : emptyColour(square);
+    pen.box(x + 1, y + 1, cell - 2, cell - 2, lit?.has(square) ? GOLD : colour);
     pen.text(letter, x + cell / 2, y + cell / 2 + 2, {
       size: Math.round(cell * 0.7),
       align: "center",
     });
   }
-};
-
-/** @type {(title: string, canvas: HTMLCanvasElement) => void} */
-export const showPicture = (title, canvas) => {
-  canvas.toBlob((blob) => {
-    const files = [new File([blob ?? ""], "sirag.png", { type: "image/png" })];
-    const href = URL.createObjectURL(files[0]);
-    const share = () => navigator.share({ files }).catch(() => {});
-    const canShare = "canShare" in navigator && navigator.canShare({ files });
-    const saving = element(
-      "a",
-      { class: canShare ? "button" : "button primary", href, download: "sirag.png" },
-      _("Save"),
-    );
-    showPanel(
-      title,
-      canvas,
-      row(saving, canShare && button(_("Send the picture"), share, "primary")),
-    );
-  });
 };

@@ -10,7 +10,8 @@ export const copyText = async (text) => {
     return true;
   } catch {
     // Without HTTPS there is no clipboard object, but the older command still works.
-    const [focused, holder] = [document.activeElement, element("textarea", "unseen", text)];
+    const focused = document.activeElement;
+    const holder = element("textarea", "unseen", text);
     (focused?.parentElement ?? document.body).append(holder);
     holder.select();
     const isCopied = document.execCommand("copy");
@@ -20,37 +21,57 @@ export const copyText = async (text) => {
   }
 };
 
-/** @type {(message: string, link?: string, onSent?: () => void) => HTMLElement} */
-export const shareBox = (message, link = "", onSent = () => {}) => {
-  const text = `${message}\n${link}`.trim();
-  /** @type {(label: string, start: string, kind?: string) => HTMLElement} */
-  const app = (label, start, kind = "") => {
-    const href = start + encodeURIComponent(text);
-    const target = start.startsWith("http") && "_blank";
-    const attributes = {
-      href,
-      target,
-      rel: "noreferrer",
-      class: `button ${kind}`,
-      onclick: onSent,
-    };
-    return element("a", attributes, label);
-  };
+/**
+ * `?&` is the one form that both Android and iPhones read.
+ * @type {(text: string, phone: string) => string}
+ */
+export const smsAddress = (text, phone) => `sms:${phone}?&body=${encodeURIComponent(text)}`;
+
+/** @type {(text: string, phone: string) => string} */
+const whatsAppAddress = (text, phone) =>
+  `https://wa.me/${phone.replace("+", "")}?text=${encodeURIComponent(text)}`;
+
+/** @type {(name: string, phone: string) => HTMLElement | null} */
+export const callButton = (name, phone) =>
+  phone ? element("a", { class: "button wide", href: `tel:${phone}` }, `${name}: ${phone}`) : null;
+
+/** @type {(text: string, onSent: () => void) => HTMLElement} */
+const copyButton = (text, onSent) => {
   const copy = button(_("Copy"), async () => {
     if (!(await copyText(text))) return;
     copy.textContent = `✓ ${_("Copied")}`;
     onSent();
   });
   copy.setAttribute("aria-live", "polite");
-  const share = () => navigator.share({ text }).then(onSent, () => {});
-  const shown = paragraph(`${message}\n`, "message");
+  return copy;
+};
+
+/**
+ * With the receiver's `phone`, WhatsApp and SMS open at their chat.
+ * @type {(message: string, link?: string, onSent?: () => void, phone?: string) => HTMLElement}
+ */
+export const shareBox = (message, link = "", onSent = () => {}, phone = "") => {
+  const text = `${message}\n${link}`.trim();
+  const shown = paragraph(message && `${message}\n`, "message");
   shown.append(element("small", "address", link));
+  const whatsApp = {
+    class: "button primary main wide",
+    href: whatsAppAddress(text, phone),
+    target: "_blank",
+    rel: "noreferrer",
+    onclick: onSent,
+  };
+  const sms = { class: "button", href: smsAddress(text, phone), onclick: onSent };
+  const share = () => navigator.share({ text }).then(onSent, () => {});
   return element(
     "div",
     "share",
     shown,
-    app("WhatsApp", "https://wa.me/?text=", "primary main wide"),
-    // `?&` is the one form that both Android and iPhones read.
-    row(app("SMS", "sms:?&body="), copy, "share" in navigator && button(_("Another way"), share)),
+    element("a", whatsApp, "WhatsApp"),
+    row(
+      element("a", sms, "SMS"),
+      copyButton(text, onSent),
+      "share" in navigator && button(_("Another way"), share),
+    ),
   );
 };

@@ -34,9 +34,9 @@ export const wordAsTiles = ({ move, score }) =>
 /**
  * `send` is told whether the player went on after a warning about a word.
  * @type {(game: Game, turn: Turn, name: string, doubts: Doubts,
- *   send: (insists: boolean) => void) => Promise<void>}
+ *   send: (insists: boolean) => void, admit?: (words: string[]) => void) => Promise<void>}
  */
-export const showLastLook = async (game, turn, name, doubts, send) => {
+export const showLastLook = async (game, turn, name, doubts, send, admit) => {
   const unknown = turn.placement ? await doubts(wordsOf(turn)) : [];
   const isDoubted = Boolean(unknown?.length);
   const sending = name ? _("Send as %(name)s", { name }) : _("Play");
@@ -61,5 +61,6 @@ export const showLastLook = async (game, turn, name, doubts, send) => {
       button(_("Not yet"), closePanel, isDoubted ? "primary" : ""),
       button(isDoubted ? _("I am sure: send it") : usual, agree, isDoubted ? "" : "primary"),
     ),
+    admit && isDoubted && button(_("Ask to admit it"), () => admit(unknown ?? []), "link wide"),
   );
 };

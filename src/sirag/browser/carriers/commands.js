@@ -49,4 +49,6 @@
 export class Refusal extends Error {
   /** @type {string[]} Those of a move that the game's list lacks, which the partner may admit. */
   words = [];
+  /** @type {Move | null} The move that has those words. */
+  move = null;
 }

@@ -14,6 +14,8 @@
  * @typedef {object} Snapshot
  * @property {string} id The game's key on this phone. Siblings who play each other have one each.
  * @property {"link" | "server" | "practice"} carrier
+ * @property {boolean} [isShared] All read one copy, so the arbiter and a partner in the app see a
+ *   change with no message.
  * @property {Game} game As agreed, with the arbiter's adjustments and ending.
  * @property {Player | null} me Null for someone who only watches.
  * @property {Record<Player, Seat>} seats
@@ -112,6 +114,7 @@
  * @property {string} invitation
  * @property {string} viewer
  * @property {string} arbiter It goes under a message to the arbiter.
+ * @property {string} [appointment] The arbiter's own link, while the holder has to pass it on.
  * @property {string} movedTo
  * @property {string} files `sheet.pdf`, `sheet.png`, `game.txt` and `game.gcg` lie under it.
  * @property {string} [page] For a grown-up: the arbiter's own page, or the links of a game that was

@@ -22,10 +22,8 @@ export const enterBests = (ending) => {
   if (!me) return { word: false, score: false };
   /** @type {(kind: Kind, points?: number) => boolean} */
   const enter = (kind, points) => {
-    const [key, id] = [
-      `sirag:best:${kind}:${digest(names[me].toLowerCase())}`,
-      digest(game.string),
-    ];
+    const key = `sirag:best:${kind}:${digest(names[me].toLowerCase())}`;
+    const id = digest(game.string);
     const kept = load(key);
     /** @type {Podium} */
     const podium = (Array.isArray(kept) ? kept : []).filter((one) => one?.[0] !== id);

@@ -57,7 +57,9 @@ export const reason = ({ result: { ending, winner }, game, names, me }) => {
 /** @param {Ending} ending Each player's last sum, if the tiles left over made one. */
 export const closingSums = ({ game, result }) =>
   (isPlayedOut(result) ? PLAYERS : []).map((player) => {
-    const [total, final, tiles] = [totals(game)[player], result.final[player], game.racks[player]];
+    const total = totals(game)[player];
+    const final = result.final[player];
+    const tiles = game.racks[player];
     const sum = `${total} ${tiles ? "−" : "+"} ${Math.abs(final - total)} = ${final}`;
     return { player, tiles, sum: sum.replace(/-/g, "−") };
   });

@@ -1,12 +1,16 @@
 // A picture of a finished game, to show to the family. It holds no link.
 
-import { drawBoard, newPicture, SEATS, showPicture } from "../drawing.js";
+import { drawBoard, GOLD, newPicture, SEATS } from "../drawing.js";
 import { _, points } from "../language.js";
+import { showPicture } from "../picture.js";
 import { PLAYERS } from "../rules/turn.js";
 import { bestTurn } from "./facts.js";
 
-const [WIDTH, HEIGHT, CELL] = [1080, 1440, 60];
-const [MIDDLE, PAPER, GOLD] = [WIDTH / 2, "#fdf7ea", "#ffb43c"];
+const WIDTH = 1080;
+const HEIGHT = 1440;
+const CELL = 60;
+const MIDDLE = WIDTH / 2;
+const PAPER = "#fdf7ea";
 const BEADS = [SEATS.A, GOLD, SEATS.B, GOLD, SEATS.A];
 
 /** @param {import("./facts.js").Ending} ending */
@@ -17,11 +21,13 @@ export const showEndingPicture = (ending) => {
   pen.box(0, 78, WIDTH, 4, GOLD);
   [..."ȘIRAG"].forEach((letter, at) => {
     const x = MIDDLE + (at - 2) * 84;
+    const colour = BEADS[at] === GOLD ? undefined : PAPER;
     pen.disc(x, 80, 39, BEADS[at]);
-    pen.text(letter, x, 82, { size: 44, align: "center", ...(at % 2 ? {} : { colour: PAPER }) });
+    pen.text(letter, x, 82, { size: 44, align: "center", colour });
   });
-  PLAYERS.forEach((player, at) => {
-    const [x, colour] = [MIDDLE + (at ? 230 : -230), SEATS[player]];
+  PLAYERS.forEach((player) => {
+    const x = player === "A" ? MIDDLE - 230 : MIDDLE + 230;
+    const colour = SEATS[player];
     const name = `${result.winner === player ? "★ " : ""}${names[player]}`;
     pen.text(name, x, 185, { size: 48, align: "center", colour, room: 420 });
     pen.text(result.final[player], x, 280, { size: 112, align: "center", colour });

@@ -46,7 +46,8 @@ const record = (text) => element("b", "record", icon("star"), text);
  * @type {(ending: Ending, why?: string) => HTMLElement}
  */
 export const summaryOf = (ending, why = "") => {
-  const [best, records] = [bestTurn(ending), enterBests(ending)];
+  const best = bestTurn(ending);
+  const records = enterBests(ending);
   const hasWon = ending.me && ending.result.winner === ending.me;
   const label = ending.me ? _("Your best word") : _("The best word");
   celebrateWin(ending);

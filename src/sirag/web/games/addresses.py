@@ -34,8 +34,10 @@ def _of_a_player(request: HttpRequest, state: State, seat: Seat) -> dict[str, st
         "viewer": viewer,
         # Messages get passed on, so their link is the read-only one.
         "partner": read_only,
-        "arbiter": site + arbiters_own if arbiters_own else viewer,
+        "arbiter": viewer,
     }
+    if arbiters_own:
+        known["appointment"] = site + arbiters_own
     if partner.on_paper:
         # With no seat on their phone, they get it only if it would open.
         known["partner"] = "" if is_local(site) else viewer

@@ -75,6 +75,7 @@ def snapshot(request: HttpRequest, state: State, seat: Seat) -> Json:
         "id": seat.get_absolute_url(),
         "stamp": stamp(stored),
         "version": state.version,
+        "isShared": True,
         **(practice if stored.practice_level else {"carrier": "server"}),
         "game": game_json(state.game),
         "me": seat.player,

@@ -40,7 +40,11 @@ const sendMove = async (seen, { move, forPartner, saying = "" }) => {
   // The child is still here to read why, so it need not be kept.
   hold(seen.id, null);
   if (reply.body.snapshot?.version !== seen.version) tell(seen.id);
-  granted(reply);
+  try {
+    granted(reply);
+  } catch (refusal) {
+    throw Object.assign(/** @type {Refusal} */ (refusal), { move });
+  }
 };
 
 /**
