@@ -47,8 +47,12 @@
 
 /** A command that changed nothing. Its message is a sentence for the child. */
 export class Refusal extends Error {
-  /** @type {string[]} Those of a move that the game's list lacks, which the partner may admit. */
-  words = [];
-  /** @type {Move | null} The move that has those words. */
-  move = null;
+  /**
+   * @param {string} sentence
+   * @param {string[]} words Those of a move that the game's list lacks. The partner may admit them.
+   */
+  constructor(sentence, words = []) {
+    super(sentence);
+    this.words = words;
+  }
 }

@@ -16,4 +16,4 @@ def held_seats(tokens: list[str]) -> list[Seat]:
 
 def _stand_in(wanted: Seat) -> Seat:
     """Whoever has asked for a seat back only watches, until the partner has agreed. Never saved."""
-    return Seat(game=wanted.game, role=Role.VIEWER, token=wanted.wanted_token)
+    return Seat(game=wanted.game, role=Role.VIEWER, token=str(wanted.wanted_token))

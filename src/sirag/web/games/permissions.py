@@ -20,6 +20,7 @@ def may(state: State, seat: Seat) -> list[str]:
         "answer": allowed["answer"]
         or is_asked_about_arbiter(state, player)
         or is_asked_for_seat(seat),
+        "withdraw": allowed["withdraw"] and not is_asked_for_seat(seat),
         "name": _passes(seating.require_own_names, state),
         "way": is_in_touch and state.phase.allows(Deed.CALL),
         "rematch": _passes(rematches.require_possible, state, seat),

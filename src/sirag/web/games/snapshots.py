@@ -48,7 +48,7 @@ def load_games(seats: Sequence[Seat]) -> None:
     for stored in games:
         stored.is_viewable = not (stored.shares_string and stored.string in in_play)
     for arbiter in arbiters:
-        arbiter.shown_email = emails.get(arbiter.recipient_id, "")
+        arbiter.shown_email = emails.get(arbiter.recipient_id or 0, "")
 
 
 def of_seats(request: HttpRequest, seats: Sequence[Seat]) -> list[Json]:

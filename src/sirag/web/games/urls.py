@@ -17,9 +17,9 @@ seat_urls = [
     re_path(r"^sheet\.(?P<form>pdf|png)$", showing.sheet, name="sheet"),
     path("game.txt", showing.game_file, name="game-file"),
     path("game.gcg", showing.gcg, name="gcg"),
-    # A phone may have these as bookmarks, or in a tab that is still open.
+    # Bookmarks, and a tab that stayed open over an upgrade: it keeps its unsent move, and reloads.
     re_path(
-        r"^(?:options|arbiter|correct|check|resign|link|word)/$",
+        r"^(?:options/|arbiter/|correct/|check/|resign/|link/|word/|send/|stamp)$",
         RedirectView.as_view(pattern_name="game"),
         name="former-game-page",
     ),

@@ -10,6 +10,7 @@ import * as shelf from "./shelf.js";
 
 /**
  * @import { Arrival } from "../carrier.js"
+ * @import { Snapshot } from "../snapshot.js"
  * @import { Reply } from "./network.js"
  * @import { Sent } from "./snapshots.js"
  */
@@ -22,7 +23,7 @@ export const granted = (reply) => {
   noteSignal(reply);
   if (!reply) throw new Refusal(_("This needs a signal. Try again when you have one."));
   if (reply.status === 200) return reply.body;
-  throw Object.assign(new Refusal(reply.body.detail), { words: reply.body.words ?? [] });
+  throw new Refusal(reply.body.detail, reply.body.words);
 };
 
 /**
@@ -116,9 +117,18 @@ export const openPersonal = async (address) => {
   const reply = await get(`${address}games`);
   noteSignal(reply);
   if (reply?.status === 200) {
-    shelf.write(shelf.PERSONAL, address, true);
-    return { ...reply.body, kind: "games", snapshots: reply.body.snapshots.map(welcome) };
+    /** @type {Snapshot[]} */
+    const snapshots = reply.body.snapshots.map(welcome);
+    shelf.write(
+      shelf.PERSONAL,
+      address,
+      snapshots.map(({ id }) => id),
+    );
+    return { ...reply.body, kind: "games", snapshots };
   }
-  if (isAnswered(reply) || !shelf.read(shelf.PERSONAL, address)) return problemOf(reply);
-  return { kind: "games", snapshots: shelf.keptGames().map(shown) };
+  /** @type {string[] | null} */
+  const brought = shelf.read(shelf.PERSONAL, address);
+  if (isAnswered(reply) || !brought) return problemOf(reply);
+  const kept = shelf.keptGames().filter(({ id }) => brought.includes(id));
+  return { kind: "games", snapshots: kept.map(shown) };
 };

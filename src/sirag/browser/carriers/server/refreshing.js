@@ -38,15 +38,22 @@ export const refreshOne = (id) => askAbout(id, `snapshot?stamp=${shelf.keptGame(
  */
 export const reopen = (id) => askAbout(id, "open");
 
-/** @param {string} address */
+/**
+ * It brings each new round's game, until the child has forgotten all that it brought.
+ * @param {string} address
+ */
 const refreshPersonal = async (address) => {
+  /** @type {string[]} */
+  const brought = shelf.read(shelf.PERSONAL, address);
+  const isWanted = !brought.length || brought.some(shelf.keptGame);
   const takeInAll = expectNews();
-  const reply = await get(`${address}games`);
-  if (reply?.status === NOT_FOUND) shelf.write(shelf.PERSONAL, address, null);
+  const reply = isWanted ? await get(`${address}games`) : null;
+  if (!isWanted || reply?.status === NOT_FOUND) shelf.write(shelf.PERSONAL, address, null);
+  if (reply?.status !== 200) return;
   /** @type {Sent[]} */
-  const games = reply?.body.snapshots ?? [];
-  // A finished game that the child has forgotten stays so.
-  takeInAll(games.filter((game) => game.awaited.length));
+  const fresh = reply.body.snapshots.filter((/** @type {Sent} */ { id }) => !brought.includes(id));
+  takeInAll(fresh);
+  shelf.write(shelf.PERSONAL, address, [...brought, ...fresh.map(({ id }) => id)]);
 };
 
 /** @param {Sent} game */

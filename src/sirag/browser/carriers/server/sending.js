@@ -16,10 +16,27 @@ import { addUntold } from "./untold.js";
 /**
  * @import { Command } from "../commands.js"
  * @import { Snapshot } from "../snapshot.js"
+ * @import { Reply } from "./network.js"
  * @import { Seen } from "./snapshots.js"
  */
 
+const SECONDS_OF_PATIENCE = 4;
+
 const changedMeanwhile = () => new Refusal(_("The game has changed meanwhile. Look at it again."));
+
+/**
+ * On a line that hangs, the child sees that the move waits, and hears of the answer later.
+ * @type {(id: string) => Promise<Reply | null>}
+ */
+const deliverOrGoOn = (id) =>
+  new Promise((resolve, reject) => {
+    const delivery = deliver(id);
+    const patience = setTimeout(() => {
+      resolve(null);
+      delivery.then(() => tell(id));
+    }, SECONDS_OF_PATIENCE * 1000);
+    delivery.then(resolve, reject).finally(() => clearTimeout(patience));
+  });
 
 /** @type {(seen: Seen, command: Command & {kind: "move"}) => Promise<void>} */
 const sendMove = async (seen, { move, forPartner, saying = "" }) => {
@@ -35,7 +52,7 @@ const sendMove = async (seen, { move, forPartner, saying = "" }) => {
     forPartner,
     saying,
   });
-  const reply = await deliver(seen.id);
+  const reply = await deliverOrGoOn(seen.id);
   if (!reply || reply.status === 200) return;
   // The child is still here to read why, so it need not be kept.
   hold(seen.id, null);

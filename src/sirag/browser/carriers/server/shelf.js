@@ -12,7 +12,7 @@ export const OUTBOX = "sirag:outbox:";
 export const UNTOLD = "sirag:untold:";
 /** A game that the server's cookie has yet to forget too. */
 export const FORGOTTEN = "sirag:forgotten:";
-/** A contest's personal link, which brings each round's game. */
+/** A contest's personal link, with the ids of the games that it has brought. */
 export const PERSONAL = "sirag:personal:";
 /** The key with which this phone asked for a seat at an invitation. */
 export const KEY = "sirag:key:";
