@@ -14,8 +14,8 @@ const oldestBrowsers = {
       "error",
       { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: "Safari 14 can't look behind." },
       {
-        selector: "TemplateElement[value.raw=/\\n/]",
-        message: "assets.py strips each line, so write \\n.",
+        selector: "TemplateLiteral TemplateLiteral",
+        message: "The minifier would take the spaces out of a template string inside another.",
       },
       {
         selector: "MemberExpression[property.name=/^(innerHTML|outerHTML|insertAdjacentHTML)$/]",

@@ -11,6 +11,9 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from rcssmin import cssmin
+from rjsmin import jsmin
+
 from sirag.language import LANGUAGES, catalogue_of
 
 FOLDER = Path(__file__).parent
@@ -18,17 +21,8 @@ FOLDER = Path(__file__).parent
 _QUOTED = r'("(?:[^"\\\n]|\\.)*")'
 _SENTENCE = re.compile(rf"\b_\(\s*{_QUOTED}")
 _PLURAL = re.compile(rf"\bngettext\(\s*{_QUOTED},\s*{_QUOTED}")
-# Only comments that start a line and inline types, so that no string can be taken for one.
-_COMMENT = re.compile(r"^\s*//.*|^\s*/\*(?s:.*?)\*/|/\*\* @type .*? \*/", re.MULTILINE)
 _IMPORT = re.compile(r'^(?:import|export) [^;]*? from "(\.[^"]+)";', re.MULTILINE)
 _ICON = re.compile(r'(\w+):\s+"([^"]+)"')
-# Group 1 is kept: a string, or the rest of a line from a template or a regular expression on.
-_JS_GAPS = re.compile(
-    r"""("(?:[^"\\\n]|\\.)*"|['`/].*)| (?=[=?:{}(\[<>|&*"!])|(?<=[,;=?:{})\]<>|&*"]) """
-)
-_CSS_GAPS = re.compile(r'("[^"]*")| (?=[{}>])|(?<=[,;:{>]) |; (?=})')
-# A line break that ends no statement, with the comma or semicolon that a bracket makes needless.
-_OPEN_END = re.compile(r"[,;]?\n(?=[)}\]])|(?<=[,;({\[=>&|])\n|\n(?=[.?:])")
 # Numbers that take the first, second and third of Romanian's forms.
 _ONE, _FEW, _MANY = 1, 2, 20
 
@@ -39,8 +33,9 @@ def assets() -> dict[str, bytes]:
     files = {f"styles/{path.name}": lean(path) for path in sorted(FOLDER.glob("styles/*.css"))}
     for path in sorted(FOLDER.rglob("*.js")):
         name = path.relative_to(FOLDER).as_posix()
-        for language in LANGUAGES if not name.startswith("workers/") else ():
-            files[f"{language}/{name}"] = _translated(lean(path), language)
+        if not name.startswith("workers/"):
+            module = lean(path)
+            files |= {f"{code}/{name}": _translated(module, code) for code in LANGUAGES}
     fonts = {f"fonts/{path.name}": path.read_bytes() for path in sorted(FOLDER.glob("fonts/*"))}
     return {path: text.encode() for path, text in files.items()} | fonts
 
@@ -53,9 +48,9 @@ def version() -> str:
 
 
 @cache
-def modules_needed_by(name: str) -> tuple[str, ...]:
-    """The module and all that it imports at once, for a page to ask for them together."""
-    needed = [name]
+def modules_needed_by(*names: str) -> tuple[str, ...]:
+    """The modules and all that they import at once, for a page to ask for them together."""
+    needed = list(names)
     for module in needed:
         for relative in _IMPORT.findall((FOLDER / module).read_text("utf-8")):
             imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
@@ -70,9 +65,9 @@ def icons() -> dict[str, str]:
 
 
 def lean(path: Path) -> str:
-    lines = map(str.strip, _COMMENT.sub("", path.read_text("utf-8")).splitlines())
-    gaps = _CSS_GAPS if path.suffix == ".css" else _JS_GAPS
-    return _OPEN_END.sub("", gaps.sub(lambda found: found[1] or "", "\n".join(filter(None, lines))))
+    """rjsmin would take the spaces out of a template string inside another. ESLint refuses those."""
+    minified = cssmin if path.suffix == ".css" else jsmin
+    return str(minified(path.read_text("utf-8")))
 
 
 def _translated(module: str, language: str) -> str:

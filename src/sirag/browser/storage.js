@@ -31,3 +31,5 @@ export const keysFrom = (prefix) => {
     return [];
   }
 };
+
+export const hasStorage = () => save("sirag:trial", true) && save("sirag:trial", null);

@@ -1,10 +1,11 @@
-"""The pocket's files. All addresses in them are relative, so any folder of any host will do."""
+"""The app's files: as a folder that any host will serve, and as a running Sirag gives them."""
 
 import io
 import json
 import stat
 import time
 import zipfile
+from dataclasses import dataclass
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -20,6 +21,43 @@ _HERE = Path(__file__).parent
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 _PAGE, _WORKER = "index.html", "worker.js"
 _OUR_MARK = b'<div id="pocket"'
+_FOR_ADULTS = "desk/"
+_SERVER_CARRIER = "carriers/server"
+
+
+@dataclass(frozen=True)
+class Site:
+    """What differs between a web space and a running Sirag. The fields are the worker's too."""
+
+    is_server: bool
+    home: str
+    folder: str
+    """Where the files lie, seen from the page."""
+    manifest: str
+    page_paths: str
+    former_caches: tuple[str, ...]
+    workers: tuple[str, ...]
+
+
+# All its addresses are relative, so any folder of any host will do.
+POCKET = Site(
+    is_server=False,
+    home="./",
+    folder="",
+    manifest="manifest.json",
+    page_paths=r"|index\.html",
+    former_caches=(),
+    workers=("offline.js",),
+)
+SERVER = Site(
+    is_server=True,
+    home="/",
+    folder="/pocket/",
+    manifest="/manifest.webmanifest",
+    page_paths=r"|pocket/|pocket/index\.html|[gp]/\w+/",
+    former_caches=("pages", "files "),
+    workers=("offline.js", "notices.js"),
+)
 
 
 def word_file_name() -> str:
@@ -32,14 +70,13 @@ def word_file() -> bytes:
 
 
 def site_files() -> dict[str, bytes]:
-    """All but the word file, which is slow to make. The page and its worker come last."""
-    own = {path: data for path, data in assets().items() if "server" not in path}
-    files = {f"{version()}/{path}": data for path, data in own.items()}
-    files |= {name: (FOLDER / "icons" / name).read_bytes() for name in _ICONS}
-    files["manifest.json"] = _manifest()
-    kept = [path for path in files if not path.endswith(".png")]
-    edition = f"{version()}/{language()} {word_file_name()}"
-    return files | {_PAGE: _page(), _WORKER: worker("pocket.js", edition, kept)}
+    """All of a pocket but the word file, which is slow to make. The page and its worker come last."""
+    own = {"manifest.json": manifest(POCKET), _PAGE: page(POCKET), _WORKER: worker(POCKET)}
+    return _app_files(POCKET) | own
+
+
+def icon_files() -> dict[str, bytes]:
+    return {name: (FOLDER / "icons" / name).read_bytes() for name in _ICONS}
 
 
 def word_notices() -> dict[str, bytes]:
@@ -48,21 +85,71 @@ def word_notices() -> dict[str, bytes]:
     return {f"words/{name}": (shelf.DATA / name).read_bytes() for name in names}
 
 
-def worker(name: str, cache_name: str, files: list[str]) -> bytes:
-    """A service worker's script, with the files that it keeps."""
-    settings = f"self.VERSION = {json.dumps(cache_name)};\nself.FILES = {json.dumps(files)};\n"
-    return (settings + lean(FOLDER / "workers" / name)).encode()
+def page(site: Site) -> bytes:
+    scripts = f"{site.folder}{version()}/{language()}/"
+    first = ["app/start.js", "app/main.js", *[f"{_SERVER_CARRIER}.js"] * site.is_server]
+    start, *modules = (scripts + name for name in modules_needed_by(*first))
+    facts = {
+        "language": language(),
+        "kind": "data-server" if site.is_server else "data-pocket",
+        "folder": site.folder,
+        "version": version(),
+        "manifest": site.manifest,
+        "words": word_file_name(),
+        "start": start,
+        "modules": "".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        "description": escape(_("Scrabble with your friends, one move a day")),
+        "needs": escape(
+            _("Șirag needs JavaScript, and Chrome 89, Safari 14.1 or a newer browser.")
+        ),
+    }
+    return Template((_HERE / _PAGE).read_text("utf-8")).substitute(facts).encode()
+
+
+def worker(site: Site) -> bytes:
+    """The service worker's script, after its settings."""
+    used = (path for path in _app_files(site) if not path.endswith((".md", ".txt", "512.png")))
+    # A browser takes a worker anew only if its script has changed. A server's page has no language
+    # of its own, and a pocket's begins in the one that it was written in.
+    edition = [version(), word_file_name(), *[language()] * (not site.is_server)]
+    settings = {
+        "VERSION": version(),
+        "EDITION": " ".join(edition),
+        "FILES": [site.folder + path for path in used],
+        "PAGE": site.home if site.is_server else _PAGE,
+        "PAGE_PATHS": site.page_paths,
+        "FORMER_CACHES": site.former_caches,
+    }
+    scripts = (lean(FOLDER / "workers" / name) for name in site.workers)
+    return "\n".join([f"Object.assign(self, {json.dumps(settings)});", *scripts]).encode()
+
+
+def manifest(site: Site) -> bytes:
+    icons = [
+        {"src": f"{site.folder}icon-{size}.png", "sizes": f"{size}x{size}"} for size in (192, 512)
+    ]
+    content = {
+        "name": "Șirag",
+        "description": _("Correspondence Scrabble"),
+        "lang": language(),
+        "start_url": site.home,
+        "display": "standalone",
+        "background_color": "#fdf7ea",
+        "theme_color": "#fdf7ea",
+        "icons": icons,
+    }
+    return json.dumps(content).encode()
 
 
 def write_site(folder: Path) -> Path:
     """An older pocket in the folder is brought up to date. Gives the page's path."""
-    page = folder / _PAGE
-    if page.exists() and _OUR_MARK not in page.read_bytes():
-        raise Unusable(_("%(file)s already exists; choose another name.", file=page))
+    index = folder / _PAGE
+    if index.exists() and _OUR_MARK not in index.read_bytes():
+        raise Unusable(_("%(file)s already exists; choose another name.", file=index))
     for name, data in _all_files(word_file()).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, data)
-    return page
+    return index
 
 
 def zipped(words: bytes) -> bytes:
@@ -81,29 +168,11 @@ def _all_files(words: bytes) -> dict[str, bytes]:
     return {word_file_name(): words} | word_notices() | site_files()
 
 
-def _page() -> bytes:
-    modules = (f"{version()}/{language()}/{name}" for name in modules_needed_by("pocket/main.js"))
-    facts = {
-        "language": language(),
-        "version": version(),
-        "words": word_file_name(),
-        "modules": "".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
-        "description": escape(_("Scrabble with a friend, one link at a time")),
-        "needs": escape(
-            _("Șirag needs JavaScript, and Chrome 89, Safari 14.1 or a newer browser.")
-        ),
+def _app_files(site: Site) -> dict[str, bytes]:
+    unused = (_FOR_ADULTS,) if site.is_server else (_FOR_ADULTS, _SERVER_CARRIER)
+    files = {
+        f"{version()}/{path}": data
+        for path, data in assets().items()
+        if not path.partition("/")[2].startswith(unused)
     }
-    return Template((_HERE / _PAGE).read_text("utf-8")).substitute(facts).encode()
-
-
-def _manifest() -> bytes:
-    manifest = {
-        "name": "Șirag",
-        "lang": language(),
-        "start_url": "./",
-        "display": "standalone",
-        "background_color": "#fdf7ea",
-        "theme_color": "#fdf7ea",
-        "icons": [{"src": f"icon-{size}.png", "sizes": f"{size}x{size}"} for size in (192, 512)],
-    }
-    return json.dumps(manifest).encode()
+    return files | icon_files()

@@ -2,7 +2,7 @@ from django.urls import include, path, register_converter
 
 from sirag.web.games.api import api
 from sirag.web.links import TokenConverter
-from sirag.web.pages import browser_files, errors, views
+from sirag.web.pages import browser_files, errors, preferences, views
 
 register_converter(TokenConverter, "token")
 
@@ -16,12 +16,12 @@ urlpatterns = [
     path("", include("sirag.web.hosting.urls")),
     path("", include("sirag.web.coach.urls")),
     path("api/", api.urls),
-    path("preferences/", views.preferences, name="preferences"),
+    path("preferences/", preferences.choose, name="preferences"),
     path("healthz", views.health, name="health"),
-    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("manifest.webmanifest", browser_files.manifest, name="manifest"),
     path("service-worker.js", browser_files.service_worker, name="service-worker"),
-    path("pocket/", browser_files.pocket, name="pocket"),
-    path("pocket/<path:path>", browser_files.pocket, name="pocket-file"),
+    path("pocket/", browser_files.app_page, name="pocket"),
+    path("pocket/<path:path>", browser_files.app_file, name="pocket-file"),
 ]
 
 handler400 = errors.bad_request

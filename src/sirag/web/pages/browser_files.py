@@ -1,25 +1,23 @@
-"""The pocket at /pocket/, whose modules and styles the other pages use too, and their worker."""
+"""The child's app: its page, its worker, and its files, which the adults' pages use too."""
 
 from functools import cache
 from pathlib import PurePosixPath
 
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.html import format_html
 from django.views.decorators.http import require_safe
 
-from sirag.browser.assets import assets, icons, modules_needed_by, version
+from sirag.browser.assets import FOLDER, assets, icons, lean, modules_needed_by, version
 from sirag.language import language
 from sirag.pocket import site
 from sirag.web import helper
+from sirag.web.pages.preferences import renew
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _MEDIA_TYPES = {
     ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".json": "application/manifest+json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
@@ -50,32 +48,40 @@ def word_file() -> bytes:
 
 
 @require_safe
-def pocket(request: HttpRequest, path: str = "") -> HttpResponse:
-    path = path or "index.html"
-    headers = {"Cache-Control": _FOR_GOOD}
-    if path.startswith(f"{version()}/"):
-        content = assets().get(path.partition("/")[2])
-    elif path.endswith(".bin"):
-        content = word_file() if path == site.word_file_name() else None
-    else:
-        content, headers = (site.site_files() | site.word_notices()).get(path), {}
-    if content is None:
-        raise Http404
-    media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix, "text/plain; charset=utf-8")
-    return HttpResponse(content, media_type, headers=headers)
+def app_page(request: HttpRequest) -> HttpResponse:
+    response = HttpResponse(site.page(site.SERVER))
+    renew(request, response)
+    return response
 
 
 @require_safe
-def app_page(request: HttpRequest) -> HttpResponse:
-    return pocket(request)
+def app_file(request: HttpRequest, path: str) -> HttpResponse:
+    folder, _slash, name = path.partition("/")
+    if folder == version():
+        return _file(path, assets().get(name), for_good=True)
+    if path == site.word_file_name():
+        return _file(path, word_file(), for_good=True)
+    if path == "index.html":
+        return app_page(request)
+    if path == "worker.js":
+        return _file(path, lean(FOLDER / "workers" / "retired.js").encode())
+    return _file(path, (site.icon_files() | site.word_notices()).get(path))
 
 
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """A service worker reaches only the paths below its own, so it is served from the root."""
-    folders = ("styles/", "fonts/nunito", f"{language()}/")
-    own = (path for path in assets() if path.startswith(folders))
-    files = [f"/pocket/{version()}/{path}" for path in own if "pocket" not in path]
-    files += [settings.STATIC_URL + name for name in ("sirag.css", "icon.svg", "icon-192.png")]
-    name = f"{version()} {language()} {settings.STATIC_URL}"
-    return HttpResponse(site.worker("server.js", name, files), _MEDIA_TYPES[".js"])
+    return HttpResponse(site.worker(site.SERVER), _MEDIA_TYPES[".js"])
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(site.manifest(site.SERVER), "application/manifest+json")
+
+
+def _file(path: str, content: bytes | None, for_good: bool = False) -> HttpResponse:
+    if content is None:
+        raise Http404
+    media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix, "text/plain; charset=utf-8")
+    headers = {"Cache-Control": _FOR_GOOD} if for_good else {}
+    return HttpResponse(content, media_type, headers=headers)

@@ -1,0 +1,79 @@
+// Who holds the phone, where brothers and sisters share one.
+
+import { plain } from "../rules/tiles.js";
+import { partnerOf } from "../rules/turn.js";
+import { load, save } from "../storage.js";
+
+/** @import { Snapshot } from "../carriers/snapshot.js" */
+
+export const HOLDER = "sirag:holder";
+/** Pairs of names that a child has said are both hers, as Alex and Alexandru. */
+const NICKNAMES = "sirag:nicknames";
+
+/** @param {string} name */
+const wordsOf = (name) => plain(name).toLowerCase().match(/\p{L}+/gu) ?? [name];
+
+/** @type {(word: string, other: string) => boolean} One may be the other's initial. */
+const isSameWord = (word, other) => word === other || word === other[0] || other === word[0];
+
+/** @type {(name: string, fuller: string) => boolean} */
+const isPartOf = (name, fuller) =>
+  wordsOf(name).every((word) => wordsOf(fuller).some((other) => isSameWord(word, other)));
+
+/**
+ * Ștefan, stefan, Ștefan P. and Pop Ștefan are one child. Daniel and Daniela are two.
+ * @type {(one: string, other: string) => boolean}
+ */
+const isSpeltAlike = (one, other) =>
+  wordsOf(one).join("") === wordsOf(other).join("") || isPartOf(one, other) || isPartOf(other, one);
+
+/** @returns {[string, string][]} */
+const nicknames = () => load(NICKNAMES) ?? [];
+
+/** @type {(one: string, other: string) => boolean} */
+export const isSameChild = (one, other) =>
+  isSpeltAlike(one, other) ||
+  nicknames().some((pair) =>
+    [one, other].every((name) => pair.some((known) => isSpeltAlike(name, known))),
+  );
+
+/** @type {(one: string, other: string) => unknown} */
+export const joinNames = (one, other) => save(NICKNAMES, [...nicknames(), [one, other]]);
+
+/**
+ * Empty for a game that is watched or only practice, and for a guest with no name.
+ * @param {Snapshot} snapshot
+ */
+export const ownerOf = ({ me, seats, carrier }) =>
+  me && carrier !== "practice" ? seats[me].name : "";
+
+/** @returns {string} */
+export const lastHolder = () => load(HOLDER) ?? "";
+
+/** @param {Snapshot} snapshot Its owner now holds the phone. */
+export const takeSeat = (snapshot) => {
+  if (ownerOf(snapshot)) save(HOLDER, ownerOf(snapshot));
+};
+
+/**
+ * The name of the other child who has a seat on this phone and held it last. Empty if there is none.
+ * @type {(snapshot: Snapshot, keptGames: () => Snapshot[]) => string}
+ */
+export const otherHolder = (snapshot, keptGames) => {
+  const owner = ownerOf(snapshot);
+  const holder = lastHolder();
+  if (!snapshot.me || !owner || !holder || holder === owner) return "";
+  const isPartner = holder === snapshot.seats[partnerOf(snapshot.me)].name;
+  if (!isPartner && isSameChild(holder, owner)) return "";
+  return keptGames().map(ownerOf).includes(holder) ? holder : "";
+};
+
+/**
+ * The children who have seats on this phone, each by one of her names. The last holder comes first.
+ * @param {Snapshot[]} games
+ */
+export const childrenOf = (games) => {
+  const owners = games.map(ownerOf).filter(Boolean).sort();
+  const names = [...owners.filter((name) => name === lastHolder()), ...owners];
+  return names.filter((name, at) => names.findIndex((one) => isSameChild(one, name)) === at);
+};

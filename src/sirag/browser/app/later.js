@@ -1,0 +1,13 @@
+// What a game needs beyond its first move. A phone with no worker thus has it when the signal goes.
+
+import "../board/ideas.js";
+import "../board/last_look.js";
+import "../board/necklace.js";
+import "../board/typing.js";
+import "../game/menu.js";
+import "../game/paste.js";
+import "../motion.js";
+
+import { graphAt, pageWords } from "../words/shelf.js";
+
+graphAt(pageWords().graph);

@@ -1,0 +1,52 @@
+// The child's app: it shows what the address holds, and follows what happens afterwards.
+
+import { loadStyle } from "../dom.js";
+import { CARRIERS, keptGames, loadCarriers } from "./carriers.js";
+import { HOLDER } from "./holder.js";
+import { catchUp, open, refreshHome, route } from "./navigation.js";
+import { settle } from "./offline.js";
+import { HOME, IS_ON_A_SERVER } from "./site.js";
+import { whenHandsAreFree } from "./stage.js";
+
+/** By then a newcomer is not hurrying to a board. */
+const SETTLE_AFTER = 2000;
+
+const takeNews = () => whenHandsAreFree(catchUp);
+
+const comeBack = () => {
+  if (document.hidden) return;
+  takeNews();
+  refreshHome();
+};
+
+/**
+ * A link to home or to one of its screens needs no new page, and must not keep a seat's address.
+ * @param {MouseEvent} event
+ */
+const followOwnLink = (event) => {
+  const anchor = event.target instanceof Element && event.target.closest("a[href]:not([target])");
+  const address = anchor ? String(anchor.getAttribute("href")) : "";
+  const isOurs = address.startsWith("#") || [HOME, "/"].includes(address);
+  if (!isOurs || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  open(address === "#" ? "" : address);
+};
+
+const start = async () => {
+  await loadCarriers();
+  for (const carrier of Object.values(CARRIERS)) carrier.watch(takeNews);
+  addEventListener("popstate", route);
+  addEventListener("click", followOwnLink);
+  addEventListener("storage", ({ key }) => key === HOLDER && takeNews());
+  addEventListener("online", comeBack);
+  document.addEventListener("visibilitychange", comeBack);
+
+  // After a first visit the typeface is on the phone already.
+  const hasVisited = navigator.serviceWorker?.controller || keptGames().length > 0;
+  if (hasVisited) loadStyle("later.css");
+  setTimeout(settle, hasVisited ? 0 : SETTLE_AFTER);
+  await route();
+  if (IS_ON_A_SERVER) (await import("../carriers/server/push.js")).followNotices(open);
+};
+
+start();
