@@ -31,5 +31,3 @@ export const keysFrom = (prefix) => {
     return [];
   }
 };
-
-export const hasStorage = () => save("sirag:trial", true) && save("sirag:trial", null);

@@ -9,7 +9,6 @@ import { statusOf } from "../game/status.js";
 import { arrivalScreen, holderScreen } from "../home/arrivals.js";
 import { homeScreen } from "../home/home.js";
 import { closePanel } from "../panel.js";
-import { hasStorage } from "../storage.js";
 import { arrivalAt, carrierOfNewGames, CARRIERS } from "./carriers.js";
 import { keptGame, keptGames, refreshAll } from "./carriers.js";
 import { otherHolder, takeSeat } from "./holder.js";
@@ -22,10 +21,8 @@ import { tableOf } from "./table.js";
  * @import { Arrival } from "../carriers/carrier.js"
  * @import { Snapshot } from "../carriers/snapshot.js"
  * @import { Greeting, Ways } from "../home/home.js"
- * @import { Player } from "../rules/turn.js"
  * @import { Screen } from "./stage.js"
  * @import { Room, Table } from "./table.js"
- * @typedef {{id: string, me: Player | null}} Entry
  */
 
 /**
@@ -65,9 +62,7 @@ const draw = async (table) => {
   const { snapshot } = table;
   const isRedrawn = isOpen(snapshot);
   shown = { kind: "game", table };
-  /** @type {Entry} */
-  const entry = { id: snapshot.id, me: snapshot.me };
-  history.replaceState(entry, "", resolved(snapshot.addresses.here));
+  history.replaceState({ game: snapshot.id }, "", resolved(snapshot.addresses.here));
   const title = statusOf(snapshot).text;
   if (!(await present({ title, parts: partsOf(table), hasBoard: true, isRedrawn }))) return;
   setTimeout(async () => {
@@ -161,28 +156,18 @@ const reopen = async (snapshot) => {
   CARRIERS[snapshot.carrier].refresh(snapshot.id);
 };
 
-/** @type {(entry: Entry | null) => Promise<Arrival | null>} */
-const arrivalHere = async (entry) => {
-  const arrival = await arrivalAt(new URL(location.href));
-  // Where storage is blocked a reload loses the game, and the address brings it back.
-  const isUnkept = arrival?.kind === "who" && entry?.me && !hasStorage();
-  return isUnkept && entry.me ? arrival.choose(entry.me) : arrival;
-};
-
 /** Shows what the address bar holds. */
 export const route = async () => {
   const visit = ++visits;
   closePanel();
-  /** @type {Entry | null} */
-  const entry = history.state?.id ? history.state : null;
-  const kept = entry && keptGame(entry.id);
+  const kept = history.state?.game && keptGame(history.state.game);
   if (kept) return reopen(kept);
   if (location.hash in SCREENS) {
     const isFromGame = shown?.kind === "game" || shown?.kind === "question";
     shown = null;
     return present(SCREENS[location.hash](isFromGame));
   }
-  const arrival = await arrivalHere(entry);
+  const arrival = await arrivalAt(new URL(location.href));
   if (visit !== visits) return undefined;
   return arrival ? showArrival(arrival) : showHome();
 };

@@ -77,8 +77,9 @@ const arrivalOf = (id, { kind, snapshot, sentence, inviter, guest }) => {
     case "taken":
       return { kind, inviter, guest, reclaim };
     default:
-      // An arbiter has a page of the server's own.
-      if (location.pathname !== id) location.assign(id);
+      // An arbiter has a page of the server's own. On a slow line the worker gives the app instead,
+      // unless the query tells it not to.
+      if (!location.search.includes("arbiter")) location.assign(`${id}?arbiter`);
       return { kind: "problem", sentence: _("This link is the arbiter's.") };
   }
 };
