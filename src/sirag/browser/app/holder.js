@@ -11,7 +11,10 @@ export const HOLDER = "sirag:holder";
 const NICKNAMES = "sirag:nicknames";
 
 /** @param {string} name */
-const wordsOf = (name) => plain(name).toLowerCase().match(/\p{L}+/gu) ?? [name];
+const wordsOf = (name) =>
+  plain(name)
+    .toLowerCase()
+    .match(/\p{L}+/gu) ?? [name];
 
 /** @type {(word: string, other: string) => boolean} One may be the other's initial. */
 const isSameWord = (word, other) => word === other || word === other[0] || other === word[0];

@@ -124,7 +124,9 @@ export const holderScreen = (snapshot, other, agree, goHome) => {
   };
   return question(
     _("Are you %(name)s?", { name }),
-    paragraph(_("%(other)s played on this phone last. In this game %(name)s plays.", { other, name })),
+    paragraph(
+      _("%(other)s played on this phone last. In this game %(name)s plays.", { other, name }),
+    ),
     button(_("Yes, I am %(name)s", { name }), agree, "primary main wide"),
     button(_("No, show my games"), goHome, "wide"),
     !playEachOther &&

@@ -86,7 +86,12 @@ export const gamesInPlay = (games, open) => {
     return (owner && children.find((child) => isSameChild(child, owner))) || _("Other games");
   };
   const inPlay = games.filter((one) => !isFinished(one)).sort(mostUrgentFirst);
-  const titles = [...(isShared ? children : []), _("My games"), _("Other games"), _("Games I watch")];
+  const titles = [
+    ...(isShared ? children : []),
+    _("My games"),
+    _("Other games"),
+    _("Games I watch"),
+  ];
   return titles.flatMap((title) => {
     const under = inPlay.filter((one) => titleOver(one) === title);
     return section(

@@ -12,7 +12,8 @@ import { showNewGame } from "./new_game.js";
 export const lessonPage = async (ways, isFromGame) => {
   await Promise.all(["later.css", "exercise.css", "lesson.css"].map(loadStyle));
   const leave = isFromGame ? () => history.back() : ways.goHome;
-  const practise = async () => (await import("../coach/practice_start.js")).startPractice(ways.open);
+  const practise = async () =>
+    (await import("../coach/practice_start.js")).startPractice(ways.open);
   const doors = isFromGame
     ? [button(_("Back to the game"), leave, "primary main")]
     : [
