@@ -65,7 +65,7 @@ def icons() -> dict[str, str]:
 
 
 def lean(path: Path) -> str:
-    """rjsmin would take the spaces out of a template string inside another. ESLint refuses those."""
+    """rjsmin takes the spaces out of a template string inside another, so ESLint refuses those."""
     minified = cssmin if path.suffix == ".css" else jsmin
     return str(minified(path.read_text("utf-8")))
 

@@ -56,7 +56,7 @@ SERVER = Site(
     manifest="/manifest.webmanifest",
     page_paths=r"|pocket/|pocket/index\.html|[gp]/\w+/",
     former_caches=("pages", "files "),
-    workers=("offline.js", "notices.js"),
+    workers=("offline.js",),
 )
 
 
@@ -70,7 +70,7 @@ def word_file() -> bytes:
 
 
 def site_files() -> dict[str, bytes]:
-    """All of a pocket but the word file, which is slow to make. The page and its worker come last."""
+    """All but the word file, which is slow to make. The page and its worker come last."""
     own = {"manifest.json": manifest(POCKET), _PAGE: page(POCKET), _WORKER: worker(POCKET)}
     return _app_files(POCKET) | own
 

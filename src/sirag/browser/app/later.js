@@ -5,7 +5,6 @@ import "../board/last_look.js";
 import "../board/necklace.js";
 import "../board/typing.js";
 import "../game/menu.js";
-import "../game/paste.js";
 import "../motion.js";
 
 import { graphAt, pageWords } from "../words/shelf.js";

@@ -68,8 +68,6 @@ const draw = async (table) => {
   setTimeout(async () => {
     settle();
     (await import("../motion.js")).countScores();
-    if (snapshot.carrier !== "server") return;
-    (await import("../carriers/server/push.js")).closeNotices(snapshot.addresses.here);
   });
 };
 

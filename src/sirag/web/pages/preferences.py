@@ -20,7 +20,7 @@ def choose(request: HttpRequest) -> HttpResponse:
 
 
 def renew(request: HttpRequest, response: HttpResponse) -> None:
-    """Safari keeps a script's cookie for only a week, and an earlier release hid them from scripts."""
+    """Safari keeps a script's cookie for only a week, and a release hid these from scripts."""
     _keep(response, request.COOKIES)
 
 
