@@ -26,9 +26,13 @@ import { owesMessage, stageOf, troubleOf } from "./stage.js";
  */
 
 /** @type {Concern} */
-const trouble = (snapshot) => {
+const refusedMove = (snapshot) => {
   const refused = troubleOf(snapshot, "refused");
   if (refused) return { text: refused.sentence, label: _("OK"), sends: { kind: "dismiss" } };
+};
+
+/** @type {Concern} */
+const phoneTrouble = (snapshot) => {
   if (stageOf(snapshot) === "held_move") return;
   if (troubleOf(snapshot, "unsaved")) {
     return {
@@ -203,8 +207,9 @@ const beginning = (snapshot) => {
 
 /** The most pressing first. */
 const CONCERNS = [
-  trouble,
+  refusedMove,
   unsentMessage,
+  phoneTrouble,
   mediation,
   ownRequest,
   handingIn,

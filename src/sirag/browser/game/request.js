@@ -86,6 +86,9 @@ export const warningsOf = (table, request) => {
   const isOnlyTheOneNamed = kind === "correction" && !move && lost === 1;
   const resigner = resignerOf(after);
   const warnings = changedRulings(table, request);
+  if (kind === "copy" && request.words?.length) {
+    warnings.push(_("Admitted words: %(words)s.", { words: request.words.join(", ") }));
+  }
   if (lost > 0 && !isOnlyTheOneNamed) {
     warnings.push(
       ngettext("%(num)d move would be taken back.", "%(num)d moves would be taken back.", lost),
