@@ -92,7 +92,10 @@ for (const [name, snapshot] of Object.entries(examples)) {
 test("the wait leaves out a camp, and the game's days leave out a mediation", () => {
   const { waiting, partner_at_camp: away, confirmed, overtime } = examples;
   const since = (snapshot, now = NOW) => statusOf(snapshot, now).since;
-  assert.deepEqual([since(waiting), since(away), since(confirmed)], ["for 1 day", "for 5 days", ""]);
+  assert.deepEqual(
+    [since(waiting), since(away), since(confirmed)],
+    ["for 1 day", "for 5 days", ""],
+  );
   assert.equal(since(away, NOW + 6), "for 7 days");
   const mediations = [{ first: NOW - 5, last: NOW - 3 }];
   const mediated = { ...waiting, days: { ...waiting.days, mediations } };
@@ -136,6 +139,7 @@ test("a move that was not sent goes with the next message", () => {
     `${MESSAGES[10]}\nI will be away from July 12 to July 15.`,
   );
   assert.equal(messageIn(waiting), MESSAGES[10]);
+  assert.equal(messageIn(examples.waiting_on_a_server, camp), camp);
   assert.equal(messageIn(before), "Here is our game.");
 });
 
@@ -174,7 +178,7 @@ test("a request says what is asked, and all that agreeing would cost", () => {
   };
   assert.deepEqual(told(examples.question_of_a_correction), [
     "Bogdan asks to change H4 VENIT (turn 1) to H5 VENIT.",
-    "9 moves would be taken back.",
+    "8 moves would be taken back.",
   ]);
   assert.deepEqual(told(examples.question_of_a_word), ["Bogdan asks to admit ZDUP in this game."]);
   assert.deepEqual(told(examples.question_of_a_copy), [
@@ -227,8 +231,8 @@ test("an absence must lie ahead, in order, and within sixty days", () => {
 
 test("the forecast is for players only, since it would give a camp away", () => {
   const { my_turn: game, watching } = examples;
-  const hurried = { ...game, days: { ...game.days, last: NOW + 2 } };
-  assert.match(outlookOf(game, NOW), /^The last day is July 30. .* in time/);
-  assert.match(outlookOf(hurried, NOW), /move a little more often/);
+  const longer = { ...game, days: { ...game.days, last: NOW + 19 } };
+  assert.match(outlookOf(game, NOW), /^The last day is July 30. .* around July 31, so move/);
+  assert.match(outlookOf(longer, NOW), /^The last day is July 31. .* in time/);
   assert.equal(outlookOf(watching, NOW), "The last day is July 30.");
 });

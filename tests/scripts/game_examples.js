@@ -104,7 +104,7 @@ export const examplesOf = (rulebook, now) => {
     i_am_late: byLink(10, { days: days(3) }),
     unsent: byLink(11, { untold: unsent, days: days(3) }),
     waiting: byLink(11, { days: days(1) }),
-    waiting_on_a_server: onAServer(11, { untold: unsent }),
+    waiting_on_a_server: onAServer(11),
     partner_late: onAServer(11, { days: days(6, 1), seats: seats({}, { phone: "+40733000222" }) }),
     partner_silent: byLink(11, { days: days(5) }),
     partner_at_camp: byLink(11, { days: days(9), seats: seats({}, { absences: [camp] }) }),

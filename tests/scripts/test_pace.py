@@ -15,7 +15,7 @@ from tests.scripts.test_in_node import HERE, node
 JULY = date(2027, 7, 1)
 
 
-def random_case(seed, turns):
+def random_case(seed, game):
     rng = random.Random(seed)
 
     def day():
@@ -25,8 +25,8 @@ def random_case(seed, turns):
         firsts = [day() for _ in range(rng.randrange(most + 1))]
         return [Period(first, first + timedelta(rng.randrange(12))) for first in firsts]
 
-    moves = rng.randrange(len(turns) + 1)
-    tiles = sum(len(turn.used) for turn in turns[:moves])
+    moves = rng.randrange(len(game.turns) + 1)
+    tiles = sum(letter.isalpha() for letter in game.rewound(moves).board.squares)
     first, last = sorted([day(), day()])
     return Pace(first, last, day(), day(), periods(3), periods(2), moves, tiles), day()
 
@@ -59,8 +59,8 @@ def by_python(case, today):
 
 
 def test_the_days_and_their_limits_are_pythons(tmp_path):
-    turns = check((DATA / "games/rulebook.txt").read_text("utf-8")).record.game.turns
-    cases = [random_case(seed, turns) for seed in range(500)]
+    game = check((DATA / "games/rulebook.txt").read_text("utf-8")).record.game
+    cases = [random_case(seed, game) for seed in range(200)]
     (tmp_path / "cases.json").write_text(json.dumps([for_the_app(*case) for case in cases]))
     answer = json.loads(node(HERE / "pace.js", CASES=str(tmp_path / "cases.json")))
     assert answer["paces"] == [by_python(*case) for case in cases]

@@ -24,7 +24,7 @@ const contacts = ({ name, phone, email }) => [
   email && element("a", { class: "button wide", href: `mailto:${encodeURI(email)}` }, email),
 ];
 
-/** @type {(table: Table, arbiter: Arbiter) => void} */
+/** @type {(table: Table, arbiter: Arbiter) => unknown} */
 const showMediation = (table, arbiter) =>
   showPanel(
     _("Waiting for the arbiter"),
@@ -125,10 +125,10 @@ export const showResultForArbiter = ({ snapshot }) =>
     shareBox(factsOf(snapshot), snapshot.addresses.arbiter, () => {}, snapshot.arbiter?.phone),
   );
 
-/** @type {(table: Table) => void} */
+/** @type {(table: Table) => unknown} */
 export const showArbiter = (table) => {
   const { arbiter, phase, may } = table.snapshot;
-  if (!arbiter) return may.includes("add_arbiter") ? showAdding(table) : void showAppeal(table);
+  if (!arbiter) return may.includes("add_arbiter") ? showAdding(table) : showAppeal(table);
   if (phase === "mediation") return showMediation(table, arbiter);
   return may.includes("call_arbiter") ? showCalling(table, arbiter) : showContacts(table, arbiter);
 };

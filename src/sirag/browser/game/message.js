@@ -9,7 +9,7 @@ import { shareBox } from "../sharing.js";
 import { partnerIn } from "./names.js";
 import { openPanel } from "./panels.js";
 import { sayingOf } from "./sayings.js";
-import { needsMessages, troubleOf } from "./stage.js";
+import { troubleOf } from "./stage.js";
 
 /**
  * @import { Table } from "../app/table.js"
@@ -19,18 +19,19 @@ import { needsMessages, troubleOf } from "./stage.js";
  */
 
 /**
- * With nothing untold, the holder's last move, in case it never arrived.
- * @param {Snapshot} snapshot
+ * A partner who reads the same game has nothing untold, and gets just the `latest` sentence. With
+ * none, it is the holder's last move, in case that never arrived.
+ * @type {(snapshot: Snapshot, latest?: string) => string}
  */
-export const messageIn = ({ untold, game, me }) => {
-  if (untold.length) return untold.join("\n");
+export const messageIn = ({ untold, game, me }, latest = "") => {
+  if (untold.length || latest) return untold.join("\n") || latest;
   const last = lastTurn(game);
   if (last && last.player === me) return messageOf(last);
   return !last && me === "B" ? _("Let's play! You start.") : _("Here is our game.");
 };
 
-/** @type {(table: Table, above?: Child, below?: Child) => void} */
-export const showMessage = (table, above, below) => {
+/** @type {(table: Table, extras?: {latest?: string, above?: Child, below?: Child}) => void} */
+export const showMessage = (table, { latest, above, below } = {}) => {
   const { snapshot } = table;
   const { name, phone, way } = partnerIn(snapshot);
   let isTold = !snapshot.untold.length;
@@ -40,25 +41,27 @@ export const showMessage = (table, above, below) => {
     isTold = true;
     table = (await table.send({ kind: "told" })) ?? table;
   };
-  const link = snapshot.addresses.partner || snapshot.addresses.invitation;
+  const showSheet = () => openPanel(table, "sheet");
   showPanel(
     _("Send the message to %(name)s", { name }),
     above,
-    shareBox(messageIn(snapshot), link, onSent, phone),
-    way === "paper" &&
-      button(_("The sheet as a picture"), () => openPanel(table, "sheet"), "link wide"),
+    shareBox(messageIn(snapshot, latest), snapshot.addresses.partner, onSent, phone),
+    way === "paper" && button(_("The sheet as a picture"), showSheet, "link wide"),
     below,
   );
 };
 
-/** @param {Table} table */
-const showMoveMade = async (table) => {
+/** @type {(table: Table, latest: string) => Promise<void>} */
+const showMoveMade = async (table, latest) => {
   const { game, may } = table.snapshot;
-  const score = lastTurn(game)?.score.points;
-  const praise = score && _("Done! You made %(points)s.", { points: points(score) });
-  const offersNotices = may.includes("notices") && !needsMessages(table.snapshot);
-  const offer = offersNotices && (await import("./notices.js")).noticeOffer(table);
-  showMessage(table, praise ? paragraph(praise, "good") : null, offer);
+  const score = lastTurn(game)?.score.points ?? 0;
+  const praise = _("Done! You made %(points)s.", { points: points(score) });
+  const offersNotices = may.includes("notices") && partnerIn(table.snapshot).way === "app";
+  showMessage(table, {
+    latest,
+    above: score > 0 && paragraph(praise, "good"),
+    below: offersNotices && (await import("./notices.js")).noticeOffer(table),
+  });
 };
 
 /**
@@ -69,10 +72,9 @@ export const tell = async (table, command) => {
   const saying = command.saying ?? sayingOf(table.snapshot, command);
   closePanel();
   const after = await table.send(saying ? { ...command, saying } : command);
-  if (!after || !saying || !after.snapshot.untold.length) return after;
   // The screen of a move that waits for a signal has its own message.
-  if (troubleOf(after.snapshot, "waiting")) return after;
-  if (command.kind === "move" && !command.forPartner) await showMoveMade(after);
-  else if (command.kind !== "say" || needsMessages(after.snapshot)) showMessage(after);
+  if (!after || !saying || troubleOf(after.snapshot, "waiting")) return after;
+  if (command.kind === "move" && !command.forPartner) await showMoveMade(after, saying);
+  else showMessage(after, { latest: saying });
   return after;
 };

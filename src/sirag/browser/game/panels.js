@@ -5,10 +5,12 @@ import { button } from "../dom.js";
 /**
  * @import { Table } from "../app/table.js"
  * @import { Child } from "../dom.js"
- * @typedef {keyof typeof PANELS} PanelName
+ * @typedef {"absence" | "arbiter" | "corrections" | "handIn" | "help" | "invitation" | "lateness"
+ *   | "menu" | "message" | "moves" | "notices" | "options" | "paste" | "phrases" | "request"
+ *   | "review" | "sheet" | "string" | "takeBack"} PanelName
  */
 
-/** @satisfies {Record<string, () => Promise<(table: Table) => unknown>>} */
+/** @type {Record<PanelName, () => Promise<(table: Table) => unknown>>} */
 const PANELS = {
   absence: async () => (await import("./absence.js")).showAbsence,
   arbiter: async () => (await import("./arbiter.js")).showArbiter,

@@ -43,9 +43,7 @@ export const describeRequest = (table, request) => {
         words: request.words?.join(", ") ?? "",
       });
     case "copy":
-      return request.isLateAnswer
-        ? _("%(name)s had already agreed to your correction. Do you still want it?", { name })
-        : _("This link differs from your game");
+      return _("This link differs from your game");
     case "arbiter":
       return _("May %(name)s be your arbiter?", { name: table.snapshot.arbiter?.name ?? "" });
     case "seat":

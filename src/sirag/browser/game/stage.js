@@ -1,7 +1,6 @@
 // Which of a game's screens a snapshot calls for. Each has one thing to do.
 
 import { onTurn } from "../rules/game.js";
-import { partnerIn } from "./names.js";
 
 /**
  * @import { Snapshot, Trouble } from "../carriers/snapshot.js"
@@ -26,16 +25,10 @@ export const troubleOf = ({ troubles }, kind) =>
   /** @type {any} */ (troubles.find((trouble) => trouble.kind === kind));
 
 /**
- * Whether the partner learns of a change only from the holder's messages.
- * @param {Snapshot} snapshot
- */
-export const needsMessages = (snapshot) => !snapshot.isShared || partnerIn(snapshot).way !== "app";
-
-/**
  * Whether the game stands still until the holder sends a message.
  * @param {Snapshot} snapshot
  */
-export const owesMessage = (snapshot) => snapshot.untold.length > 0 && needsMessages(snapshot);
+export const owesMessage = ({ untold }) => untold.length > 0;
 
 /** @type {(snapshot: Snapshot) => Stage} */
 export const stageOf = (snapshot) => {
