@@ -1,7 +1,6 @@
 // Who holds the phone, where brothers and sisters share one.
 
 import { plain } from "../rules/tiles.js";
-import { partnerOf } from "../rules/turn.js";
 import { load, save } from "../storage.js";
 
 /** @import { Snapshot } from "../carriers/snapshot.js" */
@@ -14,7 +13,7 @@ const NICKNAMES = "sirag:nicknames";
 const wordsOf = (name) =>
   plain(name)
     .toLowerCase()
-    .match(/\p{L}+/gu) ?? [name];
+    .match(/[\p{L}\p{N}]+/gu) ?? [name];
 
 /** @type {(word: string, other: string) => boolean} One may be the other's initial. */
 const isSameWord = (word, other) => word === other || word === other[0] || other === word[0];
@@ -59,16 +58,30 @@ export const takeSeat = (snapshot) => {
 };
 
 /**
+ * Whoever has the other seat of this very game is another child, however alike the names are.
+ * @type {(name: string, snapshot: Snapshot, games: Snapshot[]) => boolean}
+ */
+export const hasOtherSeat = (name, { game, me, seats }, games) =>
+  games.some(
+    (one) =>
+      one.game.string === game.string &&
+      one.me !== me &&
+      ownerOf(one) === name &&
+      Boolean(me && one.seats[me].name === seats[me].name),
+  );
+
+/**
  * The name of the other child who has a seat on this phone and held it last. Empty if there is none.
  * @type {(snapshot: Snapshot, keptGames: () => Snapshot[]) => string}
  */
 export const otherHolder = (snapshot, keptGames) => {
   const owner = ownerOf(snapshot);
   const holder = lastHolder();
-  if (!snapshot.me || !owner || !holder || holder === owner) return "";
-  const isPartner = holder === snapshot.seats[partnerOf(snapshot.me)].name;
-  if (!isPartner && isSameChild(holder, owner)) return "";
-  return keptGames().map(ownerOf).includes(holder) ? holder : "";
+  if (!owner || !holder || holder === owner) return "";
+  const games = keptGames();
+  if (hasOtherSeat(holder, snapshot, games)) return holder;
+  const hasSeat = childrenOf(games).some((child) => isSameChild(child, holder));
+  return hasSeat && !isSameChild(holder, owner) ? holder : "";
 };
 
 /**

@@ -2,11 +2,12 @@
 
 import { loadStyle } from "../dom.js";
 import { CARRIERS, keptGames, loadCarriers } from "./carriers.js";
+import { showFailure } from "./failure.js";
 import { HOLDER } from "./holder.js";
 import { catchUp, open, refreshHome, route } from "./navigation.js";
 import { settle } from "./offline.js";
 import { HOME } from "./site.js";
-import { whenHandsAreFree } from "./stage.js";
+import { askForPatience, isAwaited, whenHandsAreFree } from "./stage.js";
 
 /** By then a newcomer is not hurrying to a board. */
 const SETTLE_AFTER = 2000;
@@ -29,10 +30,12 @@ const followOwnLink = (event) => {
   const isOurs = address.startsWith("#") || [HOME, "/"].includes(address);
   if (!isOurs || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  open(address === "#" ? "" : address);
+  open(address);
 };
 
 const start = async () => {
+  askForPatience();
+  addEventListener("unhandledrejection", () => isAwaited() && showFailure());
   await loadCarriers();
   for (const carrier of Object.values(CARRIERS)) carrier.watch(takeNews);
   addEventListener("popstate", route);

@@ -1,19 +1,23 @@
 // Which screen an address opens, and the ways from one screen to the next.
-//
-// An entry of the tab's history remembers its game. So going back or reloading shows the game as it
-// is now, and doesn't take the entry's old link for one that has just come.
 
-import { _ } from "../language.js";
+import { today } from "../days.js";
 import { gameScreen } from "../game/screen.js";
 import { statusOf } from "../game/status.js";
 import { arrivalScreen, holderScreen } from "../home/arrivals.js";
 import { homeScreen } from "../home/home.js";
+import { _ } from "../language.js";
 import { closePanel } from "../panel.js";
-import { arrivalAt, carrierOfNewGames, CARRIERS } from "./carriers.js";
-import { keptGame, keptGames, refreshAll } from "./carriers.js";
+import { gameOfThisEntry, goTo, ownAddress, stayAt, stayAtHome } from "./addresses.js";
+import {
+  arrivalAt,
+  carrierOfNewGames,
+  CARRIERS,
+  keptGame,
+  keptGames,
+  refreshAll,
+} from "./carriers.js";
 import { otherHolder, takeSeat } from "./holder.js";
 import { settle } from "./offline.js";
-import { HOME } from "./site.js";
 import { present } from "./stage.js";
 import { tableOf } from "./table.js";
 
@@ -26,26 +30,18 @@ import { tableOf } from "./table.js";
  */
 
 /**
- * What stands on the page. Home's `facts` are what it was drawn from.
- * @type {{kind: "game", table: Table} | {kind: "home", greeting: Greeting, facts: string}
+ * What stands on the page. A game's `day` and home's `text` tell whether it is out of date.
+ * @type {{kind: "game", table: Table, day: number} | {kind: "home", greeting: Greeting, text: string}
  *   | {kind: "question"} | null}
  */
 let shown = null;
 let visits = 0;
 
-/** @param {string} address Relative to home. The query may hold the language and the theme. */
-const resolved = (address) => {
-  const isCode = /^sirag\w+$/.test(address);
-  const url = new URL(isCode ? `#${address}` : address, HOME);
-  url.search = location.search;
-  return url;
-};
-
-/** @param {URL} address */
-const addEntry = (address) => {
+/** @param {string} address */
+const leaveFor = (address) => {
   visits++;
   closePanel();
-  if (address.href !== location.href) history.pushState(null, "", address);
+  goTo(address);
 };
 
 /** @param {Snapshot} snapshot */
@@ -61,8 +57,8 @@ const partsOf = async (table) => {
 const draw = async (table) => {
   const { snapshot } = table;
   const isRedrawn = isOpen(snapshot);
-  shown = { kind: "game", table };
-  history.replaceState({ game: snapshot.id }, "", resolved(snapshot.addresses.here));
+  shown = { kind: "game", table, day: today() };
+  stayAt(snapshot);
   const title = statusOf(snapshot).text;
   if (!(await present({ title, parts: partsOf(table), hasBoard: true, isRedrawn }))) return;
   setTimeout(async () => {
@@ -88,11 +84,17 @@ const showGame = (snapshot, sentence) => {
   return present(holderScreen(snapshot, other, agree, goHome));
 };
 
-/** @type {(greeting: Greeting, isRedrawn?: boolean) => Promise<unknown>} */
-const drawHome = (greeting, isRedrawn = false) => {
-  const games = keptGames();
-  shown = { kind: "home", greeting, facts: JSON.stringify(games) };
-  return present({ title: _("My games"), parts: homeScreen(games, greeting, WAYS), isRedrawn });
+/** @param {HTMLElement[]} parts */
+const textOf = (parts) => parts.map((part) => part.textContent).join("");
+
+/** @param {Greeting} greeting */
+const drawHome = (greeting) => {
+  const parts = homeScreen(keptGames(), greeting, WAYS);
+  const before = shown?.kind === "home" && shown.greeting === greeting ? shown.text : null;
+  shown = { kind: "home", greeting, text: textOf(parts) };
+  return (
+    shown.text === before || present({ title: _("My games"), parts, isRedrawn: before !== null })
+  );
 };
 
 /** @param {Greeting} [greeting] */
@@ -102,7 +104,7 @@ const showHome = async (greeting = {}) => {
 };
 
 const goHome = () => {
-  addEntry(resolved(""));
+  leaveFor("");
   showHome();
 };
 
@@ -158,7 +160,8 @@ const reopen = async (snapshot) => {
 export const route = async () => {
   const visit = ++visits;
   closePanel();
-  const kept = history.state?.game && keptGame(history.state.game);
+  const id = gameOfThisEntry();
+  const kept = id && keptGame(id);
   if (kept) return reopen(kept);
   if (location.hash in SCREENS) {
     const isFromGame = shown?.kind === "game" || shown?.kind === "question";
@@ -172,29 +175,25 @@ export const route = async () => {
 
 /** @type {Table["open"]} */
 export const open = async (address) => {
-  const url = resolved(address);
-  addEntry(url);
-  history.replaceState(null, "", url);
+  leaveFor(address);
   await route();
 };
 
 /** Draws the page again, if its games have changed or another child has taken the phone. */
 export const catchUp = () => {
-  if (shown?.kind === "game") catchUpWith(shown.table);
-  else if (shown?.kind === "home" && JSON.stringify(keptGames()) !== shown.facts) {
-    drawHome(shown.greeting, true);
-  }
+  if (shown?.kind === "game") catchUpWith(shown.table, shown.day);
+  else if (shown?.kind === "home") drawHome(shown.greeting);
 };
 
-/** @param {Table} table */
-const catchUpWith = ({ snapshot, sentence, refusal }) => {
+/** @type {(table: Table, drawnOn: number) => void} */
+const catchUpWith = ({ snapshot, sentence, refusal }, drawnOn) => {
   const kept = keptGame(snapshot.id);
   if (!kept) {
-    history.replaceState(null, "", resolved(""));
+    stayAtHome();
     showHome({ problem: _("That game is no longer on this phone.") });
   } else if (otherHolder(kept, keptGames)) {
     showGame(kept);
-  } else if (JSON.stringify(kept) !== JSON.stringify(snapshot)) {
+  } else if (drawnOn !== today() || JSON.stringify(kept) !== JSON.stringify(snapshot)) {
     const isSameMoves = kept.game.turns.length === snapshot.game.turns.length;
     draw(tableOf(ROOM, kept, isSameMoves ? (refusal ?? sentence) : ""));
   }
@@ -208,7 +207,7 @@ const ROOM = {
     // An answer may come after the child has left the game.
     if (!isOpen(former.snapshot)) return catchUp();
     const isRematch = next.snapshot.id !== former.snapshot.id;
-    if (isRematch) addEntry(resolved(next.snapshot.addresses.here));
+    if (isRematch) leaveFor(next.snapshot.addresses.here);
     return draw(next);
   },
   open,
@@ -220,20 +219,19 @@ const WAYS = {
   open,
   goHome,
   openGame(snapshot) {
-    addEntry(resolved(snapshot.addresses.here));
+    leaveFor(snapshot.addresses.here);
     return reopen(keptGame(snapshot.id) ?? snapshot);
   },
   async startGame(game) {
     const snapshot = await carrierOfNewGames().start(game);
-    addEntry(resolved(snapshot.addresses.here));
+    leaveFor(snapshot.addresses.here);
     return sitDown(snapshot);
   },
   async tryAddress(address) {
-    const url = resolved(address);
-    const arrival = await arrivalAt(url);
+    const arrival = await arrivalAt(ownAddress(address));
     if (!arrival) return _("There is no whole link to a game here. Copy it again.");
     if (arrival.kind === "problem") return arrival.sentence;
-    addEntry(url);
+    leaveFor(address);
     await showArrival(arrival);
     return "";
   },

@@ -31,7 +31,7 @@ export const settle = () => {
   loadStyle("later.css");
   // There is no worker over plain HTTP, in some apps' browsers, or with no signal.
   registerWorker().catch(() => {});
-  import("./later.js");
+  import("./later.js").catch(() => {});
 };
 
 /** Firefox puts this to the child as a question, so it waits until she has something to lose. */

@@ -1,6 +1,7 @@
 // Putting a screen on the page.
 
 import { fill } from "../dom.js";
+import { _ } from "../language.js";
 
 /**
  * @typedef {object} Screen
@@ -11,10 +12,12 @@ import { fill } from "../dom.js";
  */
 
 const STILL_AFTER_A_TOUCH = 1200;
+const PATIENCE = 5000;
 const LOOK_AGAIN_AFTER = 200;
 
 const page = /** @type {HTMLElement} */ (document.getElementById("pocket"));
 let screensAskedFor = 0;
+let hasShownOne = false;
 let isPressed = false;
 let touchedAt = -Infinity;
 let timer = 0;
@@ -42,9 +45,18 @@ export const present = async ({ title, parts, hasBoard, isRedrawn }) => {
   document.title = `${title} · Șirag`;
   page.className = hasBoard ? "screen" : "";
   fill(page, ...made);
+  hasShownOne = true;
   if (!isRedrawn) scrollTo(0, 0);
   else if (hadFocus) focusTwinOf(focused);
   return true;
+};
+
+/** Whether the child is waiting for something: the first screen, or what she has just tapped. */
+export const isAwaited = () => !hasShownOne || performance.now() - touchedAt < PATIENCE;
+
+/** The page's own sentence is for a browser that can't run this. It shows only after a while. */
+export const askForPatience = () => {
+  for (const line of page.querySelectorAll(".patience")) fill(line, _("One moment…"));
 };
 
 const areHandsBusy = () =>

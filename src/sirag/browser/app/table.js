@@ -42,7 +42,7 @@ export const tableOf = (room, snapshot, said = "") => {
   /** @param {Command} command */
   const carryOut = async (command) => {
     const after = await carrier.send(snapshot, command);
-    if (command.kind === "swap_seats") takeSeat(after);
+    if (["swap_seats", "name"].includes(command.kind)) takeSeat(after);
     if (command.kind === "move" && !command.forPartner) askToKeepStorage();
     return tableOf(room, after);
   };

@@ -1,7 +1,7 @@
 // The questions between an address and its game: whose seat is this?
 
 import { keptGames } from "../app/carriers.js";
-import { childrenOf, joinNames, ownerOf } from "../app/holder.js";
+import { childrenOf, hasOtherSeat, joinNames, ownerOf } from "../app/holder.js";
 import { Refusal } from "../carriers/commands.js";
 import { button, element, form, paragraph } from "../dom.js";
 import { _ } from "../language.js";
@@ -117,7 +117,7 @@ export const arrivalScreen = (arrival, goOn, ways) => {
  */
 export const holderScreen = (snapshot, other, agree, goHome) => {
   const name = ownerOf(snapshot);
-  const playEachOther = PLAYERS.some((player) => snapshot.seats[player].name === other);
+  const playEachOther = hasOtherSeat(other, snapshot, keptGames());
   const beBoth = () => {
     joinNames(name, other);
     agree();

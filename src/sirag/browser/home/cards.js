@@ -46,19 +46,19 @@ const roundOf = ({ contest }) => {
 
 /**
  * The holder's own name and score come first.
- * @type {(snapshot: Snapshot, open: Open, namesOwner: boolean) => HTMLElement}
+ * @type {(snapshot: Snapshot, open: Open) => HTMLElement}
  */
-export const gameCard = (snapshot, open, namesOwner) => {
+export const gameCard = (snapshot, open) => {
   const own = snapshot.me ?? "A";
   const partner = partnerOf(own);
   const names = namesOf(snapshot);
   const scores = scoresOf(snapshot.game);
   const { text, since } = statusOf(snapshot);
-  const namesBoth = !snapshot.me || (namesOwner && ownerOf(snapshot));
+  const isPractice = snapshot.carrier === "practice";
   return door({
     face: faceOf(snapshot),
     colour: snapshot.me ? partner : "",
-    title: namesBoth ? `${names[own]} – ${names[partner]}` : names[partner],
+    title: isPractice ? names[partner] : `${names[own]} – ${names[partner]}`,
     remarks: [[text, since].filter(Boolean).join(" · "), roundOf(snapshot), awayOf(snapshot)],
     open: () => open(snapshot),
     kind: isUrgent(snapshot) ? "game yours" : "game",
@@ -96,17 +96,16 @@ export const gamesInPlay = (games, open) => {
     const under = inPlay.filter((one) => titleOver(one) === title);
     return section(
       title,
-      under.map((one) => gameCard(one, open, isShared)),
+      under.map((one) => gameCard(one, open)),
     );
   });
 };
 
 /** @type {(games: Snapshot[], open: Open) => HTMLElement[]} */
 export const finishedGames = (games, open) => {
-  const isShared = childrenOf(games).length > 1;
   const newestFirst = games.filter(isFinished).sort(mostUrgentFirst).reverse();
   return section(
     _("Finished games"),
-    newestFirst.map((one) => gameCard(one, open, isShared)),
+    newestFirst.map((one) => gameCard(one, open)),
   );
 };

@@ -1,5 +1,6 @@
 // Taking a game off this phone.
 
+import { keptGames } from "../app/carriers.js";
 import { button, element, paragraph, row } from "../dom.js";
 import { _ } from "../language.js";
 import { closePanel, showPanel } from "../panel.js";
@@ -26,7 +27,7 @@ const askToForget = (snapshot, ways) => {
     closePanel();
     ways.forget(snapshot);
   };
-  const card = gameCard(snapshot, ways.openGame, true);
+  const card = gameCard(snapshot, ways.openGame);
   showPanel(
     _("Forget a game"),
     card,
@@ -35,8 +36,8 @@ const askToForget = (snapshot, ways) => {
   );
 };
 
-/** @type {(games: Snapshot[], ways: Ways) => void} */
-export const showForgetting = (games, ways) => {
-  const cards = games.map((game) => gameCard(game, () => askToForget(game, ways), true));
+/** @type {(ways: Ways) => void} */
+export const showForgetting = (ways) => {
+  const cards = keptGames().map((game) => gameCard(game, () => askToForget(game, ways)));
   showPanel(_("Which game shall this phone forget?"), element("div", "cards", ...cards));
 };

@@ -103,7 +103,7 @@ export const homeScreen = (games, { problem, title, notes = [] }, ways) => {
     return page && !snapshot.me ? location.assign(page) : ways.openGame(snapshot);
   };
   const inPlay = gamesInPlay(games, open);
-  const forget = async () => (await import("./forgetting.js")).showForgetting(games, ways);
+  const forget = async () => (await import("./forgetting.js")).showForgetting(ways);
   const [masthead, main] = frontScreen(
     heading ? element("h1", {}, heading) : element("h1", "unseen", _("My games")),
     problem && element("p", { class: "note", role: "alert" }, problem),

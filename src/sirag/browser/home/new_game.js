@@ -5,7 +5,7 @@ import { childrenOf } from "../app/holder.js";
 import { IS_ON_A_SERVER } from "../app/site.js";
 import { Refusal } from "../carriers/commands.js";
 import { element, fill, form, icon } from "../dom.js";
-import { showMessage } from "../game/message.js";
+import { openPanel } from "../game/panels.js";
 import { _ } from "../language.js";
 import { tidy } from "../notation/link_fields.js";
 import { showPanel } from "../panel.js";
@@ -43,6 +43,16 @@ const newGameOf = ({ own, partners, typedString, partnerOnPaper, partnerStarts }
   return { names: { A: own, B: partners }, me: "A", string, partnerOnPaper };
 };
 
+/**
+ * What the partner needs before the game can begin, if anything.
+ * @param {NewGame} game
+ */
+const firstPanelOf = ({ names, me, string, partnerOnPaper }) => {
+  if (!names.A) return "invitation";
+  if (partnerOnPaper) return string ? null : "string";
+  return me === "B" ? "message" : null;
+};
+
 /** @param {Ways} ways */
 export const showNewGame = (ways) => {
   const own = ownNameField(childrenOf(keptGames()));
@@ -66,10 +76,8 @@ export const showNewGame = (ways) => {
       partnerStarts: partnerStarts.checked,
     });
     const table = await ways.startGame(game);
-    // The partner can't begin without hearing of the game, or of a string that is new.
-    const lacksString = game.partnerOnPaper && !game.string;
-    const isFresh = table.snapshot.game.turns.length === 0;
-    if (isFresh && (game.me === "B" || lacksString)) showMessage(table);
+    const panel = table.snapshot.game.turns.length === 0 && firstPanelOf(game);
+    if (panel) await openPanel(table, panel);
   };
 
   const main = element("button", "primary main wide", icon("send"), _("Invite"));
