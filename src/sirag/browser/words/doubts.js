@@ -25,11 +25,16 @@ export const admittedIn = ({ admitted, rulings }) => [
 export const mayLookUpIn = ({ contest, words }) =>
   Boolean(words.graph) && contest?.mayLookUp !== false;
 
-/** @type {(list: WordList, words: string[], wait?: number) => ReturnType<Doubts>} */
-export const unknownAmong = async (list, words, wait = USUAL_WAIT) => {
+/** @type {(list: WordList, wait: number) => Promise<Uint32Array | null>} */
+const graphInTime = (list, wait) => {
   /** @type {Promise<null>} */
   const tooLate = new Promise((resolve) => setTimeout(resolve, wait, null));
-  const edges = await Promise.race([graphAt(list.graph), tooLate]);
+  return Promise.race([graphAt(list.graph), tooLate]);
+};
+
+/** @type {(list: WordList, words: string[], wait?: number) => ReturnType<Doubts>} */
+export const unknownAmong = async (list, words, wait = USUAL_WAIT) => {
+  const edges = await graphInTime(list, wait);
   return edges && words.filter((word) => !holds(edges, word));
 };
 
@@ -44,4 +49,15 @@ export const doubtsFor = (snapshot) => async (words) => {
     snapshot.words,
     words.filter((word) => !admitted.includes(word)),
   );
+};
+
+/**
+ * For a caller with many words to try. Null where the list can't be had, or may not be used.
+ * @type {(snapshot: Pick<Snapshot, "admitted" | "contest" | "rulings" | "words">)
+ *   => Promise<((word: string) => boolean) | null>}
+ */
+export const wordTestFor = async (snapshot) => {
+  const edges = mayLookUpIn(snapshot) ? await graphInTime(snapshot.words, USUAL_WAIT) : null;
+  const admitted = admittedIn(snapshot);
+  return edges && ((word) => admitted.includes(word) || holds(edges, word));
 };
