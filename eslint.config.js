@@ -14,8 +14,8 @@ const oldestBrowsers = {
       "error",
       { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: "Safari 14 can't look behind." },
       {
-        selector: "TemplateLiteral TemplateLiteral",
-        message: "The minifier would take the spaces out of a template string inside another.",
+        selector: "TemplateElement[value.raw=/\\n/]",
+        message: "assets.py finds a template string within one line, so write \\n.",
       },
       {
         selector: "MemberExpression[property.name=/^(innerHTML|outerHTML|insertAdjacentHTML)$/]",

@@ -22,6 +22,8 @@ _QUOTED = r'("(?:[^"\\\n]|\\.)*")'
 _SENTENCE = re.compile(rf"\b_\(\s*{_QUOTED}")
 _PLURAL = re.compile(rf"\bngettext\(\s*{_QUOTED},\s*{_QUOTED}")
 _IMPORT = re.compile(r'^(?:import|export) [^;]*? from "(\.[^"]+)";', re.MULTILINE)
+_SEVERAL_TEMPLATES = re.compile(r"`(?:[^`\n]*`){3,}")
+_STAND_IN = re.compile(r"`@(\d+)@`")
 _ICON = re.compile(r'(\w+):\s+"([^"]+)"')
 # Numbers that take the first, second and third of Romanian's forms.
 _ONE, _FEW, _MANY = 1, 2, 20
@@ -65,9 +67,20 @@ def icons() -> dict[str, str]:
 
 
 def lean(path: Path) -> str:
-    """rjsmin takes the spaces out of a template string inside another, so ESLint refuses those."""
-    minified = cssmin if path.suffix == ".css" else jsmin
-    return str(minified(path.read_text("utf-8")))
+    source = path.read_text("utf-8")
+    return str(cssmin(source)) if path.suffix == ".css" else lean_script(source)
+
+
+def lean_script(source: str) -> str:
+    """rjsmin would take the spaces out of a template string inside another, so those sit it out."""
+    set_aside: list[str] = []
+
+    def stand_in(templates: re.Match[str]) -> str:
+        set_aside.append(templates[0])
+        return f"`@{len(set_aside) - 1}@`"
+
+    minified = jsmin(_SEVERAL_TEMPLATES.sub(stand_in, source))
+    return _STAND_IN.sub(lambda found: set_aside[int(found[1])], minified)
 
 
 def _translated(module: str, language: str) -> str:
