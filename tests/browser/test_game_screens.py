@@ -31,6 +31,7 @@ SET_UP = """async ([folder, rulebook]) => {
     window.sent = [];
     table.send = async (command) => sent.push(command) && table;
     closePanel();
+    localStorage.clear();
     const page = document.getElementById("pocket");
     page.className = "screen";
     page.replaceChildren(...(await gameScreen(table)));
@@ -40,37 +41,37 @@ SET_UP = """async ([folder, rulebook]) => {
 
 # An example, and the buttons that lead to one of its panels.
 PANELS = {
-    "menu": ("my_turn", "Mai multe"),
+    "menu": ("my_turn", "Altele"),
     "moves": ("phrase_and_ruling", "Depuneri"),
     "final_moves": ("confirmed", "Depuneri"),
     "pass": ("my_turn", "Pas"),
     "message": ("unsent", "Trimite mesajul"),
-    "options": ("waiting_on_a_server", "Mai multe", "Opțiuni"),
-    "own_link": ("waiting_on_a_server", "Mai multe", "Opțiuni", "Linkul meu"),
-    "phone": ("waiting_on_a_server", "Mai multe", "Opțiuni", "Numărul meu"),
-    "going_by_link": ("waiting_on_a_server", "Mai multe", "Opțiuni", "prin link"),
-    "resigning": ("my_turn", "Mai multe", "Opțiuni", "Abandon"),
+    "options": ("waiting_on_a_server", "Altele", "Opțiuni"),
+    "own_link": ("waiting_on_a_server", "Altele", "Opțiuni", "Linkul meu"),
+    "phone": ("waiting_on_a_server", "Altele", "Opțiuni", "Numărul meu"),
+    "going_by_link": ("waiting_on_a_server", "Altele", "Opțiuni", "prin link"),
+    "resigning": ("my_turn", "Altele", "Opțiuni", "Abandon"),
     "phrases": ("partner_late", "Spune ceva"),
     "late": ("partner_late", "Cum?"),
     "silent": ("partner_silent", "Cum?"),
-    "absence": ("partner_at_camp", "Mai multe", "Voi lipsi"),
-    "corrections": ("my_turn", "Mai multe", "Corectează"),
-    "correction_board": ("my_turn", "Mai multe", "Corectează", "G5 TIV"),
-    "taking_back": ("my_turn", "Mai multe", "Corectează", "G5 TIV", "Doar"),
+    "absence": ("partner_at_camp", "Altele", "Voi lipsi"),
+    "corrections": ("my_turn", "Altele", "Corectează"),
+    "correction_board": ("my_turn", "Altele", "Corectează", "G5 TIV"),
+    "taking_back": ("my_turn", "Altele", "Corectează", "G5 TIV", "Doar"),
     "changes": ("question_of_a_correction", "Vezi tot"),
     "own_request": ("asked_and_on_turn", "Vezi"),
-    "appeal": ("my_turn", "Mai multe", "Arbitrul"),
-    "adding": ("waiting_on_a_server", "Mai multe", "Arbitrul"),
-    "calling": ("with_an_arbiter", "Mai multe", "Arbitrul"),
+    "appeal": ("my_turn", "Altele", "Arbitrul"),
+    "adding": ("waiting_on_a_server", "Altele", "Arbitrul"),
+    "calling": ("with_an_arbiter", "Altele", "Arbitrul"),
     "mediating": ("mediation", "Vezi"),
     "inviting": ("invitation", "Trimite invitația"),
     "naming": ("invitation", "pe hârtie"),
     "string": ("partner_needs_the_string", "Trimite$"),
-    "sheet": ("waiting_on_a_server", "Mai multe", "Fișa"),
-    "large_sheet": ("confirmed", "Mai multe", "Fișa", "captură"),
+    "sheet": ("waiting_on_a_server", "Altele", "Fișa"),
+    "large_sheet": ("confirmed", "Altele", "Fișa", "captură"),
     "picture": ("confirmed", "Imagine"),
     "result": ("confirmed_in_a_contest", "arbitrului"),
-    "help": ("my_turn", "Mai multe", "Cum se joacă"),
+    "help": ("my_turn", "Altele", "Cum se joacă"),
 }
 
 
@@ -145,7 +146,7 @@ def test_buttons_send_their_commands(gallery):
 
 def test_inside_an_android_app_a_picture_is_shown_for_a_screenshot(device, site):
     gallery = Gallery(device(viewport=SMALLEST, user_agent=INSIDE_AN_APP), site)
-    gallery.show("confirmed", "Mai multe", "Fișa")
+    gallery.show("confirmed", "Altele", "Fișa")
     panel = gallery.page.get_by_role("dialog")
     expect(panel).to_contain_text("deschide pagina în browser")
     expect(panel.locator("[download]")).to_have_count(0)

@@ -196,7 +196,11 @@ test("a confirmed contest game's main button sends it to the arbiter, who hasn't
   assert.deepEqual(stepsOf(examples.confirmed).slice(0, 2), ["rematch", "arbiter"]);
   assert.equal(main("confirmed_at_the_desk"), "rematch");
   assert.equal(standingOf(examples.confirmed_at_the_desk), "The sheet has reached the arbiter.");
-  assert.deepEqual(["to_confirm", "confirmation_unsent"].map(main), ["confirm", "message"]);
+  assert.deepEqual(["to_confirm", "confirmation_unsent", "partner_to_confirm"].map(main), [
+    "confirm",
+    "message",
+    "paste",
+  ]);
   assert.equal(standingOf(examples.partner_to_confirm), "Bogdan has yet to confirm.");
 });
 

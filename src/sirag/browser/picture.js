@@ -1,6 +1,6 @@
 // The panel that shows a picture, and saves or sends it.
 
-import { button, element, loadStyle, paragraph, row } from "./dom.js";
+import { button, element, fill, loadStyle, paragraph, row } from "./dom.js";
 import { _ } from "./language.js";
 import { showPanel } from "./panel.js";
 
@@ -63,6 +63,8 @@ const savingOffer = async (canvas) => {
 /** @type {(title: string, canvas: HTMLCanvasElement, below?: Child) => Promise<void>} */
 export const showPicture = async (title, canvas, below) => {
   await loadStyle("picture.css");
-  const offer = isInsideAnApp() ? screenshotOffer(canvas) : await savingOffer(canvas);
-  showPanel(title, canvas, ...offer, below);
+  // A slow phone takes a second to make the file, so the picture doesn't wait for it.
+  const offer = element("div", "saving");
+  showPanel(title, canvas, offer, below);
+  fill(offer, ...(isInsideAnApp() ? screenshotOffer(canvas) : await savingOffer(canvas)));
 };

@@ -31,9 +31,9 @@ export const smsAddress = (text, phone) => `sms:${phone}?&body=${encodeURICompon
 const whatsAppAddress = (text, phone) =>
   `https://wa.me/${phone.replace("+", "")}?text=${encodeURIComponent(text)}`;
 
-/** @type {(name: string, phone: string) => HTMLElement | null} */
-export const callButton = (name, phone) =>
-  phone ? element("a", { class: "button wide", href: `tel:${phone}` }, `${name}: ${phone}`) : null;
+/** @param {string} phone There is no button without one. */
+export const callButton = (phone) =>
+  phone && element("a", { class: "button wide", href: `tel:${phone}` }, `${_("Call")}: ${phone}`);
 
 /** @type {(text: string, onSent: () => void) => HTMLElement} */
 const copyButton = (text, onSent) => {

@@ -4,7 +4,7 @@ import "../board/ideas.js";
 import "../board/last_look.js";
 import "../board/necklace.js";
 import "../board/typing.js";
-import "../game/menu.js";
+import "../game/later.js";
 import "../motion.js";
 
 import { graphAt, pageWords } from "../words/shelf.js";

@@ -35,6 +35,7 @@ const entriesOf = (table, ending) => {
       open: () => tell(table, { kind: "confirm" }),
     },
     message: { icon: "send", label: _("Send the message"), open: () => showMessage(table) },
+    paste: { icon: "link", label: _("I got a message"), open: () => openPanel(table, "paste") },
     report: {
       icon: "check",
       label: _("%(name)s confirms too", { name }),

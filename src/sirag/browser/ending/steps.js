@@ -10,10 +10,11 @@ import { PLAYERS } from "../rules/turn.js";
  *
  * - `confirm`: the holder says that the scores are right.
  * - `message`: the partner has yet to hear of the last move, or of the confirmation.
+ * - `paste`: the partner's confirmation is awaited in a message.
  * - `report`: the partner has confirmed in words, and the holder enters that.
  * - `arbiter`: the result goes to the arbiter, who has no other way to learn it.
  * - `rematch`, `review`, `picture`: for pleasure.
- * @typedef {"confirm" | "message" | "report" | "arbiter" | "rematch" | "review" | "picture"} Step
+ * @typedef {"confirm" | "message" | "paste" | "report" | "arbiter" | "rematch" | "review" | "picture"} Step
  */
 
 /**
@@ -24,8 +25,8 @@ export const stepsOf = (snapshot) => {
   const { me, game, may, mayReport, seats, phase, contest, addresses } = snapshot;
   const partner = partnerIn(snapshot);
   const mustConfirm = me && seats[me].confirmation === "no" && may.includes("confirm");
-  const mayReportIt =
-    !mustConfirm && partner.confirmation === "no" && mayReport.includes("confirm");
+  const hasSaidAll = !mustConfirm && !owesMessage(snapshot);
+  const mayReportIt = hasSaidAll && partner.confirmation === "no" && mayReport.includes("confirm");
   const isSettled = phase === "confirmed" || phase === "ruled";
   const goesToArbiter = me && isSettled && !snapshot.isShared && addresses.arbiter;
   const hasMoves = game.turns.length > 0;
@@ -33,7 +34,7 @@ export const stepsOf = (snapshot) => {
   const steps = [
     mustConfirm && "confirm",
     owesMessage(snapshot) && "message",
-    mayReportIt && partner.way === "paper" && "report",
+    mayReportIt && (partner.way === "paper" ? "report" : "paste"),
     goesToArbiter && contest && "arbiter",
     may.includes("rematch") && "rematch",
     mayReportIt && partner.way !== "paper" && "report",

@@ -7,6 +7,7 @@ import { closePanel, showPanel } from "../panel.js";
 import { callButton, shareBox } from "../sharing.js";
 import { tell } from "./message.js";
 import { partnerIn } from "./names.js";
+import { panelButton } from "./panels.js";
 import { scoreLine } from "./sayings.js";
 
 /**
@@ -20,7 +21,7 @@ const LONGEST_NAME = 40;
 /** @param {Arbiter} arbiter */
 const contacts = ({ name, phone, email }) => [
   paragraph(`${_("Arbiter")}: ${name}`),
-  callButton(name, phone),
+  callButton(phone),
   email && element("a", { class: "button wide", href: `mailto:${encodeURI(email)}` }, email),
 ];
 
@@ -119,10 +120,11 @@ const showAppeal = ({ snapshot, names }) => {
 };
 
 /** @param {Table} table */
-export const showResultForArbiter = ({ snapshot }) =>
+export const showResultForArbiter = (table) =>
   showPanel(
     _("Send the result to the arbiter"),
-    shareBox(factsOf(snapshot), snapshot.addresses.arbiter, () => {}, snapshot.arbiter?.phone),
+    shareBox(factsOf(table.snapshot), table.snapshot.addresses.arbiter),
+    panelButton(table, "sheet", _("The sheet as a picture"), "link wide"),
   );
 
 /** @type {(table: Table) => unknown} */

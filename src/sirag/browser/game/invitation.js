@@ -1,6 +1,6 @@
 // Getting the partner to the game: by a link, or with the string for a game on paper.
 
-import { button, element, form, icon, paragraph, row } from "../dom.js";
+import { button, element, form, icon, paragraph } from "../dom.js";
 import { _ } from "../language.js";
 import { closePanel, showPanel } from "../panel.js";
 import { shareBox } from "../sharing.js";
@@ -80,7 +80,9 @@ export const invitationScreen = (table) => {
     element("h2", {}, _("Your game is ready")),
     paragraph(_("Your friend opens the link, and plays first.")),
     button(sending, () => showInvitation(table), "primary main wide"),
-    row(
+    element(
+      "div",
+      "buttons minor",
       mayReport.includes("way") &&
         button(_("My friend plays on paper"), () => putGuestOnPaper(table)),
       mayReport.includes("move") && panelButton(table, "paste", _("I got a message")),

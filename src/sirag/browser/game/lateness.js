@@ -37,7 +37,7 @@ export const showLateness = (table) => {
   showPanel(
     _("%(name)s is late", { name }),
     ...(isSilent ? escalation(table) : []),
-    callButton(name, phone),
+    callButton(phone),
     shareBox(text, snapshot.addresses.partner, () => {}, phone),
     snapshot.mayReport.includes("say") &&
       button(_("%(name)s has answered, and will move soon", { name }), report, "link wide"),

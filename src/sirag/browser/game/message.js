@@ -18,6 +18,8 @@ import { troubleOf } from "./stage.js";
  * @import { Child } from "../dom.js"
  */
 
+const SLOW_AFTER = 500;
+
 /**
  * A partner who reads the same game has nothing untold, and gets just the `latest` sentence. With
  * none, it is the holder's last move, in case that never arrived.
@@ -65,13 +67,27 @@ const showMoveMade = async (table, latest) => {
 };
 
 /**
+ * On a slow line the child sees that the tap was taken.
+ * @type {(table: Table, command: Command) => Promise<Table | null>}
+ */
+const sendInView = async (table, command) => {
+  closePanel();
+  const timer = setTimeout(() => showPanel(_("Sending…")), SLOW_AFTER);
+  try {
+    return await table.send(command);
+  } finally {
+    clearTimeout(timer);
+    closePanel();
+  }
+};
+
+/**
  * Sends a command, and then offers the message that it calls for.
  * @type {(table: Table, command: Command) => Promise<Table | null>}
  */
 export const tell = async (table, command) => {
   const saying = command.saying ?? sayingOf(table.snapshot, command);
-  closePanel();
-  const after = await table.send(saying ? { ...command, saying } : command);
+  const after = await sendInView(table, saying ? { ...command, saying } : command);
   // The screen of a move that waits for a signal has its own message.
   if (!after || !saying || troubleOf(after.snapshot, "waiting")) return after;
   if (command.kind === "move" && !command.forPartner) await showMoveMade(after, saying);

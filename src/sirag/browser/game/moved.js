@@ -3,7 +3,6 @@
 import { button, element, paragraph, row } from "../dom.js";
 import { _ } from "../language.js";
 import { boardAndCard } from "./card.js";
-import { partnerIn } from "./names.js";
 import { panelButton } from "./panels.js";
 
 const MAIN = "primary main wide";
@@ -11,12 +10,10 @@ const MAIN = "primary main wide";
 /** @param {import("../app/table.js").Table} table */
 export const movedScreen = (table) => {
   const { game, me, may, addresses, contest, untold } = table.snapshot;
-  const { name } = partnerIn(table.snapshot);
   const comeBack = () => table.send({ kind: "come_back" });
   const opening = (kind = "") =>
     button(_("Open my copy"), () => table.open(addresses.movedTo), kind);
-  const sending = (kind = "") =>
-    panelButton(table, "message", _("Send it to %(name)s", { name }), kind);
+  const sending = (kind = "") => panelButton(table, "message", _("Send the message"), kind);
   return boardAndCard(
     game,
     {},

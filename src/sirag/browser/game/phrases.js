@@ -10,9 +10,9 @@ import { PHRASES } from "./sayings.js";
 
 /** @param {import("../app/table.js").Table} table */
 export const showPhrases = (table) => {
-  const { name, phone } = partnerIn(table.snapshot);
+  const { phone } = partnerIn(table.snapshot);
   const phrases = Object.entries(PHRASES).map(([phrase, text]) =>
     button(text, () => tell(table, { kind: "say", phrase })),
   );
-  showPanel(_("Say something"), row(...phrases), callButton(name, phone));
+  showPanel(_("Say something"), row(...phrases), callButton(phone));
 };

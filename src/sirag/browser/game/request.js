@@ -13,6 +13,7 @@ import { tell } from "./message.js";
 import { partnerIn } from "./names.js";
 import { messageButtons } from "./playing.js";
 import { describeRuling } from "./rulings.js";
+import { owesMessage } from "./stage.js";
 
 /**
  * @import { Table } from "../app/table.js"
@@ -172,7 +173,7 @@ const askersButtons = (table) => {
   const { name } = partnerIn(table.snapshot);
   /** @param {boolean} agrees */
   const report = (agrees) => tell(table, { kind: "answer", agrees, forPartner: true });
-  const reports = mayReport.includes("answer");
+  const reports = mayReport.includes("answer") && !owesMessage(table.snapshot);
   return element(
     "div",
     "buttons minor",

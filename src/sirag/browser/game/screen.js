@@ -4,6 +4,7 @@ import { wordsOf } from "../board/remarks.js";
 import { today } from "../days.js";
 import { button, element, fill, iconButton, paragraph } from "../dom.js";
 import { _ } from "../language.js";
+import { offerLesson } from "../lesson/offer.js";
 import { lastTurn } from "../rules/game.js";
 import { doubtsFor, mayLookUpIn } from "../words/doubts.js";
 import { header, scoreboard } from "./header.js";
@@ -83,6 +84,9 @@ const alertLine = (table) => {
   );
 };
 
+/** @param {Snapshot} snapshot */
+const isFirstMove = (snapshot) => stageOf(snapshot) === "my_turn" && snapshot.game.turns.length < 2;
+
 /** @param {Table} table */
 const notesOf = (table) => {
   const { snapshot, sentence } = table;
@@ -94,6 +98,7 @@ const notesOf = (table) => {
     const note = noteOf(snapshot, { now: today(), doubted });
     const remark = alert || (phrase && paragraph(phrase, "note"));
     fill(notes, remark, note && noteLine(table, note));
+    if (!remark && !note && isFirstMove(snapshot)) offerLesson(notes, "#learn");
   };
   draw([]);
   doubtedWords(snapshot).then((doubted) => doubted.length && draw(doubted));
