@@ -3,11 +3,12 @@
 import re
 from datetime import date
 
-from sirag.notation.links import read_link
+from sirag.notation.links import Contest, read_link
 from sirag.web.games.days import number_of
 from sirag.web.games.models import StoredGame
 from tests.links.examples import NAMES, address
 from tests.samples import MESSAGES, played
+from tests.web.contests import Desk
 from tests.web.games import Online
 from tests.web.phones import PASS, period
 from tests.web.tables import press
@@ -43,8 +44,8 @@ def test_an_absence_and_an_open_request_go_along(clock):
     online.do("B", "away", **period(*camp))
     online.do("B", "correct", index=0, move=None)
     for link in links_of(online.do("A", "go_by_link")):
-        assert link.absences == {"B": camp}
-        assert link.request == ("B", 0, None)
+        assert link.absences == {"B": (camp,)}
+        assert link.requests == (("B", 0, None),)
 
 
 def test_the_old_seats_say_where_the_game_went_and_nobody_is_late_there(clock):
@@ -66,3 +67,8 @@ def test_the_old_seats_say_where_the_game_went_and_nobody_is_late_there(clock):
         number_of(date(2027, 7, 20)),
     )
     online.play(MESSAGES[2])
+
+
+def test_a_contests_ban_on_look_ups_goes_along():
+    moved = Desk(may_look_up=False).start().game().do("A", "go_by_link")
+    assert [link.contest for link in links_of(moved)] == [Contest(1, may_look_up=False)] * 2

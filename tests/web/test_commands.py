@@ -160,3 +160,9 @@ def test_the_scores_are_confirmed_by_each_and_for_a_partner_on_paper():
     seen = online.do("A", "confirm", forPartner=True)
     assert [seat["confirmation"] for seat in seen["seats"].values()] == ["yes", "reported"]
     assert seen["phase"] == "confirmed"
+
+
+def test_a_partner_on_paper_may_be_written_down_with_the_letters_that_they_took():
+    online = Online(moves=1, paper="B")
+    online.do("A", "move", move=TIV | {"drawn": "SOT"}, forPartner=True)
+    assert online.state.game.racks["B"] == "ROIPSOT"

@@ -9,6 +9,7 @@ from django.db.models import prefetch_related_objects
 from django.http import HttpRequest
 from django.utils import timezone
 
+from sirag import __version__
 from sirag.contest.pace import Period
 from sirag.language import language
 from sirag.rules import Player
@@ -65,7 +66,8 @@ def stamp(stored: StoredGame) -> str:
     ]
     settings = (stored.contest_name, stored.last_day, stored.remind_after, stored.alert_after)
     rights = (stored.may_look_up, stored.is_viewable, timezone.localdate(), language())
-    return sha256(repr((stored.event_count, seats, settings, rights)).encode()).hexdigest()[:16]
+    facts = (__version__, stored.event_count, seats, settings, rights)
+    return sha256(repr(facts).encode()).hexdigest()[:16]
 
 
 def snapshot(request: HttpRequest, state: State, seat: Seat) -> Json:

@@ -6,12 +6,13 @@ import { OUTBOX, read, write } from "./shelf.js";
 import { addUntold } from "./untold.js";
 
 /**
+ * @import { MoveJson } from "../../game_json.js"
  * @import { Reply } from "./network.js"
  * @import { Sent } from "./snapshots.js"
  *
  * Phones keep this from one release to the next, so it may only grow.
  * @typedef {object} Waiting
- * @property {{position: string, word: string, version: string}} fields
+ * @property {MoveJson & {version: string}} fields
  * @property {number} index The turn that it is meant to be.
  * @property {string} message
  * @property {boolean} [forPartner]
@@ -36,9 +37,9 @@ const isInTheGame = ({ fields, index }, sent) => {
 
 /** @type {(id: string, waiting: Waiting) => Promise<Reply | null>} */
 const send = async (id, waiting) => {
-  const { position, word, version } = waiting.fields;
+  const { position, word, drawn, version } = waiting.fields;
   const { forPartner, message } = waiting;
-  const move = { position, word };
+  const move = { position, word, drawn };
   const command = { kind: "move", move, version: Number(version), forPartner };
   const reply = await post(`${id}command`, command);
   noteSignal(reply);

@@ -44,9 +44,8 @@ const sendMove = async (seen, { move, forPartner, saying = "" }) => {
   const turn = after instanceof IllegalMove ? null : lastTurn(after);
   const earlier = waitingIn(seen.id);
   if (!turn || (earlier && !earlier.refusal)) throw changedMeanwhile();
-  const { position, word } = moveJson(turn.move);
   hold(seen.id, {
-    fields: { position, word, version: String(seen.version) },
+    fields: { ...moveJson(turn.move), version: String(seen.version) },
     index: seen.game.turns.length,
     message: messageOf(turn),
     forPartner,

@@ -23,6 +23,17 @@ import { isUnsaved, OUTBOX, read, UNTOLD } from "./shelf.js";
  * @typedef {Snapshot & {version: number, request: {id: number | string} | null}} Seen
  */
 
+/** @type {Map<string, {stamp: string, game: Game}>} Home draws all of a phone's games, often. */
+const replays = new Map();
+
+/** @param {Sent} sent */
+const replayed = ({ id, stamp, game }) => {
+  const known = replays.get(id);
+  const replay = known?.stamp === stamp ? known : { stamp, game: gameOf(game) };
+  replays.set(id, replay);
+  return replay.game;
+};
+
 /** @type {(request: SentRequest, game: Game) => Request & {id: number | string}} */
 const requestOf = ({ after, move, ...facts }, game) => ({
   ...facts,
@@ -38,7 +49,7 @@ const troubleOf = ({ fields, refusal }) =>
 
 /** @type {(sent: Sent, isOffline: boolean) => Seen} */
 export const snapshotOf = (sent, isOffline) => {
-  const game = gameOf(sent.game);
+  const game = replayed(sent);
   /** @type {Waiting | null} */
   const waiting = read(OUTBOX, sent.id);
   /** @type {string[]} */

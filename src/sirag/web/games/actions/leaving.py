@@ -1,7 +1,7 @@
 """Taking a game on by link, and bringing it back."""
 
 from sirag.language import _
-from sirag.notation.links import Absence, Admission, Correction, Link
+from sirag.notation.links import Absence, Admission, Contest, Correction, Link
 from sirag.rules import Player
 from sirag.web.games.actions.common import append, require, require_version
 from sirag.web.games.events import Proposal
@@ -38,6 +38,9 @@ def come_back(seat: Seat) -> State:
 def link_for(state: State, receiver: Player) -> Link:
     stored, pace = state.stored, state.stored.pace
     away = {player for player, _days in state.absences}
+    seats = {player: stored.seat[player] for player in Player}
+    on_paper = (player for player, seat in seats.items() if seat.on_paper and not seat.by_link)
+    contest = Contest(stored.round_number, stored.may_look_up, stored.shares_string)
     return Link(
         state.record,
         sender=receiver.partner,
@@ -50,7 +53,8 @@ def link_for(state: State, receiver: Player) -> Link:
             player: tuple(Absence(*days) for who, days in state.absences if who == player)
             for player in away
         },
-        on_paper=frozenset(player for player in Player if stored.seat[player].on_paper),
+        contest=contest if stored.panel_id else None,
+        on_paper=frozenset(on_paper),
     )
 
 

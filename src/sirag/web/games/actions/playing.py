@@ -20,7 +20,8 @@ def make_move(actor: Actor, move: Move, version: int, seen: State | None = None)
             return state
         require_version(state, version)
         require_turn(state, player)
-        if move.drawn is not None:
+        # Whoever reports a partner's letters consents to them.
+        if move.drawn is not None and not actor.for_partner:
             raise Refused(
                 _("Other letters than the string's next ones need the partner's consent.")
             )
