@@ -7,11 +7,14 @@ from contextlib import closing
 import pytest
 
 from tests.hosting.players import Remote
+from tests.release.visitor import shown_at
 from tests.samples import DATA, MESSAGES
 from tests.servers import Server
 
 RELEASED = DATA / "format-1"
 LINKS = json.loads((RELEASED / "links.json").read_text("utf-8"))
+# What the release's page said in words, the app is told as a fact.
+IN_THE_APP = {"a acceptat rezultatul": "'phase': 'accepted'", "TIV este în lista": "/words/"}
 
 
 def server_in(folder, **settings):
@@ -28,8 +31,7 @@ def tables(path):
 
 def assert_opens_whole(server):
     for link, said in LINKS.items():
-        status, page = server.call(link)
-        assert (status, said.encode() in page) == (200, True), link
+        assert IN_THE_APP.get(said, said) in shown_at(server, link), link
 
 
 @pytest.mark.long

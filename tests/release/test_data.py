@@ -1,16 +1,13 @@
 """Each release's database and backup open whole, by the links that it gave out."""
 
 import hashlib
-import html
 import shutil
 from types import SimpleNamespace
 
 import pytest
 
-from sirag.web.games.days import date_of
 from sirag.web.links import new_token
-from sirag.web.pages.dates import day
-from tests.release.visitor import Visitor
+from tests.release.visitor import Visitor, shown_at
 from tests.samples import MESSAGES, assert_holds
 from tests.servers import Server, eventually
 
@@ -56,19 +53,6 @@ def call(upgraded, game_id, action="", body=None):
     status, answer = upgraded.server.call(f"/api/games/{game_id}{action}", body, token)
     assert status == 200, answer
     return answer
-
-
-def shown_at(server, link):
-    """The page, or for the app what it is told. It puts a guest and a day into words itself."""
-    assert server.call(link)[0] == 200, link
-    question = {"g": "open", "p": "games"}.get(link.split("/")[1])
-    told = question and server.call(link + question)[1]
-    if not told or told.get("kind") == "page":
-        return html.unescape(server.call(link)[1].decode())
-    seats = told.get("snapshot", {}).get("seats", {}).values()
-    guests = ["Invitat" for seat in seats if not seat["name"]]
-    camps = [day(date_of(days["last"])) for seat in seats for days in seat["absences"]]
-    return str([told, guests, camps])
 
 
 def assert_the_links_open(server, made):

@@ -7,6 +7,8 @@ import urllib.parse
 import urllib.request
 from types import SimpleNamespace
 
+from sirag.web.games.days import date_of
+from sirag.web.pages.dates import day
 from tests.web.tables import fields_of
 
 
@@ -36,3 +38,16 @@ class Visitor:
     def rows(self, path):
         rows = re.findall(r"<(?:tr|li)>(.*?)</(?:tr|li)>", self.open(path).text, re.DOTALL)
         return [" ".join(html.unescape(re.sub("<[^>]*>", " ", row)).split()) for row in rows]
+
+
+def shown_at(server, link):
+    """The page, or for the app what it is told. It puts a guest and a day into words itself."""
+    page = Visitor(server).open(link)
+    app = re.fullmatch(r"/([gp])/\w+/", page.path)
+    told = app and server.call(page.path + {"g": "open", "p": "games"}[app[1]])[1]
+    if not told or told.get("kind") == "page":
+        return html.unescape(page.text)
+    seats = told.get("snapshot", {}).get("seats", {}).values()
+    guests = ["Invitat" for seat in seats if not seat["name"]]
+    camps = [day(date_of(days["last"])) for seat in seats for days in seat["absences"]]
+    return str([told, guests, camps])

@@ -1,7 +1,6 @@
 """A game that is with the arbiter: handed in, or accepted."""
 
 import pytest
-from django.test import Client
 
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
@@ -12,7 +11,7 @@ from sirag.web.games.actions import consent, mediation, playing, presence
 from sirag.web.games.refusals import Refused
 from sirag.web.notices.models import Notice
 from sirag.web.notices.reminders import remind
-from tests.samples import MESSAGES, STRING
+from tests.samples import MESSAGES, STRING, assert_holds
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
 
@@ -46,8 +45,8 @@ def test_players_cannot_ask_to_change_an_accepted_result(desk):
         consent.ask_correction(accepted(desk).a, LAST - 4, None, LAST)
 
 
-def test_nor_are_they_offered_it(desk, client):
-    assert "correct/" not in text_of(client.get(accepted(desk).url("A")))
+def test_nor_are_they_offered_it(desk):
+    assert "correct" not in accepted(desk).seen_by("A")["may"]
 
 
 def test_nor_agree_to_what_was_asked_before_it(desk):
@@ -76,28 +75,27 @@ def test_a_finished_game_in_mediation_is_live(desk):
     assert is_live(STRING)
 
 
-def test_nobody_is_late_in_an_accepted_game(desk, clock, client):
+def test_nobody_is_late_in_an_accepted_game(desk, clock):
     game = accepted(desk)
     playing.confirm(game.a, LAST)
     desk.change(remind_after=1)
     assert not reminded(clock, "07-08")
-    assert "întârzie" not in text_of(client.get(game.url("A")))
-    assert "Confirmă" not in text_of(client.get(game.pairing.b.get_absolute_url()))
+    assert game.seen_by("A")["awaited"] == []
 
 
 @pytest.mark.parametrize("then", ["set aside", "played on"])
-def test_nobody_is_late_while_the_sheet_waits_for_the_arbiter(desk, clock, client, then):
+def test_nobody_is_late_while_the_sheet_waits_for_the_arbiter(desk, clock, then):
     game = desk.game()
     hand_in(game)
     presence.say(game.b, "thanks")
     assert not reminded(clock, "07-08")
-    assert "întârzie" not in text_of(client.get(game.url("B")))
+    assert game.seen_by("B")["awaited"] == []
     if then == "set aside":
         desk.post(game.at_desk, send_back="")
     else:
         game.play(MESSAGES[0])
     assert reminded(clock, "07-12")
-    assert any("întârzie" in text_of(Client().get(game.url(role))) for role in "AB")
+    assert len(game.seen_by("A")["awaited"]) == 1
 
 
 def test_a_reminder_that_has_not_left_is_dropped(desk, clock, smtp):
@@ -110,15 +108,15 @@ def test_a_reminder_that_has_not_left_is_dropped(desk, clock, smtp):
 
 def test_archiving_keeps_a_sheets_scores_in_the_lists_and_ends_the_count_of_days(desk, client):
     game = desk.game()
-    assert "Ziua 1" in text_of(client.get(game.url("A")))
+    assert game.seen_by("A")["awaited"] == ["A"]
     hand_in(game)
     desk.post("archive/")
     assert "400–300" in text_of(desk.get())
     assert "400 – 300" in text_of(client.get(game.pairing.a.get_absolute_url()))
-    assert "Ziua 1" not in text_of(client.get(game.url("A")))
+    assert_holds(game.seen_by("A"), {"phase": "archived", "awaited": []})
 
 
-def test_a_confirmed_game_does_not_say_that_it_has_no_arbiter(desk, client):
+def test_a_confirmed_game_has_its_arbiter_though_she_can_no_longer_be_called(desk):
     game = desk.game()
     game.play(MESSAGES[0])
     playing.resign(game.b, 1)
@@ -126,4 +124,5 @@ def test_a_confirmed_game_does_not_say_that_it_has_no_arbiter(desk, client):
     consent.answer(game.b, asked.number, 2, agree=False)
     for actor in (game.a, game.b):
         playing.confirm(actor, 2)
-    assert "nu are arbitru" not in text_of(client.get(game.url("A")))
+    seen = game.seen_by("A")
+    assert (seen["arbiter"]["name"], "call_arbiter" in seen["may"]) == ("Dl Pop", False)

@@ -8,6 +8,7 @@ from django.test import Client
 
 from tests.samples import GAMES, STRING, assert_holds, twin
 from tests.web.games import Online
+from tests.web.phones import Phone
 
 
 def call(path, body=None, token=""):
@@ -43,7 +44,7 @@ def test_a_whole_game_gives_its_twin(name):
 def test_a_fresh_game_has_three_working_links(client):
     links = call("", {"a": "Ana", "b": "Bogdan"}).json()["links"]
     assert len(set(links.values())) == 3
-    assert all(Client().get(link).status_code == 200 for link in links.values())
+    assert [Phone().open(link)["snapshot"]["me"] for link in links.values()] == ["A", "B", None]
 
 
 def test_a_bad_string_says_what_is_missing_and_extra():

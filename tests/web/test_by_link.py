@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from sirag.notation.links import Contest, read_link
+from sirag.notation.links import Contest, Correction, read_link
 from sirag.web.games.days import number_of
 from sirag.web.games.models import StoredGame
 from tests.links.examples import NAMES, address
@@ -45,7 +45,7 @@ def test_an_absence_and_an_open_request_go_along(clock):
     online.do("B", "correct", index=0, move=None)
     for link in links_of(online.do("A", "go_by_link")):
         assert link.absences == {"B": (camp,)}
-        assert link.requests == (("B", 0, None),)
+        assert link.requests == (Correction("B", 0, None),)
 
 
 def test_the_old_seats_say_where_the_game_went_and_nobody_is_late_there(clock):

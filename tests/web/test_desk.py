@@ -94,7 +94,7 @@ def test_a_shared_string_has_no_read_only_link_until_the_round_ends(client):
     desk = Desk().start(shared=True)
     for index, status in ((0, 404), (1, 200)):
         playing.resign(desk.game(index).a, 0)
-        assert client.get(desk.game().url("viewer")).status_code == status
+        assert client.get(desk.game().url("viewer", "open")).status_code == status
 
 
 def test_a_contact_shows_only_with_consent_and_only_on_the_personal_page_and_on_paper(client):
@@ -105,7 +105,7 @@ def test_a_contact_shows_only_with_consent_and_only_on_the_personal_page_and_on_
     assert phone in text_of(client.get(page))
     (slips,) = pdf_text(desk.printed("slips"))
     assert (phone in slips, desk.entry("Ana").phone in slips, page in slips) == (True, False, True)
-    assert all(phone not in text_of(Client().get(desk.game().url(role))) for role in "AB")
+    assert all(phone not in str(desk.game().seen_by(role)) for role in "AB")
     sheets = pdf_text(desk.printed("sheets", round=1))
     assert (len(sheets), "Cupa Verii" in sheets[2], "Dl Pop" in sheets[0]) == (4, True, True)
     assert phone in sheets[0]
@@ -188,7 +188,7 @@ def test_every_ruling_is_shown_with_its_reason_and_can_be_undone(ruling, totals,
     desk.client.post(address, ruling | {"reason": "Motivul meu", "events": 3})
     summary = game.state.stored.summary
     assert (list(summary.scores), summary.moves, summary.winner) == (totals, turns, winner)
-    assert all("Motivul meu" in text_of(Client().get(game.url(role))) for role in "AB")
+    assert all(game.seen_by(role)["rulings"][-1]["reason"] == "Motivul meu" for role in "AB")
     assert "Motivul meu" in pdf_text(Client().get(game.url("A", "sheet.pdf")).content)[0]
     desk.client.post(address, {"kind": "undo", "number": 1, "reason": "Greșit", "events": 4})
     assert (game.state.game, len(game.state.rulings_in_force)) == (before, 1)

@@ -7,7 +7,6 @@ from datetime import timedelta
 
 import pytest
 import time_machine
-from django.test import Client
 from django.utils import timezone
 
 from sirag.notation import Record
@@ -24,7 +23,7 @@ from sirag.web.notices.reminders import remind
 from tests.random_games import random_move
 from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk
-from tests.web.games import Online, text_of
+from tests.web.games import Online
 from tests.web.test_undoing import random_ruling
 
 
@@ -120,4 +119,4 @@ def test_an_accepted_game_waits_for_nobody():
     results.accept(game.pairing, len(MESSAGES))
     ledger.rebuild()
     assert StoredGame.objects.values_list("awaited", "due_at").get() == ("", None)
-    assert "●" not in text_of(Client().get(game.url("A")))
+    assert game.seen_by("A")["awaited"] == []

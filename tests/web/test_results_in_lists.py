@@ -30,7 +30,7 @@ def test_a_win_by_withdrawal_names_the_winner_and_the_child_who_left_is_told(cli
     assert "Ai câștigat" in text_of(client.get(winner.get_absolute_url()))
     own_list = text_of(client.get(leaver.get_absolute_url()))
     assert "Nu mai ești în acest concurs" in own_list
-    assert "Cine se retrage din concurs pierde" in text_of(client.get(game.url("A")))
+    assert "Cine se retrage din concurs pierde" in game.seen_by("A")["rulings"][-1]["reason"]
     for page in (own_list, *desk_pages(desk, game), rulings_page(desk, game)):
         assert f"A câștigat {winner}" in page
         assert not NIL.search(page)

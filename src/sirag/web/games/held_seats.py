@@ -6,6 +6,13 @@ from sirag.web.games.actions import seating
 from sirag.web.games.models import Role, Seat
 
 
+def seat_named_by(token: str) -> Seat | None:
+    """In any way at all, so it says nothing about what the token may do."""
+    named = Q(token=token) | Q(invitation=token) | Q(wanted_token=token)
+    former = Seat.objects.filter(former_tokens__token=token)
+    return Seat.objects.filter(named).first() or former.first()
+
+
 def held_seats(tokens: list[str]) -> list[Seat]:
     seating.take_back(tokens)
     found = Seat.objects.filter(Q(token__in=tokens) | Q(wanted_token__in=tokens))

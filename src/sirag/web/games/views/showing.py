@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
@@ -15,6 +15,7 @@ from sirag.web.games.actions import presence
 from sirag.web.games.actions.undoing import undoable
 from sirag.web.games.disputes import dispute_of
 from sirag.web.games.downloads import game_file_response, gcg_response, sheet_response
+from sirag.web.games.held_seats import seat_named_by
 from sirag.web.games.models import EventKind, Role, Seat
 from sirag.web.games.phase import Deed
 from sirag.web.games.state import State
@@ -48,7 +49,10 @@ def page_context(request: HttpRequest, seat: Seat, state: State) -> dict[str, An
 @require_safe
 def game(request: HttpRequest, token: str) -> HttpResponseBase:
     """For all but an arbiter it is the app, which asks what the token opens."""
-    if Seat.objects.filter(token=token, role=Role.ARBITER).exists():
+    seat = seat_named_by(token)
+    if not seat:
+        raise Http404
+    if seat.role == Role.ARBITER:
         return _for_the_arbiter(request, token)
     return browser_files.app_page(request)
 
