@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { claimsIn } from "../../src/sirag/browser/notation/claims.js";
+import { isSameGame } from "../../src/sirag/browser/carriers/link/identity.js";
 import { codesIn, decode, encode } from "../../src/sirag/browser/notation/link.js";
 import { readings, slips } from "../../src/sirag/browser/notation/readings.js";
 import { holds } from "../../src/sirag/browser/words/graph.js";
@@ -13,11 +14,12 @@ import { attempt, IllegalMove } from "../../src/sirag/browser/rules/errors.js";
 import { corrected, lastTurn, onTurn, play, start } from "../../src/sirag/browser/rules/game.js";
 import { markings } from "../../src/sirag/browser/rules/markings.js";
 import { positionName } from "../../src/sirag/browser/rules/position.js";
+import { isFriendly } from "../../src/sirag/browser/rules/tile_string.js";
 import { messageOf, PLAYERS } from "../../src/sirag/browser/rules/turn.js";
 import { explain } from "../../src/sirag/browser/wording.js";
 import { cases, moveOf, outcome } from "./support.js";
 
-const { games = [], links = [], conversations = [], words } = cases();
+const { games = [], links = [], pairs = [], strings = [], conversations = [], words } = cases();
 
 const verdict = (action) => {
   const game = attempt(action);
@@ -54,31 +56,49 @@ test("games, refusals and corrections", () => {
   }
 });
 
-test("links are read as Python wrote them, and written back the same", () => {
+const requestCase = ({ kind, askedAt, index, move, words }) =>
+  kind === "admission"
+    ? [askedAt, words]
+    : [
+        askedAt,
+        index,
+        move && [move.position ? positionName(move.position) : "", move.word, move.drawn ?? null],
+      ];
+
+const seatCase = ({ name, confirmation, isOnPaper, stamp, absences, request }) => ({
+  facts: [name, confirmation !== "no", isOnPaper, stamp],
+  absences: absences.map(({ first, last }) => [first, last]),
+  request: request && requestCase(request),
+});
+
+test("links are read as Python reads them, and written back the same", () => {
   for (const { address, ...expected } of links) {
     const [code] = codesIn(`*${address}*.`);
     const link = decode(code);
-    const { seats, request } = link;
-    const move = request?.move;
-    const away = PLAYERS.filter((player) => seats[player].absence);
-    assert.equal(encode(link), code);
+    if (!code.startsWith("sirag1")) assert.equal(encode(link), code);
     assert.deepEqual(
       {
         outcome: outcome(link.game),
-        seats: [link.sender, link.receiver, seats.A.name, seats.B.name],
-        confirmed: PLAYERS.filter((player) => seats[player].hasConfirmed),
-        numbers: [link.revision, link.reference, link.firstDay, link.movedOn, link.lastDay],
-        absences: Object.fromEntries(away.map((one) => [one, Object.values(seats[one].absence)])),
-        request: request && [
-          request.asker,
-          request.index,
-          move && [move.position ? positionName(move.position) : "", move.word, null],
-        ],
+        route: [link.sender, link.receiver],
+        seats: PLAYERS.map((player) => seatCase(link.seats[player])),
+        numbers: [link.revision, link.floor, link.reference, link.guest],
+        days: [link.firstDay, link.movedOn, link.lastDay],
+        contest: link.contest && Object.values(link.contest),
         words: [link.wordList, ...link.admitted],
       },
       expected,
     );
   }
+});
+
+test("two links are of one game", () => {
+  for (const [one, other, isSame] of pairs) {
+    assert.equal(isSameGame(decode(one), decode(other)), isSame, `${one} ${other}`);
+  }
+});
+
+test("the rule on a fresh string's vowels", () => {
+  for (const [string, isKind] of strings) assert.equal(isFriendly(string), isKind, string);
 });
 
 test("messages as people type them", () => {

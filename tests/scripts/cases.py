@@ -5,7 +5,7 @@ from datetime import date
 from string import ascii_lowercase
 
 from sirag.notation.formats.sheet_code import check_code
-from sirag.notation.links import write_link
+from sirag.notation.links import Admission, write_link
 from sirag.referee.wording import explain
 from sirag.rules import JOKER, Game, IllegalMove, Move, Position
 from sirag.rules.markings import markings
@@ -93,24 +93,37 @@ def correction_case(game: Game, seed):
     }
 
 
-def link_case(link):
-    def day(one):
-        return one and (one - date(2020, 1, 1)).days
+def _day(day):
+    return day and (day - date(2020, 1, 1)).days
 
-    record = link.record
+
+def _request_case(request):
+    if isinstance(request, Admission):
+        return [request.asked_at, request.words]
+    return [request.asked_at, request.turn_index, move_case(request.move)]
+
+
+def _seat_case(link, player):
     return {
-        "address": write_link(link, BASE),
-        "outcome": outcome(record.game),
-        "seats": [link.sender, link.receiver, *(record.names.get(one, "") for one in "AB")],
-        "confirmed": sorted(record.confirmed),
-        "numbers": [
-            link.revision,
-            link.reference,
-            day(link.first_day),
-            day(link.moved_on),
-            day(link.last_day),
+        "facts": [
+            link.record.names.get(player, ""),
+            player in link.record.confirmed,
+            player in link.on_paper,
+            link.stamps.get(player, 0),
         ],
-        "absences": {player: list(map(day, away)) for player, away in link.absences.items()},
-        "request": link.request and [*link.request[:2], move_case(link.request.move)],
-        "words": [record.word_list, *record.admitted],
+        "absences": [list(map(_day, away)) for away in link.absences.get(player, ())],
+        "request": next((_request_case(one) for one in link.requests if one.asker == player), None),
+    }
+
+
+def link_case(link, address=None):
+    return {
+        "address": address or write_link(link, BASE),
+        "outcome": outcome(link.record.game),
+        "route": [link.sender, link.receiver],
+        "seats": [_seat_case(link, player) for player in "AB"],
+        "numbers": [link.revision, link.floor, link.reference, link.guest],
+        "days": list(map(_day, (link.first_day, link.moved_on, link.last_day))),
+        "contest": link.contest,
+        "words": [link.record.word_list, *link.record.admitted],
     }

@@ -50,12 +50,16 @@ class TileString:
 
     @classmethod
     def for_friends(cls) -> "TileString":
-        """A shuffle in which neither first rack is short of vowels, or of consonants."""
         while True:
             string = cls.shuffled()
-            racks = string.tiles[:RACK_SIZE], string.tiles[RACK_SIZE : 2 * RACK_SIZE]
-            if all(2 <= sum(tile in VOWELS for tile in rack) <= 4 for rack in racks):
+            if string.is_friendly:
                 return string
+
+    @property
+    def is_friendly(self) -> bool:
+        """Neither first rack is short of vowels, or of consonants."""
+        racks = self.tiles[:RACK_SIZE], self.tiles[RACK_SIZE : 2 * RACK_SIZE]
+        return all(2 <= sum(tile in VOWELS for tile in rack) <= 4 for rack in racks)
 
     def __str__(self) -> str:
         return self.tiles

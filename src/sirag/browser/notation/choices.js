@@ -18,15 +18,26 @@ import { PASS, tilesUsed } from "../rules/turn.js";
 
 const [END, PASSED, PLACED, AS_PLAYED] = [0, 1, 2, 3];
 
-/** @type {() => Coder} */
+/**
+ * Sums with a BigInt are slow, so choices gather in a plain number for as long as that is exact.
+ * @type {() => Coder}
+ */
 export const writer = () => {
-  let weight = 1n;
+  const whole = { number: 0n, weight: 1n };
+  let recent = { number: 0, weight: 1 };
   return {
-    number: 0n,
+    get number() {
+      return whole.number + BigInt(recent.number) * whole.weight;
+    },
     oneOf(options, choice = 0) {
-      if (!(choice >= 0 && choice < options)) throw new RangeError();
-      this.number += BigInt(choice) * weight;
-      weight *= BigInt(options);
+      if (!(Number.isInteger(choice) && choice >= 0 && choice < options)) throw new RangeError();
+      if (recent.weight * options > Number.MAX_SAFE_INTEGER) {
+        whole.number = this.number;
+        whole.weight *= BigInt(recent.weight);
+        recent = { number: 0, weight: 1 };
+      }
+      recent.number += choice * recent.weight;
+      recent.weight *= options;
       return choice;
     },
   };
@@ -47,7 +58,11 @@ export const among = (coder, options, value = options[0]) =>
   options[coder.oneOf(options.length, options.indexOf(value))];
 
 /** @type {<T>(count: number, each: (at: number) => T) => T[]} */
-export const times = (count, each) => Array.from({ length: count }, (_item, at) => each(at));
+export const times = (count, each) => {
+  const items = [];
+  for (let at = 0; at < count; at++) items.push(each(at));
+  return items;
+};
 
 /** @type {(coder: Coder, position?: Position | null) => Position} */
 export const codePosition = (coder, position) => {
@@ -58,13 +73,23 @@ export const codePosition = (coder, position) => {
   return { square: place >> 1, across: place % 2 === 0 };
 };
 
-/** @type {(coder: Coder, count: number, outOf: string, tiles?: string) => string} */
-const codeTiles = (coder, count, outOf, tiles = "") =>
-  times(count, (at) => {
-    const tile = among(coder, [...new Set(outOf)].sort(), tiles[at]);
-    outOf = outOf.replace(tile, "");
+/**
+ * Each tile is a choice among the kinds that are left.
+ * @type {(coder: Coder, count: number, outOf: string, tiles?: string) => string}
+ */
+const codeTiles = (coder, count, outOf, tiles = "") => {
+  /** @type {Map<string, number>} */
+  const left = new Map();
+  for (const tile of outOf) left.set(tile, (left.get(tile) ?? 0) + 1);
+  const kinds = [...left.keys()].sort();
+  return times(count, (at) => {
+    const tile = among(coder, kinds, tiles[at]);
+    const others = (left.get(tile) ?? 0) - 1;
+    left.set(tile, others);
+    if (!others) kinds.splice(kinds.indexOf(tile), 1);
     return tile;
   }).join("");
+};
 
 /** @type {(coder: Coder, board: string, rack: string, turn?: Turn) => Move} */
 const codePlacement = (coder, board, rack, turn) => {

@@ -15,6 +15,9 @@ const READERS = new Map([
 ]);
 const DIGITS = `0123456789${ALPHABET}${ALPHABET.toLowerCase()}`;
 const BASE = BigInt(DIGITS.length);
+// Dividing a BigInt is slow, so it is done once for as many digits as a plain number holds.
+const GROUP_LENGTH = 8;
+const GROUP = BASE ** BigInt(GROUP_LENGTH);
 const CHECKSUM_LENGTH = 6;
 export const MOST_CHARACTERS = 2000;
 const MOST_PIECES = 12;
@@ -34,13 +37,24 @@ const bodyOf = (code) => code.slice(MARK.length, -CHECKSUM_LENGTH);
 /** @param {string} code */
 const isSound = (code) => code.length <= MOST_CHARACTERS && sealed(bodyOf(code)) === code;
 
+/** @param {bigint} number */
+const digitsOf = (number) => {
+  let digits = "";
+  for (let rest = number; rest; rest /= GROUP) {
+    let group = Number(rest % GROUP);
+    for (let count = 0; count < GROUP_LENGTH; count++) {
+      digits = DIGITS[group % DIGITS.length] + digits;
+      group = Math.floor(group / DIGITS.length);
+    }
+  }
+  return digits.replace(/^0+/, "");
+};
+
 /** @param {Link} link */
 export const encode = (link) => {
   const coder = writer();
   codeLink(coder, link);
-  let written = "";
-  for (let rest = coder.number; rest; rest /= BASE) written = DIGITS[Number(rest % BASE)] + written;
-  return sealed(VERSION + written);
+  return sealed(VERSION + digitsOf(coder.number));
 };
 
 /** @type {(code: string) => Link | "damaged" | "newer"} */

@@ -21,8 +21,10 @@ const unsavedPart = ({ id, edition, untold, takenAt }) =>
 
 /** @type {(hash: string) => Unsaved | null} */
 export const unsavedIn = (hash) => {
+  const [, part] = hash.split(UNSAVED);
+  if (!part) return null;
   try {
-    const { id, edition, untold, takenAt } = JSON.parse(decodeURIComponent(hash.split(UNSAVED)[1]));
+    const { id, edition, untold, takenAt } = JSON.parse(decodeURIComponent(part));
     /** @type {Copy["untold"]} */
     const lines = [...untold].map(({ text, stamp }) => ({ text: String(text), stamp: +stamp }));
     return { id: String(id), edition: +edition, untold: lines, takenAt: +takenAt };

@@ -34,6 +34,21 @@ const stillOpen = ({ request }, other) =>
     : null;
 
 /**
+ * A confirmation is of one result. One that was only reported stays until the player's own comes.
+ * @type {(own: Link, link: Link, player: Player) => Seat["confirmation"]}
+ */
+const confirmationOf = (own, link, player) => {
+  const held = own.seats[player];
+  const sent = link.seats[player];
+  const isBeforeAChange = link.revision < own.floor && !hasNoHistory(link);
+  if (isBeforeAChange || sent.stamp < held.stamp || !hasSameResult(own, link)) {
+    return held.confirmation;
+  }
+  const isUndone = held.confirmation === "yes" && sent.stamp > held.stamp;
+  return sent.confirmation === "no" && !isUndone ? held.confirmation : sent.confirmation;
+};
+
+/**
  * A seat for which the link may speak: the partner's, or the holder's own as it was recalled.
  * @type {(own: Link, link: Link, player: Player) => Seat}
  */
@@ -43,8 +58,6 @@ const seatAsTold = (own, link, player) => {
   const newer = sent.stamp > held.stamp ? sent : held;
   const asked = stillOpen(sent, held);
   const holds = asked && stillHolds(asked, player, link.game, own.game);
-  const isConfirmed =
-    sent.confirmation !== "no" && hasSameResult(own, link) && link.revision >= own.floor;
   // With no stamps of its own, a link can't show that an absence is news.
   const mayAddAbsences = link.floor === 0 && sent.stamp === held.stamp;
   return {
@@ -52,8 +65,7 @@ const seatAsTold = (own, link, player) => {
     name: newer.name || held.name || sent.name,
     absences: mayAddAbsences ? withAbsences(held.absences, sent.absences) : newer.absences,
     request: stillOpen(held, sent) ?? (holds ? asked : null),
-    confirmation:
-      isConfirmed && held.confirmation !== "yes" ? sent.confirmation : held.confirmation,
+    confirmation: confirmationOf(own, link, player),
   };
 };
 
@@ -101,8 +113,7 @@ const withSeatsOf = (copy, link, isRecalled) => {
   const { me, link: own } = copy;
   const partner = partnerOf(me);
   const mine = isRecalled ? seatAsTold(own, link, me) : holdersSeat(own.seats[me], link.seats[me]);
-  const told = hasNoHistory(link) ? { ...link, revision: own.floor } : link;
-  return withSeat(withSeat(copy, me, mine), partner, seatAsTold(own, told, partner));
+  return withSeat(withSeat(copy, me, mine), partner, seatAsTold(own, link, partner));
 };
 
 /**
@@ -160,12 +171,25 @@ const isEcho = ({ me, link: own }, link) =>
   link.seats.B.stamp <= own.seats.B.stamp;
 
 /** @type {(copy: Copy, link: Link) => Copy} */
-export const received = (held, link) => {
+const taken = (held, link) => {
   if (isEcho(held, link)) return held;
   const copy = withoutWhatWasHeard(held, link);
   const verdict = verdictOn(copy, link);
   // Nothing of an offer is taken yet, or the holder's next link would pass for an answer to it.
   if (needsConsent(verdict)) return isSuperseded(copy, link) ? copy : { ...copy, offer: link };
   const after = absorbed({ ...copy, offer: null }, link, verdict);
-  return copy.offer ? received(after, copy.offer) : after;
+  return copy.offer ? taken(after, copy.offer) : after;
+};
+
+/** @param {Copy} copy All but the game and the offer. */
+const trimmings = (copy) => JSON.stringify({ ...copy, link: { ...copy.link, game: 0 }, offer: 0 });
+
+/** @type {(copy: Copy, link: Link) => Copy} The very same copy, if the link has nothing new. */
+export const received = (copy, link) => {
+  const after = taken(copy, link);
+  const isSame =
+    after.offer === copy.offer &&
+    hasSameResult(after.link, copy.link) &&
+    trimmings(after) === trimmings(copy);
+  return isSame ? copy : after;
 };

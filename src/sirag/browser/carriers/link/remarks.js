@@ -9,9 +9,6 @@ import { isSamePlay } from "./play.js";
  * @import { Copy } from "./copy.js"
  */
 
-/** @param {Copy} copy */
-const seatsIn = ({ link: { seats, lastDay } }) => JSON.stringify([seats, lastDay]);
-
 /** @type {(before: Copy, after: Copy, link: Link) => string} */
 export const remarkOn = (before, after, link) => {
   const { me, link: own, offer } = after;
@@ -26,9 +23,8 @@ export const remarkOn = (before, after, link) => {
   if (me === "A" && own.seats.A.request && own.seats.B.request) {
     return _("%(name)s asks for something too. Your request is answered first.", { name });
   }
-  const isNews = !isSamePlay(before.link, own) || seatsIn(before) !== seatsIn(after);
   const isAddressBar = link.sender === me && link.receiver === me;
-  if (isNews || isAddressBar) return "";
+  if (after !== before || isAddressBar) return "";
   if (!isSamePlay(own, link))
     return _("This link is older than your game, so nothing has changed.");
   if (link.sender === me && link.receiver === partner && name) {

@@ -69,9 +69,11 @@ const asGranted = (copy, link) => {
   if (request?.kind !== "correction") return null;
   const asked = granted(copy.link, request);
   const play = united(asked, link);
-  const isGranted =
-    play && hasSameTurns(play.game, link.game) && addsOnlyPartners(copy, asked, play);
-  return isGranted ? { kind: "granted", play } : null;
+  if (!play || !hasSameTurns(play.game, link.game)) return null;
+  // A partner who has heard of a word or a ruling, and still lacks it, has refused it.
+  const hasHeardAll = link.seats[copy.me].stamp >= copy.link.seats[copy.me].stamp;
+  if (hasHeardAll && !isSamePlay(play, link)) return null;
+  return addsOnlyPartners(copy, asked, play) ? { kind: "granted", play } : null;
 };
 
 /** @type {(copy: Copy, link: Link) => Verdict} The link's game is to be taken just as it is. */
