@@ -69,7 +69,7 @@ def agree(page):
 
 def send(page):
     agree(page)
-    expect(page.locator("#my-message, #ending")).to_be_visible()
+    expect(page.locator(".panel .share")).to_be_visible()
 
 
 def write(page, text):

@@ -1,102 +1,157 @@
-"""A game with all that goes wrong in a month."""
+"""A month with all that goes wrong in it, from the same steps by link and on a server."""
 
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
-from tests.browser.hands import from_menu, press, sees, tap, type_move, visit, write
-from tests.samples import MESSAGES
-from tests.web.games import Online
+from sirag.rules import TileString
+from tests.browser.hands import agree, from_menu, sees, tap, tap_letters, type_move, write
+from tests.samples import MESSAGES, STRING
+
+pytestmark = pytest.mark.long
 
 
-def ask_to_change(page, turn, message):
-    visit(page)
-    from_menu(page, "Corectează o depunere")
-    page.get_by_role("combobox").select_option(str(turn))
-    if message:
-        write(page, message)
-    else:
-        press(page, "Doar retrage-o")
+def panel(page):
+    return page.get_by_role("dialog")
 
 
-@pytest.mark.long
-def test_a_month(phone, picture, clock, smtp):
-    online = Online(moves=1, arbiter=True)
-    ana, bogdan = phone(), phone()
-    visit(bogdan, online.url("B", "notices/"))
-    bogdan.get_by_label("Adresa de e-mail").fill("mama@example.org")
-    press(bogdan, "Salvează")
-    sees(bogdan, "un e-mail cu un link")
-    clock.sweep()
-    visit(bogdan, re.search(r"http\S+", smtp.letters.pop().get_content())[0])
-    press(bogdan, "Da, vreau")
-
-    visit(bogdan, online.url("B"))
-    from_menu(bogdan, "Opțiuni", "Voi lipsi")
-    bogdan.get_by_label("De la").fill("2027-07-02")
-    bogdan.get_by_label("Până la").fill("2027-07-08")
-    press(bogdan, "Anunță că lipsești")
-    sees(bogdan, "8 iulie")
-    clock.live_until("07-09")
-    assert smtp.letters == []
-
-    clock.live_until("07-10")
-    assert smtp.subjects("mama@example.org") == ["Sirag: Nu uita de partidă: Ana te așteaptă."]
-    visit(ana, online.url("A"))
-    sees(ana, "Bogdan întârzie")
-    picture(ana, "late")
-    clock.live_until("07-12")
-    assert smtp.subjects("arbitru@example.org") == []
-    clock.live_until("07-16")
-    assert [letter["To"] for letter in smtp.letters] == ["mama@example.org", "arbitru@example.org"]
-    assert "5 zile" in smtp.letters[1]["Subject"]
-
-    visit(bogdan)
-    type_move(bogdan, "G5 TIV")
-    online.play(*MESSAGES[2:5])
-    ask_to_change(ana, 2, "9H AN")
-    sees(ana, "S-ar retrage")
-    press(ana, "Întreabă dacă Bogdan")
-    sees(ana, "Retrage cererea")
-    visit(bogdan)
-    sees(bogdan, "S-ar retrage")
-    picture(bogdan, "request", whole=True)
-    press(bogdan, "Sunt de acord")
-    expect(bogdan.locator(".turns")).to_contain_text("9H AN")
-
-    ask_to_change(bogdan, 1, "")
-    press(bogdan, "Întreabă dacă Ana")
-    sees(bogdan, "Retrage cererea")
-    visit(ana)
-    press(ana, "Nu sunt de acord")
-    sees(ana, "Ana nu a fost de acord")
-    visit(bogdan)
-    sees(bogdan, "Cheamă arbitrul")
-    assert online.state.game.turns[1].word == "TIV"
-    from_menu(bogdan, "Depuneri", "Istoric")
-    sees(bogdan, "9F UMAN")
+def copied(page):
+    """The message that the open panel offers, once it counts as sent."""
+    message = panel(page).locator(".share .message").text_content()
+    tap(page, "Copiază")
+    expect(panel(page)).to_contain_text("Copiat")
+    tap(page, "Închide")
+    return message
 
 
-def test_a_partner_on_paper(phone, picture):
-    online = Online(moves=1, paper="B")
-    ana, bogdan = phone(), phone()
-    visit(ana, online.url("A"))
-    picture(ana, "paper")
-    tap(ana, "Am primit mesaj")
-    ana.get_by_label("mesajul de la Bogdan").fill("Salut! tur 1 g5 tiv 30. roip+eso")
-    press(ana, "Verifică mesajul")
-    expect(ana.locator(".share .message")).to_contain_text(MESSAGES[1])
-    picture(ana, "paper-slip", whole=True)
-    press(ana, "Trece-o pentru Bogdan")
-    expect(ana.locator(".turns")).to_contain_text("raportat")
+def pass_on(sender, receiver):
+    """The message goes through the chat, and its link is tapped."""
+    text, _, link = copied(sender).rpartition("\n")
+    receiver.goto("about:blank")
+    receiver.goto(link)
+    return text
 
-    online.play(MESSAGES[2])
-    visit(bogdan, online.url("B"))
-    press(bogdan, "De acum joc aici")
-    expect(bogdan.get_by_text("De acum joc aici")).to_have_count(0)
-    visit(ana)
-    expect(ana.get_by_label("mesajul de la Bogdan")).to_have_count(0)
-    from_menu(bogdan, "Opțiuni", "Pentru adulți")
-    press(bogdan, "De acum joc pe hârtie")
-    sees(bogdan, "De acum joc aici")
+
+def paste(page, text):
+    tap(page, "Am primit mesaj")
+    panel(page).get_by_role("textbox").fill(text)
+    tap(page, "Citește")
+
+
+def scores_are(page, *scores):
+    expect(page.locator(".scores .total")).to_have_text(list(map(str, scores)))
+
+
+def open_new_game(page, place, name):
+    page.goto(place.home)
+    tap(page, "cu un prieten")
+    page.get_by_label("Cum te cheamă").fill(name)
+
+
+def invite(inviter, guest, place, monkeypatch):
+    """Whichever side shuffles the tiles gets the rulebook's string."""
+    monkeypatch.setattr(TileString, "for_friends", lambda: TileString.parse(STRING))
+    inviter.route(
+        "**/rules/tile_string.js",
+        lambda route: route.fulfill(
+            response=(module := route.fetch()),
+            body=re.sub(r"freshString ?= ?", f'freshString=()=>"{STRING}",unused=', module.text()),
+        ),
+    )
+    open_new_game(inviter, place, "Bogdan")
+    tap(inviter, "Invită")
+    assert pass_on(inviter, guest) == "Bogdan te invită la Scrabble!"
+    guest.get_by_label("Cum te cheamă").fill("Ana")
+    tap(guest, "Hai să jucăm")
+
+
+def play(phones, indexes):
+    for index in indexes:
+        player, partner = phones[index % 2], phones[1 - index % 2]
+        type_move(player, MESSAGES[index])
+        assert pass_on(player, partner) == MESSAGES[index]
+
+
+def test_a_month_with_a_friend(place, device, monkeypatch):
+    phones = ana, bogdan = device(), device()
+    invite(bogdan, ana, place, monkeypatch)
+    play(phones, range(1))
+
+    type_move(bogdan, "G5 TIP")
+    pass_on(bogdan, ana)
+    from_menu(bogdan, "Corectează o depunere", "G5 TIP")
+    write(bogdan, "G5 TIV")
+    tap(bogdan, "Întreabă dacă Ana")
+    assert "G5 TIV" in pass_on(bogdan, ana)
+    sees(ana, "Bogdan cere ca G5 TIP (turul 1) să devină G5 TIV.")
+    tap(ana, "Sunt de acord")
+    pass_on(ana, bogdan)
+    scores_are(bogdan, 40, 39)
+    play(phones, range(2, 6))
+
+    tap_letters(ana, {"J4": "r", "K4": "E", "L4": "Z"})
+    tap(ana, "Joacă · 40")
+    agree(ana)
+    assert pass_on(ana, bogdan) == MESSAGES[6]
+
+    from_menu(bogdan, "Voi lipsi")
+    bogdan.get_by_label("Ultima zi").fill(str(timezone.localdate() + timedelta(days=6)))
+    tap(bogdan, "Anunță că lipsești")
+    assert "lipsi" in pass_on(bogdan, ana)
+    sees(ana, "Bogdan lipsește")
+
+    from_menu(bogdan, "Corectează o depunere", "4H VArEZ", "Doar retrage-o", "Întreabă dacă Ana")
+    pass_on(bogdan, ana)
+    tap(ana, "Nu sunt de acord")
+    pass_on(ana, bogdan)
+    sees(bogdan, "Ana nu a fost de acord")
+    play(phones, range(7, len(MESSAGES)))
+
+    for player, partner in (phones, phones[::-1]):
+        tap(player, "Scorul e corect")
+        assert "Ana 428 – Bogdan 362" in pass_on(player, partner)
+    sees(ana, "Ambii jucători au confirmat")
+    tap(ana, "Revanșă")
+    pass_on(ana, bogdan)
+    sees(bogdan, "E rândul tău, Bogdan")
+    assert ana.locator(".scores small").all_inner_texts() == (
+        bogdan.locator(".scores small").all_inner_texts()
+    )
+
+
+def test_a_month_with_a_partner_on_paper(place, device):
+    ana = device()
+    open_new_game(ana, place, "Ana")
+    ana.locator(".panel summary").click()
+    ana.get_by_label("Cu cine joci").fill("Bogdan")
+    ana.locator(".panel textarea").fill(STRING)
+    ana.get_by_label("pe hârtie").check()
+    ana.locator(".panel .main").click()
+
+    # She forgets to send her move, and it goes with the news of her camp.
+    type_move(ana, MESSAGES[0])
+    tap(ana, "Închide")
+    sees(ana, "Mai ai de trimis mesajul")
+    from_menu(ana, "Voi lipsi", "Anunță că lipsești")
+    assert re.match(rf"{re.escape(MESSAGES[0])}\n.*lipsi", copied(ana))
+
+    paste(ana, "Salut! tur 1 g5 tiv 30. roip+eso")
+    tap(ana, "Scrie-o așa")
+    scores_are(ana, 40, 39)
+    type_move(ana, MESSAGES[2])
+    reply = copied(ana)
+    assert MESSAGES[1] in reply
+    assert MESSAGES[2] in reply
+
+    paste(ana, "abandonez")
+    panel(ana).locator(".primary").click()
+    tap(ana, "Scorul e corect")
+    copied(ana)
+    tap(ana, "Confirmă și Bogdan")
+    sees(ana, "Ambii jucători au confirmat")
+    tap(ana, "Revanșă")
+    copied(ana)
+    sees(ana, "Bogdan are nevoie de fișa")

@@ -72,7 +72,8 @@ const doubtedWords = async (snapshot) => {
  * @param {Table} table
  */
 const alertLine = (table) => {
-  const { words = [], move = null } = table.refusal ?? {};
+  const words = table.refusal?.words ?? [];
+  const move = table.refusal?.move;
   const forPartner = !table.snapshot.may.includes("move");
   const admit = async () =>
     move && (await import("./admission.js")).showAdmission(table, move, words, forPartner);

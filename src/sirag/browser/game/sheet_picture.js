@@ -105,7 +105,7 @@ const drawClosing = (pen, snapshot, player, top) => {
   });
 };
 
-/** @type {(pen: Pen, code: boolean[][], height: number) => void} In the bottom right corner. */
+/** @type {(pen: Pen, code: ReturnType<typeof qrCode>, height: number) => void} In the bottom right corner. */
 const drawCode = (pen, code, height) => {
   const left = WIDTH - MARGIN - code.length * QR_DOT;
   const top = height - MARGIN - code.length * QR_DOT;
