@@ -6,6 +6,8 @@ from django.conf import settings
 from django.test import Client
 from playwright.sync_api import Error, expect
 
+from sirag.rules import TileString
+
 
 def visit(page, address=None):
     """Open an address, or the game again. A page that reloads itself just then cuts that short."""
@@ -43,6 +45,27 @@ def tap(page, text):
 def from_menu(page, *texts):
     for text in ("Altele", *texts):
         tap(page, text)
+
+
+def open_new_game(page, place, name):
+    page.goto(place.home)
+    tap(page, "cu un prieten")
+    page.get_by_label("Cum te cheamă").fill(name)
+
+
+def invitation(page, name, place, string, monkeypatch):
+    """Its link. Whichever side shuffles the tiles gets this string."""
+
+    def with_the_string(route):
+        module = route.fetch()
+        fixed = f'freshString=()=>"{string}",unused='
+        route.fulfill(response=module, body=re.sub(r"freshString ?= ?", fixed, module.text()))
+
+    monkeypatch.setattr(TileString, "for_friends", lambda: TileString.parse(string))
+    page.route("**/rules/tile_string.js", with_the_string)
+    open_new_game(page, place, name)
+    tap(page, "Invită")
+    return page.locator(".panel .address").text_content()
 
 
 def square(page, name):

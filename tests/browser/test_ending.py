@@ -1,4 +1,4 @@
-"""The end of a game, the rematch and the look-up, on a server's pages and in the pocket."""
+"""The end of a game, the rematch and the look-up, on a server and by link."""
 
 import pytest
 from PIL import Image
@@ -35,10 +35,11 @@ def test_both_children_see_their_own_ending_and_meet_in_the_rematch(phone, pictu
     assert Image.open(saved.value.path()).size == (1080, 1440)
     ana.keyboard.press("Escape")
     tap(ana, "Scorul e corect")
-    sees(ana, "Bogdan")
+    tap(ana, "Închide")
+    sees(ana, "Bogdan nu a confirmat")
     picture(ana, "ending-confirmed")
     tap(ana, "Revanșă")
-    sees(ana, "De data asta începe Bogdan")
+    expect(ana.get_by_role("dialog")).to_contain_text("De data asta începi tu")
 
     # An open page asks for news at least every 30 seconds.
     expect(bogdan.locator("#ending")).to_contain_text("Ana vrea o revanșă", timeout=45_000)

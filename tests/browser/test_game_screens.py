@@ -39,6 +39,17 @@ SET_UP = """async ([folder, rulebook]) => {
   return Object.keys(examples);
 }"""
 
+OUT_OF_REACH = """async () => {
+  await document.fonts.ready;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const isReached = (button) => {
+    const { left, width, bottom } = button.getBoundingClientRect();
+    return !width || button.contains(document.elementFromPoint(left + width / 2, bottom - 4));
+  };
+  const buttons = [...document.querySelectorAll("main button, main .button")];
+  return buttons.filter((button) => !isReached(button)).map((button) => button.textContent);
+}"""
+
 # An example, and the buttons that lead to one of its panels.
 PANELS = {
     "menu": ("my_turn", "Altele"),
@@ -115,13 +126,15 @@ def gallery(device, site):
     return Gallery(device(viewport=SMALLEST), site)
 
 
-def test_no_screen_scrolls_on_the_smallest_phone(gallery):
-    overflows = {}
+@pytest.mark.long
+@pytest.mark.parametrize(("width", "height"), [(375, 553), (360, 610), (360, 740), (1366, 768)])
+def test_every_button_of_every_screen_is_in_view_and_uncovered(gallery, width, height):
+    gallery.page.set_viewport_size({"width": width, "height": height})
+    hidden = {}
     for name in gallery.names:
         gallery.show(name)
-        last_button = gallery.page.locator("main button:visible").last.bounding_box()
-        overflows[name] = last_button["y"] + last_button["height"] - SMALLEST["height"]
-    assert {name: pixels for name, pixels in overflows.items() if pixels > 0} == {}
+        hidden[name] = gallery.page.evaluate(OUT_OF_REACH)
+    assert {name: labels for name, labels in hidden.items() if labels} == {}
 
 
 def test_buttons_send_their_commands(gallery):

@@ -7,8 +7,17 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from sirag.rules import TileString
-from tests.browser.hands import agree, from_menu, sees, tap, tap_letters, type_move, write
+from tests.browser.hands import (
+    agree,
+    from_menu,
+    invitation,
+    open_new_game,
+    sees,
+    tap,
+    tap_letters,
+    type_move,
+    write,
+)
 from tests.samples import MESSAGES, STRING
 
 pytestmark = pytest.mark.long
@@ -45,29 +54,6 @@ def scores_are(page, *scores):
     expect(page.locator(".scores .total")).to_have_text(list(map(str, scores)))
 
 
-def open_new_game(page, place, name):
-    page.goto(place.home)
-    tap(page, "cu un prieten")
-    page.get_by_label("Cum te cheamă").fill(name)
-
-
-def invite(inviter, guest, place, monkeypatch):
-    """Whichever side shuffles the tiles gets the rulebook's string."""
-    monkeypatch.setattr(TileString, "for_friends", lambda: TileString.parse(STRING))
-    inviter.route(
-        "**/rules/tile_string.js",
-        lambda route: route.fulfill(
-            response=(module := route.fetch()),
-            body=re.sub(r"freshString ?= ?", f'freshString=()=>"{STRING}",unused=', module.text()),
-        ),
-    )
-    open_new_game(inviter, place, "Bogdan")
-    tap(inviter, "Invită")
-    assert pass_on(inviter, guest) == "Bogdan te invită la Scrabble!"
-    guest.get_by_label("Cum te cheamă").fill("Ana")
-    tap(guest, "Hai să jucăm")
-
-
 def play(phones, indexes):
     for index in indexes:
         player, partner = phones[index % 2], phones[1 - index % 2]
@@ -77,7 +63,10 @@ def play(phones, indexes):
 
 def test_a_month_with_a_friend(place, device, monkeypatch):
     phones = ana, bogdan = device(), device()
-    invite(bogdan, ana, place, monkeypatch)
+    ana.goto(invitation(bogdan, "Bogdan", place, STRING, monkeypatch))
+    ana.get_by_label("Cum te cheamă").fill("Ana")
+    tap(ana, "Hai să jucăm")
+    bogdan.keyboard.press("Escape")
     play(phones, range(1))
 
     type_move(bogdan, "G5 TIP")

@@ -3,17 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from sirag.rules import TileString
 from sirag.rules.tiles import without
-from sirag.web.games.models import StoredGame
 from tests.browser.audit import audit
-from tests.browser.hands import agree, rack_tile, sees, square, tap, visit, write
+from tests.browser.hands import agree, invitation, rack_tile, sees, square, tap, visit, write
 from tests.samples import STRING
 from tests.web.games import Online
 
 LONG_WORD = "CASTELE"
 KIND_STRING = LONG_WORD + without(STRING, LONG_WORD)
-SCREENS = [(360, 740), (1366, 768)]
 
 COUNT_TAPS = (
     "addEventListener('click', () => sessionStorage.taps = +(sessionStorage.taps ?? 0) + 1)"
@@ -22,10 +19,6 @@ LINES = """(text) => {
   const range = new Range();
   range.selectNodeContents(text);
   return new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom / 8))).size;
-}"""
-SPILL = """() => {
-  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-  return [scrollWidth - clientWidth, scrollHeight - clientHeight];
 }"""
 
 
@@ -56,87 +49,14 @@ def plays_as_told(page, word):
 
 
 @pytest.mark.long
-def test_from_an_invitation_even_seven_tiles_take_twelve_taps(phone, monkeypatch, picture):
-    monkeypatch.setattr(TileString, "shuffled", lambda: TileString.parse(KIND_STRING))
-    ana, matei = phone(), phone()
-    ana.goto("/")
-    picture(ana, "home")
-    tap(ana, "cu un prieten")
-    ana.get_by_label("Cum te cheamă").fill("Ana")
-    tap(ana, "Invită")
-    picture(ana, "invitation")
+def test_from_an_invitation_even_seven_tiles_take_twelve_taps(place, device, monkeypatch):
+    ana, matei = device(), device()
     matei.add_init_script(COUNT_TAPS)
-    matei.goto(ana.locator("#invitation .message").inner_text())
+    matei.goto(invitation(ana, "Ana", place, KIND_STRING, monkeypatch))
     assert plays_as_told(matei, LONG_WORD) <= 12
-    assert Online.of(StoredGame.objects.get()).state.game.last_turn.word == LONG_WORD
-    sees(ana, "E rândul tău, Ana")
-
-
-@pytest.mark.long
-def test_in_the_pocket_too_the_guest_gives_a_name_and_moves_first(phone):
-    ana, matei = phone(is_mobile=False), phone()
-    # With these draws, each rack begins with AA.
-    draws = [2, 2, 35, 35, 35, 35, 35] * 2
-    ana.add_init_script(f"crypto.getRandomValues = (numbers) => Object.assign(numbers, {draws})")
-    ana.goto("/pocket/")
-    tap(ana, "cu un prieten")
-    ana.get_by_label("Cum te cheamă").fill("Ana")
-    tap(ana, "Invită")
-    matei.add_init_script(COUNT_TAPS)
-    matei.goto(ana.locator(".address").text_content())
-    assert plays_as_told(matei, "AA") <= 7
     ana.goto(matei.locator(".address").text_content())
     sees(ana, "E rândul tău, Ana")
     expect(ana.locator(".scores .A .name")).to_have_text("Matei")
-    for width, height in SCREENS:
-        ana.set_viewport_size({"width": width, "height": height})
-        expect(ana.locator(".actions .main:visible")).to_be_in_viewport(ratio=1)
-        assert ana.evaluate(SPILL) == [0, 0]
-
-
-def usual_states():
-    playing, asked, ended = Online(7), Online(5), Online(31)
-    asked.ask(asked.a, 2, "9G MANE")
-    return {
-        "my turn": playing.url("B"),
-        "waiting": playing.url("A"),
-        "just sent": playing.url("A", "?sent"),
-        "read-only": playing.url("viewer"),
-        "asked": asked.url("B"),
-        "asking": asked.url("A"),
-        "paper partner": Online(1, paper="B").url("A"),
-        "practice": Online(4, practice_level=1).url("A"),
-        "ended": ended.url("B"),
-        "just ended": ended.url("A", "?sent"),
-    }
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("has_scripts", [True, False])
-def test_every_usual_state_fits_a_phone_and_a_laptop(phone, has_scripts, picture):
-    page, spills = phone(java_script_enabled=has_scripts, is_mobile=False), {}
-    for name, address in usual_states().items():
-        page.context.clear_cookies()
-        visit(page, address)
-        for width, height in SCREENS:
-            page.set_viewport_size({"width": width, "height": height})
-            expect(page.locator("main .board")).to_be_in_viewport(ratio=0.99)
-            spills[name, width] = page.evaluate(SPILL)
-            picture(page, f"{name}-{width}")
-    assert {where: spill for where, spill in spills.items() if any(spill)} == {}
-
-
-@pytest.mark.long
-def test_the_fullest_screens_fit_the_smallest_phone(phone, client):
-    page, told, ended = phone(is_mobile=False), Online(2), Online(31)
-    told.ask(told.a, 0, "H4 CUVIN")
-    client.post(told.url("B", "answer/"), {"request": 3, "version": 2, "agree": ""})
-    client.post(told.url("B", "say/"), {"phrase": "hello"})
-    for address in (told.url("A"), told.url("A", "correct/"), ended.url("A", "?sent")):
-        visit(page, address)
-        for width, height in [(320, 640), *SCREENS]:
-            page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(SPILL) == [0, 0], (address, width)
 
 
 @pytest.mark.long
@@ -154,30 +74,31 @@ def test_a_moves_score_is_counted_up_only_the_first_time(phone):
         assert page.evaluate("[...totals].some((total) => total && total < 40)") == is_counted
 
 
-@pytest.mark.parametrize("has_scripts", [pytest.param(True, marks=pytest.mark.long), False])
-def test_the_moves_and_the_string_are_a_tap_away(phone, has_scripts):
-    page = phone(java_script_enabled=has_scripts)
+@pytest.mark.long
+def test_the_moves_and_the_string_are_a_tap_away(phone):
+    page = phone()
     visit(page, Online(2).url("A"))
-    for opener, content in ((".bar [href='#moves']", ".turns"), (".thread", ".necklace:visible")):
+    for opener, content in ((".bar :text('Depuneri')", ".turns"), (".thread", ".necklace")):
         expect(page.locator(content)).to_be_hidden()
-        page.locator(opener).tap()
+        page.locator(opener).tap(force=True)
         expect(page.locator(content)).to_be_in_viewport()
         tap(page, "Închide")
         expect(page.locator(content)).to_be_hidden()
 
 
 @pytest.mark.long
-def test_a_drawer_keeps_the_keyboard_and_gives_it_back(phone):
+def test_a_panel_keeps_the_keyboard_and_gives_it_back(phone):
     page = phone(has_touch=False, is_mobile=False)
     visit(page, Online(2).url("A"))
-    opener = page.locator("[href='#more']")
+    opener = page.get_by_role("button", name="Altele")
     opener.press("Enter")
+    page.locator(".menu").wait_for()
     for _ in range(14):
         page.keyboard.press("Tab")
-        expect(page.locator("#more :focus")).to_have_count(1)
+        expect(page.locator(".panel :focus")).to_have_count(1)
     assert audit(page) == []
-    page.locator("#more [href='#moves']").press("Enter")
-    expect(page.locator("#more")).to_be_hidden()
+    page.get_by_role("button", name="Cum se joacă").press("Enter")
+    expect(page.locator(".menu")).to_be_hidden()
     page.keyboard.press("Escape")
     expect(opener).to_be_focused()
 

@@ -54,5 +54,7 @@ export class Refusal extends Error {
   constructor(sentence, words = []) {
     super(sentence);
     this.words = words;
+    /** @type {Move | null} The move that has those words. */
+    this.move = null;
   }
 }
