@@ -39,7 +39,7 @@ def test_both_children_see_their_own_ending_and_meet_in_the_rematch(phone, pictu
     sees(ana, "Bogdan nu a confirmat")
     picture(ana, "ending-confirmed")
     tap(ana, "Revanșă")
-    expect(ana.get_by_role("dialog")).to_contain_text("De data asta începi tu")
+    expect(ana.get_by_role("dialog")).to_contain_text("Acum începi tu")
 
     # An open page asks for news at least every 30 seconds.
     expect(bogdan.locator("#ending")).to_contain_text("Ana vrea o revanșă", timeout=45_000)
