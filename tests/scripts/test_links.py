@@ -45,5 +45,5 @@ def test_the_same_strings_are_friendly(agrees):  # noqa: F811
 @pytest.mark.parametrize("count", [150, pytest.param(10_000, marks=pytest.mark.long)])
 def test_two_phones_keep_the_three_promises(count):
     tally = json.loads(node(HERE / "two_phones.js", str(count)))
-    deeds = "move correct withdraw admit answer away back resign confirm clear differs confirmed"
+    deeds = "move correct withdraw admit answer away back resign confirm report clear differs"
     assert set(deeds.split()) <= set(tally)

@@ -68,7 +68,6 @@ class Child {
   /** How many of her deeds the partner has had a link of. */
   heard = 0;
   wasCleared = false;
-  isJustRestored = false;
 
   constructor(player) {
     this.player = player;
@@ -76,10 +75,6 @@ class Child {
 
   get seen() {
     return this.phone.seen;
-  }
-
-  get openRequest() {
-    return this.requests.findLast(({ isWithdrawn }) => !isWithdrawn);
   }
 }
 
@@ -125,7 +120,6 @@ class History {
     const before = child.seen;
     now += 1000 * (1 + below(4000));
     child.deeds++;
-    child.isJustRestored = false;
     const saying = `${child.deeds}`;
     const after = await child.phone.do({ ...command, saying });
     this.note(command.kind, child.player, command.agrees ?? "");
@@ -238,6 +232,19 @@ class History {
     this.note("clear", child.player);
   }
 
+  /** She types the partner's bare message, which has come before his link. */
+  async report(child) {
+    const { game, mayReport } = child.seen;
+    const partner = this.partnerOf(child);
+    const his = partner.seen.game;
+    const isNext = String(movesIn(his).slice(0, -1)) === String(movesIn(game));
+    if (!isNext || !his.turns.length || !mayReport.includes("move")) return;
+    await child.phone.report({ kind: "move", move: his.turns.at(-1).move });
+    // A bare message can't tell a new move from one that has been taken back.
+    if (child.requests.length || partner.requests.length) this.mayDiffer = true;
+    this.note("report", child.player);
+  }
+
   correction({ game }) {
     const index = Math.max(game.turns.length - 1 - below(3), 0);
     const move = chance(0.4) ? null : randomMove(rewound(game, index));
@@ -271,7 +278,8 @@ class History {
     const lot = Math.random();
     if (lot < 0.03 && this.isForgetful) return this.clear(child);
     if (lot < 0.06) return child.phone.reload();
-    if (lot < 0.2) return this.open(child, anyOf(this.chat));
+    if (lot < 0.1) return this.report(child);
+    if (lot < 0.22) return this.open(child, anyOf(this.chat));
     if (lot < 0.6 && sent.length) await this.open(child, sent.at(-1));
     const command = this.command(child);
     if (command) await this.act(child, command);
@@ -325,7 +333,6 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + COUNT; seed++) {
   } catch (error) {
     console.error(`History ${seed}: ${error.message}`);
     process.exitCode = 1;
-    if (!process.env.ALL) throw error;
   }
 }
 console.log(JSON.stringify(tally));

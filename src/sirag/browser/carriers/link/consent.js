@@ -45,6 +45,12 @@ const offerAgreed = (copy, offer) => {
   return breaksTie ? withLink(after, { revision: offer.revision + 1 }) : after;
 };
 
+/** @param {Copy} copy The sender drops a request that has no place in their own game. */
+const askedAgain = (copy) => {
+  const { request, stamp } = copy.link.seats[copy.me];
+  return withSeat(copy, copy.me, { request: request && { ...request, askedAt: stamp } });
+};
+
 /**
  * The higher revision has the sender asked in turn.
  * @type {(copy: Copy, offer: Link) => Copy}
@@ -52,7 +58,7 @@ const offerAgreed = (copy, offer) => {
 const offerRefused = (copy, offer) => {
   if (hasNoHistory(offer)) return copy;
   const own = copy.link;
-  const after = absorbed(copy, offer, { kind: "behind", play: own });
+  const after = askedAgain(absorbed(copy, offer, { kind: "behind", play: own }));
   const highest = Math.max(own.revision, offer.revision);
   // What the link adds must not come in again as if it were news.
   const both = united(own, offer);

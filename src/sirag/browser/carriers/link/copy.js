@@ -27,7 +27,7 @@ import { byPlayer } from "../../rules/turn.js";
  */
 
 /** Room for stamps to go on rising on a phone whose clock is far ahead. */
-const LATEST_CLOCK = STAMPS - 1_000_000;
+const LATEST_CLOCK = STAMPS - 10 ** 6;
 
 /**
  * Seconds since day 0. Stamps follow the clock so that they still rise after a phone has lost its

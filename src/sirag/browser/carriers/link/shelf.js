@@ -28,7 +28,7 @@ const GAMES = "sirag:game:";
 const DRAFTS = "sirag:draft:";
 const TRIAL = "sirag:trial";
 /** Above every stamp that `withStamps` gives, and below the clock's. */
-const FIRST_UNHEARD_STAMP = 100_000;
+const FIRST_UNHEARD_STAMP = 10 ** 5;
 
 /** @param {unknown} code */
 const linkIn = (code) => {
