@@ -24,6 +24,8 @@ import { isEveryday, toneOf } from "./talk.js";
 const FURTHEST_APART = 90;
 const MOST_CLAIMS = 12;
 const MOST_MOVES = 4;
+const ENDS_IN_PLUS = /[a-z?*] ?\+ ?$/i;
+const BEGINS_WITH_PLUS = /^[?*]* ?\+ ?[a-z?*]/i;
 const A_PASS = /\b(?:pa+s+|pasez|(?:sar|trec)(?: peste)? (?:tura|turul|randul)|skip)\b(?! ?\+)/gi;
 
 /** What each sign of a move weighs. Talk such as `clasa 5B are 28 de elevi` stays below `ENOUGH`. */
@@ -80,7 +82,7 @@ const weigh = (signs) =>
 const claimsOf = (clues) => {
   const { text, places } = clues;
   const isAmongLetters = (/** @type {Word} */ { start, end }) =>
-    /[a-z?*] ?\+ ?$/i.test(text.slice(0, start)) || /^[?*]* ?\+ ?[a-z?*]/i.test(text.slice(end));
+    ENDS_IN_PLUS.test(text.slice(0, start)) || BEGINS_WITH_PLUS.test(text.slice(end));
   const words = clues.words.filter((word) => !isAmongLetters(word));
   const pairs = places.flatMap((place) =>
     words
