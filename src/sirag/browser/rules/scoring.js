@@ -8,7 +8,7 @@ import { RACK_SIZE, sum, valueOf } from "./tiles.js";
  * @typedef {{words: {word: string, points: number}[], bonus: number, points: number}} Score
  */
 
-const SEVEN_TILE_BONUS = 50;
+export const SEVEN_TILE_BONUS = 50;
 // The top left quarter, which the others mirror. A capital multiplies the word.
 const QUARTER = [
   "T..d...T",
