@@ -42,5 +42,5 @@ export default [
     files: ["src/sirag/browser/{rules,notation}/*.js", "src/sirag/browser/board/state.js"],
     rules: { "no-restricted-globals": ["error", "document", "window", "navigator", "location"] },
   },
-  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["{tests,benchmarks}/**/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -36,3 +36,11 @@ export const gameOf = ({ string, moves, adjustments, stop }) => ({
   adjustments,
   stop,
 });
+
+/** @type {(game: Game) => GameJson} */
+export const gameJson = ({ string, turns, adjustments, stop }) => ({
+  string,
+  moves: turns.map(({ move }) => moveJson(move)),
+  adjustments,
+  stop,
+});

@@ -1,4 +1,4 @@
-"""All moves, search, review, the practice partner and fair strings, compiled by Numba.
+"""All moves, search, review and fair strings, compiled by Numba.
 
 Its commands and pages are public; its Python names are not.
 """

@@ -2,11 +2,13 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
+from sirag.engine import vocabularies
 from sirag.engine.compiling import compile_once
-from sirag.engine.decency import GRIM, OBSCENE, suits_a_child
+from sirag.engine.decency import GRIM, OBSCENE
 from sirag.engine.generating import generate
 from sirag.engine.graph import Numbers
 from sirag.engine.graph_building import Progress, graph_of, too_large
@@ -15,7 +17,7 @@ from sirag.engine.shortlist import CHOICES_OF_TILES, best_for_each_choice
 from sirag.engine.workspace import MOST_FOUND, ROOM
 from sirag.rules import FRSC, Game, Turn
 from sirag.words import WordList
-from sirag.words.shelf import common_words, everyday_words, for_the_coach
+from sirag.words.shelf import common_words, for_the_coach
 
 
 class _Rooms(threading.local):
@@ -44,28 +46,15 @@ class Finder:
     @classmethod
     def decent(cls, words: WordList, progress: Progress | None = None) -> "Finder":
         """With no obscene word."""
-        words = for_the_coach(words)
-        identity = f"{words.digest} without {OBSCENE.pattern!r}"
-        return cls._kept(identity, lambda: OBSCENE.sub(b"", words.text()), progress)
+        identity = f"{for_the_coach(words).digest} without {OBSCENE.pattern!r}"
+        return cls._kept(identity, partial(vocabularies.decent, words), progress)
 
     @classmethod
     def familiar(cls, words: WordList) -> "Finder":
         """With only the common words that suit a child."""
-        return cls._among(common_words(), for_the_coach(words))
-
-    @classmethod
-    def everyday(cls, words: WordList) -> "Finder":
-        """With only the words that a nine-year-old knows."""
-        return cls._among(everyday_words(), for_the_coach(words))
-
-    @classmethod
-    def _among(cls, chosen: WordList, words: WordList) -> "Finder":
-        def text() -> bytes:
-            kept = (one for one in chosen.text().decode().split() if one in words)
-            return "".join(f"{one}\n" for one in kept if suits_a_child(one)).encode()
-
-        identity = f"{words.digest} and {chosen.digest} without {OBSCENE.pattern!r} {GRIM.pattern}"
-        return cls._kept(identity, text, None)
+        lists = f"{for_the_coach(words).digest} and {common_words().digest}"
+        identity = f"{lists} without {OBSCENE.pattern!r} {GRIM.pattern}"
+        return cls._kept(identity, partial(vocabularies.common, words), None)
 
     @classmethod
     def _kept(cls, identity: str, text: Callable[[], bytes], progress: Progress | None) -> "Finder":

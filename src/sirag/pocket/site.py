@@ -14,7 +14,7 @@ from string import Template
 from sirag.browser.assets import FOLDER, assets, lean, modules_needed_by, version
 from sirag.files import write_whole
 from sirag.language import Unusable, _, language
-from sirag.pocket.word_graph import word_graph
+from sirag.pocket.word_files import graph_name, word_files
 from sirag.words import shelf
 
 _HERE = Path(__file__).parent
@@ -61,16 +61,16 @@ SERVER = Site(
 
 
 def word_file_name() -> str:
-    return f"words-{shelf.built_in().digest[:8]}.bin"
+    return graph_name(shelf.built_in())
 
 
 @cache
-def word_file() -> bytes:
-    return word_graph(shelf.built_in())
+def built_in_files() -> dict[str, bytes]:
+    return word_files(shelf.built_in())
 
 
 def site_files() -> dict[str, bytes]:
-    """All but the word file, which is slow to make. The page and its worker come last."""
+    """All but the word files, which are slow to make. The page and its worker come last."""
     own = {"manifest.json": manifest(POCKET), _PAGE: page(POCKET), _WORKER: worker(POCKET)}
     return _app_files(POCKET) | own
 
@@ -85,7 +85,8 @@ def word_notices() -> dict[str, bytes]:
     return {f"words/{name}": (shelf.DATA / name).read_bytes() for name in names}
 
 
-def page(site: Site) -> bytes:
+def page(site: Site, graph: str = "", list_name: str = "") -> bytes:
+    """With the address and name of a strict list, the page uses that for the built-in one."""
     scripts = f"{site.folder}{version()}/{language()}/"
     first = ["app/start.js", "app/main.js", *[f"{_SERVER_CARRIER}.js"] * site.is_server]
     start, *modules = (scripts + name for name in modules_needed_by(*first))
@@ -95,7 +96,8 @@ def page(site: Site) -> bytes:
         "folder": site.folder,
         "version": version(),
         "manifest": site.manifest,
-        "words": word_file_name(),
+        "words": graph or site.folder + word_file_name(),
+        "list_name": escape(list_name),
         "start": start,
         "modules": "".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         "description": escape(_("Scrabble with your friends, one move a day")),
@@ -146,14 +148,14 @@ def write_site(folder: Path) -> Path:
     index = folder / _PAGE
     if index.exists() and _OUR_MARK not in index.read_bytes():
         raise Unusable(_("%(file)s already exists; choose another name.", file=index))
-    for name, data in _all_files(word_file()).items():
+    for name, data in _all_files(built_in_files()).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, data)
     return index
 
 
-def zipped(words: bytes) -> bytes:
-    """The folder `sirag`, for someone who has no terminal. `words` is the word file."""
+def zipped(words: dict[str, bytes]) -> bytes:
+    """The folder `sirag`, for someone who has no terminal. `words` are the word files."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in _all_files(words).items():
@@ -164,8 +166,8 @@ def zipped(words: bytes) -> bytes:
     return packed.getvalue()
 
 
-def _all_files(words: bytes) -> dict[str, bytes]:
-    return {word_file_name(): words} | word_notices() | site_files()
+def _all_files(words: dict[str, bytes]) -> dict[str, bytes]:
+    return words | word_notices() | site_files()
 
 
 def _app_files(site: Site) -> dict[str, bytes]:

@@ -2,7 +2,8 @@
 
 The file is little-endian 32-bit edges: the letter in bits 0–4, whether a word ends here in bit 5,
 whether this is its node's last edge in bit 6, and above those the place of the next node's first
-edge, or 0. Edge 0 leads to the root. `browser/words/graph.js` reads it.
+edge, or 0. The first edges lead to the roots, one for each list in the file.
+`browser/words/graph.js` reads it.
 """
 
 import struct
@@ -14,7 +15,12 @@ _ENDS_WORD, _IS_LAST, _PLACE_SHIFT = 32, 64, 7
 
 
 def word_graph(words: WordList) -> bytes:
-    edges = [0]
+    return graph_of_lists(words.text())
+
+
+def graph_of_lists(*texts: bytes) -> bytes:
+    """Each text has sorted words, with a line feed after each. The lists share what they can."""
+    edges = [0] * len(texts)
     places: dict[bytes, int] = {}
 
     def node(endings: bytes) -> int:
@@ -36,10 +42,6 @@ def word_graph(words: WordList) -> bytes:
             edges.extend(own)
         return places[key]
 
-    edges[0] = node(b"\n" + words.text().rstrip(b"\n")) << _PLACE_SHIFT
+    for at, text in enumerate(texts):
+        edges[at] = node(b"\n" + text.rstrip(b"\n")) << _PLACE_SHIFT if text else 0
     return struct.pack(f"<{len(edges)}I", *edges)
-
-
-def graph_of_packed(packed: bytes) -> bytes:
-    """For another process, which can't be handed an open list."""
-    return word_graph(WordList(packed, ""))

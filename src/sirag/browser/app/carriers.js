@@ -1,6 +1,7 @@
 // The carriers that this page has, and what is asked of all of them at once.
 
 import { link } from "../carriers/link.js";
+import { practice } from "../carriers/practice.js";
 import { IS_ON_A_SERVER } from "./site.js";
 
 /**
@@ -9,7 +10,7 @@ import { IS_ON_A_SERVER } from "./site.js";
  */
 
 /** @type {Record<string, Carrier>} By a snapshot's `carrier`. */
-export const CARRIERS = { link };
+export const CARRIERS = { practice, link };
 
 /** A pocket in a web space has no server, and not its code either. */
 export const loadCarriers = async () => {

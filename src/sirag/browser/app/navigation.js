@@ -148,6 +148,11 @@ const SCREENS = {
     parts: import("../coach/puzzle.js").then((made) => made.puzzleScreen()),
     hasBoard: true,
   }),
+  "#review": () => ({
+    title: _("Look back at the game"),
+    parts: import("../coach/review.js").then((made) => made.reviewScreen(WAYS, location.hash)),
+    hasBoard: location.hash.includes("&again="),
+  }),
 };
 
 /** @param {Snapshot} snapshot As the phone has it. Any news follows. */
@@ -163,10 +168,11 @@ export const route = async () => {
   const id = gameOfThisEntry();
   const kept = id && keptGame(id);
   if (kept) return reopen(kept);
-  if (location.hash in SCREENS) {
+  const [screenName] = location.hash.split("&");
+  if (screenName in SCREENS) {
     const isFromGame = shown?.kind === "game" || shown?.kind === "question";
     shown = null;
-    return present(SCREENS[location.hash](isFromGame));
+    return present(SCREENS[screenName](isFromGame));
   }
   const arrival = await arrivalAt(new URL(location.href));
   if (visit !== visits) return undefined;

@@ -36,7 +36,7 @@
  * `notices` and `hand_in` are only ever listed in `may`: their screens have calls of their own.
  *
  * @typedef {{kind: "swap_seats"}} ByLink The holder is the other player after all.
- * @typedef {{kind: "undo"}} InPractice
+ * @typedef {{kind: "undo"} | {kind: "prompt"}} InPractice `prompt` has Șirag make its move.
  *
  * @typedef {object} Manner
  * @property {boolean} [forPartner] The holder enters what the partner has said in a message.

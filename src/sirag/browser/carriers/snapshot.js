@@ -16,6 +16,7 @@
  * @property {"link" | "server" | "practice"} carrier
  * @property {boolean} [isShared] All read one copy, so the arbiter and a partner in the app see a
  *   change with no message.
+ * @property {number} [level] Of the partner in practice: see `coach/levels.js`.
  * @property {Game} game As agreed, with the arbiter's adjustments and ending.
  * @property {Player | null} me Null for someone who only watches.
  * @property {Record<Player, Seat>} seats

@@ -1,66 +1,82 @@
-// A puzzle's page, and a second try's: the board takes the place of the form.
+// The board of a puzzle or a second try, and the cheer that takes its place.
 
 import { createExercise } from "../board/exercise.js";
 import { isLaid, shuffle } from "../board/state.js";
-import { element, fill, iconButton } from "../dom.js";
+import { element, iconButton, paragraph } from "../dom.js";
+import { boardAndCard } from "../game/card.js";
 import { _ } from "../language.js";
 import { celebrate } from "../motion.js";
-import { positionName } from "../rules/position.js";
-import { gameOf } from "../server/snapshot.js";
-import { askFor } from "./asking.js";
+import { play } from "../rules/game.js";
 import { createHints } from "./hints.js";
+import { wordTiles } from "./parts.js";
+import { replyTo, taskOf } from "./replies.js";
 
 /**
- * @typedef {object} Given
- * @property {import("../server/snapshot.js").Snapshot} game
- * @property {import("../rules/turn.js").Player} player
- * @property {import("./hints.js").Hint[]} hints
- * @property {string} address Where a try is judged.
+ * @import { Scratch } from "../board/state.js"
+ * @import { Turn } from "../rules/turn.js"
+ * @import { Exercise, Judge } from "./replies.js"
  */
 
-/** @type {(place: Element, given: Given) => void} */
-const showBoard = (place, { game, player, address, ...given }) => {
-  const hint = element("button", { type: "button", class: "hint" });
-  const hints = createHints(hint, async () => given.hints);
+/** @type {(exercise: Exercise, turn: Turn, line: string, onwards: HTMLElement[]) => Promise<HTMLElement[]>} */
+const solvedCard = ({ game, answer }, { move }, line, onwards) => {
+  const word = answer.move.word.toUpperCase();
+  const mine = move.word.toUpperCase() !== word && ` ${_("I had thought of %(word)s.", { word })}`;
+  return boardAndCard(
+    play(game, move),
+    {},
+    element("h2", { class: "cheer", tabindex: -1 }, _("Well done!")),
+    wordTiles(move.word),
+    element("p", {}, line, mine),
+    ...onwards,
+  );
+};
 
-  /** @param {import("../rules/turn.js").Turn} turn */
-  const run = async ({ move: { position, word } }) => {
-    const message = `${position && positionName(position)} ${word}`;
-    const tried = `${address}&${new URLSearchParams({ message })}`;
-    const reply = await askFor(tried);
-    if (!reply && !navigator.onLine) return exercise.say(_("Checking a word needs a signal."));
-    // The page knows what to say of anything else, such as a puzzle whose day is long past.
-    if (!reply?.line || reply.isSolved) return location.replace(tried);
-    exercise.lay();
-    exercise.say(element("b", {}, reply.line));
+/**
+ * @param {Exercise} exercise
+ * @param {Judge} judge
+ * @param {HTMLElement[]} onwards What is offered once it is solved.
+ */
+export const exerciseParts = (exercise, judge, onwards) => {
+  const hints = createHints(async () => exercise.answer);
+  const task = paragraph(taskOf(exercise), "task");
+
+  /** @param {Turn} turn */
+  const run = async (turn) => {
+    const { line, isSolved } = replyTo(exercise, turn, judge);
+    if (!isSolved) {
+      board.lay();
+      board.say(element("b", {}, line));
+      return;
+    }
+    const [still, card] = await solvedCard(exercise, turn, line, onwards);
+    task.remove();
+    board.root.replaceWith(still, card);
+    card.querySelector("h2")?.focus();
+    celebrate();
   };
 
   // The board's own line would name the last move, which is nobody's here.
-  const invite = () => exercise.say(_("Tap a tile, then a square."));
+  const invite = () => board.say(_("Tap a tile, then a square."));
 
-  /** @param {import("../board/state.js").Scratch} scratch */
+  /** @param {Scratch} scratch */
   const onChange = (scratch) => {
     hints.follow(scratch);
     if (!(scratch.cursor || scratch.chosen || scratch.tiles.some(isLaid))) invite();
   };
 
-  const exercise = createExercise({
-    game: gameOf(game),
-    player,
+  const board = createExercise({
+    game: exercise.game,
+    player: exercise.answer.player,
     label: _("Try"),
     run,
     buttons: [
-      iconButton("shuffle", _("Shuffle"), () => exercise.parts.act(shuffle)),
-      iconButton("recall", _("Take back"), () => exercise.lay()),
-      hint,
+      iconButton("shuffle", _("Shuffle"), () => board.parts.act(shuffle)),
+      iconButton("recall", _("Take back"), () => board.lay()),
+      hints.control,
     ],
     onChange,
   });
-  hints.attach(exercise.parts);
+  hints.attach(board.parts);
   invite();
-  fill(place, exercise.root);
+  return [task, board.root];
 };
-
-const place = document.getElementById("scratch");
-if (place) showBoard(place, JSON.parse(place.dataset.exercise ?? ""));
-else celebrate();

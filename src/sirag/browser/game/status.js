@@ -39,7 +39,14 @@ const atTheEnd = (snapshot) => {
 };
 
 /** @type {(snapshot: Snapshot) => Heading} */
+const inPractice = ({ awaited, me }) => {
+  if (!awaited.length) return theirs(_("The game is over."));
+  return awaited[0] === me ? mine(_("Your turn!")) : theirs(_("Șirag is thinking…"));
+};
+
+/** @type {(snapshot: Snapshot) => Heading} */
 const headingOf = (snapshot) => {
+  if (snapshot.level && snapshot.me) return inPractice(snapshot);
   switch (stageOf(snapshot)) {
     case "moved":
       return theirs(_("The game has moved"));

@@ -46,6 +46,12 @@ export const graphAt = (address) => {
 };
 
 /**
+ * The coach's words for a list, which `pocket/word_files.py` puts beside its graph.
+ * @param {WordList} list
+ */
+export const coachsGraph = ({ graph }) => graphAt(graph.replace(/\.bin$/, ".coach.bin"));
+
+/**
  * The list that came with the page. Games by link, practice and the puzzle use it.
  * @returns {WordList}
  */

@@ -1,12 +1,11 @@
-"""No help in a live game."""
+"""No help in a live game. `browser/coach/likeness.js` holds the same for a phone's own games."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
 from sirag.language import _
-from sirag.rules import Game, TileString
+from sirag.rules import Game
 from sirag.web.coach.likeness import are_alike, first_racks
 from sirag.web.desk.models import Pairing
 from sirag.web.games.models import Status, StoredGame
@@ -32,32 +31,13 @@ def is_live(string: str) -> bool:
     return any(are_alike(string, one) for one in live)
 
 
-def would_help_at(game: Game) -> bool:
+def move_would_help(game: Game) -> bool:
     """Whether a good move in this position would be of use to someone in a live game."""
     string, scores = game.string.tiles, frozenset(game.totals.values())
     is_opening = game.board.is_empty or game.turn_number == 1
     if _would_help(string) if is_opening else is_live(string):
         return True
     return any(frozenset(live.scores) == scores and _stands_at(live, game) for live in _standings())
-
-
-def refuse_hint_in(state: State) -> None:
-    if not state.stored.practice_level:
-        raise Refused(_("Hints are only for practice with Șirag."))
-    if would_help_at(state.game):
-        raise _no_help()
-
-
-def refuse_practice_on(string: str) -> None:
-    if _would_help(string):
-        raise _no_help()
-
-
-def free_string(draw: Callable[[], TileString]) -> TileString:
-    """A fresh one to practise on, which chance has not made like a live one."""
-    while _would_help((string := draw()).tiles):
-        pass
-    return string
 
 
 def _would_help(string: str) -> bool:
@@ -68,9 +48,16 @@ def _would_help(string: str) -> bool:
 
 
 def refuse_review_of(game: Game) -> None:
+    if review_would_help(game):
+        raise Refused(
+            _("Two people are still playing with these tiles, so Sirag gives no help with them.")
+        )
+
+
+def review_would_help(game: Game) -> bool:
     """One person with both links can rebuild a live position on quite another string."""
     if is_live(game.string.tiles):
-        raise _no_help()
+        return True
     # Whoever passes first plays the other colour's game, so the scores are in either order.
     positions, before = {}, game.rewound(0)
     for turn in game.turns:
@@ -78,7 +65,8 @@ def refuse_review_of(game: Game) -> None:
         before = before.make(turn.move)
     for live in _standings():
         if (position := positions.get(frozenset(live.scores))) and _stands_at(live, position):
-            raise _no_help()
+            return True
+    return False
 
 
 def _stands_at(live: _Standing, position: Game) -> bool:
@@ -106,9 +94,3 @@ def _standings() -> list[_Standing]:
     games = _live_games().values_list("pk", "string", "summary_json__scores")
     started = [_Standing(pk, string, scores or [0, 0]) for pk, string, scores in games]
     return started + [_Standing(None, string, [0, 0]) for string in _prepared()]
-
-
-def _no_help() -> Refused:
-    return Refused(
-        _("Two people are still playing with these tiles, so Sirag gives no help with them.")
-    )

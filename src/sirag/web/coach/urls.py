@@ -1,17 +1,22 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
+from django.views.generic import RedirectView
 
-from sirag.web.coach.views import exercising, practising, reviewing
+from sirag.web.coach import views
 
 seat_urls = [
-    path("hint/", practising.hint, name="hint"),
-    path("take-back/", practising.take_back, name="take-back"),
-    path("review/", reviewing.review, name="review"),
-    path("review/again/", reviewing.try_again, name="try-again"),
-    path("review/moves/", reviewing.every_move, name="every-move"),
+    path("review/", views.review, name="review"),
+    # A phone may have these as bookmarks, or in a tab that is still open.
+    re_path(
+        r"^(?:hint|review/again|review/moves)/$",
+        RedirectView.as_view(pattern_name="game"),
+        name="former-coach-page",
+    ),
 ]
 
 urlpatterns = [
-    path("practice/", practising.practice, name="practice"),
-    path("puzzle/", exercising.puzzle, name="puzzle"),
+    path("practice/", RedirectView.as_view(url="/#practice"), name="practice"),
+    path("puzzle/", RedirectView.as_view(url="/#puzzle"), name="puzzle"),
+    path("app/help", views.may_help, name="may-help"),
+    path("app/search", views.search, name="search"),
     path("g/<token:token>/", include(seat_urls)),
 ]

@@ -70,14 +70,6 @@ class StoredGame(models.Model):
     due_at = models.DateTimeField(null=True, db_index=True)
     """When a reminder or an alert may next be due."""
 
-    class Meta:
-        # Partial, so that a move between two people need not write to it.
-        indexes = [
-            models.Index(
-                fields=["awaited"], condition=models.Q(practice_level__gt=0), name="partner_awaited"
-            )
-        ]
-
     def __str__(self) -> str:
         return self.id
 

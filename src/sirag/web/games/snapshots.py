@@ -21,8 +21,8 @@ from sirag.web.games.days import number_of
 from sirag.web.games.events import Moment, ruling_from
 from sirag.web.games.models import EventKind, Role, Seat, StoredGame, shared_strings_in_play
 from sirag.web.games.state import State, states_of
-from sirag.web.games.word_graphs import graph_address
 from sirag.web.pages.board import game_json, move_json
+from sirag.web.pages.word_graphs import words_json
 from sirag.web.wordlists.store import word_list
 
 Json = dict[str, Any]
@@ -194,11 +194,7 @@ def _arbiter(state: State, holder: Seat) -> Json | None:
 def _words(state: State) -> Json:
     words = word_list(state.stored.word_list)
     may_look_up = state.stored.may_look_up or state.phase.is_settled
-    return {
-        "name": words.title if words.strict else "",
-        "isStrict": words.strict,
-        "graph": graph_address(words) if may_look_up else "",
-    }
+    return words_json(words) | ({} if may_look_up else {"graph": ""})
 
 
 def _news(state: State, seat: Seat) -> list[Json]:

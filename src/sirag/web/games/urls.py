@@ -1,9 +1,8 @@
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
-from sirag.web.games import word_graphs
 from sirag.web.games.views import arriving, home, playing, showing, starting
-from sirag.web.pages import browser_files
+from sirag.web.pages import browser_files, word_graphs
 
 seat_urls = [
     path("", showing.game, name="game"),
@@ -29,7 +28,11 @@ urlpatterns = [
     path("", browser_files.app_page, name="home"),
     path("app/games", home.games, name="my-games"),
     path("app/start", home.start, name="start-game"),
-    re_path(r"^words/(?P<digest>[0-9a-f]{64})\.bin$", word_graphs.graph, name="word-graph"),
+    re_path(
+        r"^words/(?P<digest>[0-9a-f]{64})-[0-9a-f]+\.(?P<kind>bin|coach\.bin)$",
+        word_graphs.graph,
+        name="word-graph",
+    ),
     path("new/", starting.new_game, name="new-game"),
     re_path(r"^links/(?P<tokens>[A-Za-z0-9.]{22,68})/$", starting.links, name="links"),
     path("learn/", RedirectView.as_view(url="/#learn"), name="lesson"),

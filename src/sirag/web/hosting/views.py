@@ -18,8 +18,8 @@ from sirag.web.accounts.models import Account
 from sirag.web.channels import outbox
 from sirag.web.hosting.backup_folder import kept_backups
 from sirag.web.hosting.backups import write_backup
-from sirag.web.pages.browser_files import word_file
 from sirag.web.pages.responses import download, show_link
+from sirag.web.pages.word_graphs import built_in_files
 
 
 @require_safe
@@ -69,4 +69,4 @@ def backup(request: HttpRequest) -> HttpResponseBase:
 @require_safe
 @login_required
 def pocket_zip(request: HttpRequest) -> HttpResponse:
-    return download(site.zipped(word_file()), "application/zip", "sirag-site.zip")
+    return download(site.zipped(built_in_files()), "application/zip", "sirag-site.zip")

@@ -18,8 +18,7 @@ from sirag.web import scratch
 from sirag.web.accounts import mail as account_mail
 from sirag.web.channels.models import Transport
 from sirag.web.channels.outbox import deliver_due
-from sirag.web.coach.jobs import COACHING, PRACTISING, SEARCHING
-from sirag.web.coach.partner import answer_players, warm_engine
+from sirag.web.coach.jobs import JUDGING, SEARCHING
 from sirag.web.desk import digests, handing_out
 from sirag.web.desk.printing import PRINTS
 from sirag.web.hosting.backup_schedule import BackupSweep
@@ -54,17 +53,12 @@ def print_papers() -> None:
     run_due_jobs(PRINTS)
 
 
-def coach() -> None:
-    run_due_jobs(COACHING)
+def judge_strings() -> None:
+    run_due_jobs(JUDGING)
 
 
 def search() -> None:
     run_due_jobs(SEARCHING)
-
-
-def practise() -> None:
-    answer_players()
-    run_due_jobs(PRACTISING)
 
 
 def tidy_up() -> None:
@@ -79,16 +73,13 @@ SWEEPS = (
     *(Sweep(partial(deliver, transport), 5, Bell.DELIVERIES) for transport in Transport),
     Sweep(print_papers, 5, Bell.JOBS),
     Sweep(read_all, 5, Bell.JOBS),
-    Sweep(coach, 5, Bell.JOBS),
+    Sweep(judge_strings, 5, Bell.JOBS),
     Sweep(search, 5, Bell.JOBS),
-    Sweep(practise, 5, Bell.PRACTICE),
     Sweep(remind, 30),
     Sweep(digests.queue_digests, 60),
     Sweep(checkpoint, 1),
     Sweep(tidy_up, 3600),
     Sweep(finish_erasures, 5),
-    # A server that has just come back has its players to answer first.
-    Sweep(warm_engine, 24 * 3600, Bell.ENGINE, seconds_before_first=5),
     Sweep(BackupSweep(), 240, seconds_before_first=240),
 )
 

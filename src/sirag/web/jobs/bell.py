@@ -14,9 +14,7 @@ from django.db import transaction
 
 class Bell(StrEnum):
     DELIVERIES = "deliveries"
-    ENGINE = "engine"
     JOBS = "jobs"
-    PRACTICE = "practice"
 
 
 def ring(bell: Bell) -> None:

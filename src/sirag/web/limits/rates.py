@@ -25,7 +25,7 @@ class Limit(Enum):
     SEAT_REQUESTS = "requests for one seat", 10
     UPLOADS = "uploads", 300
     SHEETS = "sheets", 3000
-    REVIEWS = "reviews", 300
+    COACHING = "questions of the coach", 6000
     SEARCHES = "searches", 60
     MAILS = "mails", 200
     MAILS_TO_ONE = "mails to one address", 5

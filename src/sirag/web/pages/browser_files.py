@@ -1,6 +1,5 @@
 """The child's app: its page, its worker, and its files, which the adults' pages use too."""
 
-from functools import cache
 from pathlib import PurePosixPath
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,8 +9,9 @@ from django.views.decorators.http import require_safe
 from sirag.browser.assets import FOLDER, assets, icons, lean, modules_needed_by, version
 from sirag.language import language
 from sirag.pocket import site
-from sirag.web import helper
+from sirag.web.pages import word_graphs
 from sirag.web.pages.preferences import renew
+from sirag.web.wordlists import store
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _MEDIA_TYPES = {
@@ -42,14 +42,11 @@ def modules(name: str) -> list[str]:
     return [module(one) for one in modules_needed_by(name)]
 
 
-@cache
-def word_file() -> bytes:
-    return helper.call(site.word_file)
-
-
 @require_safe
 def app_page(request: HttpRequest) -> HttpResponse:
-    response = HttpResponse(site.page(site.SERVER))
+    words = store.word_list(store.usual())
+    name = words.title if words.strict else ""
+    response = HttpResponse(site.page(site.SERVER, word_graphs.graph_address(words), name))
     renew(request, response)
     return response
 
@@ -59,8 +56,8 @@ def app_file(request: HttpRequest, path: str) -> HttpResponse:
     folder, _slash, name = path.partition("/")
     if folder == version():
         return _file(path, assets().get(name), for_good=True)
-    if path == site.word_file_name():
-        return _file(path, word_file(), for_good=True)
+    if path.endswith(".bin"):
+        return _file(path, word_graphs.built_in_file(path), for_good=True)
     if path == "index.html":
         return app_page(request)
     if path == "worker.js":

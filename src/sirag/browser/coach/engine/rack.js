@@ -44,4 +44,3 @@ export const hasJoker = (hand) => hasTile(hand, JOKER_CODE);
 
 /** @param {number} hand */
 export const handWithoutJoker = (hand) => handWithout(hand, JOKER_CODE);
-

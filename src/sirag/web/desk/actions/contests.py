@@ -197,8 +197,8 @@ def delete(contest: Contest) -> None:
         in_batches(lambda keys: ledger.close(contest.games.filter(pk__in=keys)), games, 200)
         strike_from_rematches(contest)
         _forget_children(contest)
-        reviews = Job.objects.filter(kind__in=("review", "search")).values_list("key", "facts")
-        own = [key for key, facts in reviews if facts["game"] in games]
+        searches = Job.objects.filter(kind="search").values_list("key", "facts")
+        own = [key for key, facts in searches if facts["game"] in games]
         in_batches(lambda keys: Job.objects.filter(key__in=keys).delete(), own)
         delete_in_batches(contest.rounds.all(), 1)
         delete_strays(contest)

@@ -1,0 +1,59 @@
+// Who was ahead, turn by turn: the twin of `rules/lead.py`, and its chart.
+
+import { resultOf } from "../rules/ending.js";
+
+/** @import { Game } from "../rules/game.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
+const WIDTH = 320;
+const HEIGHT = 90;
+const LEAST_SCALE = 10;
+
+/** @param {Game} game Red's lead after each turn, in points from moves. */
+const leadsIn = ({ turns }) => {
+  let lead = 0;
+  return turns.map(({ player, score }) => (lead += player === "A" ? score.points : -score.points));
+};
+
+/**
+ * The index of the turn from which the winner stayed ahead; the last, if the leftovers won.
+ * @param {Game} game
+ */
+export const decidingTurn = (game) => {
+  const winner = resultOf(game)?.winner;
+  if (!winner || !game.turns.length) return null;
+  const ahead = leadsIn(game).map((lead) => (winner === "A" ? lead > 0 : lead < 0));
+  if (ahead[ahead.length - 1]) return ahead.lastIndexOf(false) + 1;
+  return game.stop ? null : ahead.length - 1;
+};
+
+/** @type {(tag: string, attributes: Record<string, string | number>) => Element} */
+const shape = (tag, attributes) => {
+  const made = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+};
+
+/**
+ * A bar for each turn: up where red leads, down where blue does.
+ * @type {(game: Game, now: number, label: string) => Element}
+ */
+export const leadChart = (game, now, label) => {
+  const leads = leadsIn(game);
+  const step = WIDTH / leads.length;
+  const highest = Math.max(LEAST_SCALE, ...leads);
+  const scale = HEIGHT / (highest - Math.min(-LEAST_SCALE, ...leads));
+  const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;
+  const chart = shape("svg", { class: "chart", viewBox, role: "img", "aria-label": label });
+  const bars = leads.map((lead, at) =>
+    shape("rect", {
+      class: `${lead > 0 ? "A" : "B"} ${at === now ? "now" : ""}`,
+      x: at * step,
+      y: (highest - Math.max(0, lead)) * scale,
+      width: 0.8 * step,
+      height: Math.max(1, Math.abs(lead) * scale),
+    }),
+  );
+  chart.append(...bars);
+  return chart;
+};

@@ -1,0 +1,45 @@
+// What the coach's screens share.
+
+import { Refusal } from "../carriers/commands.js";
+import { element, iconButton, loadStyle } from "../dom.js";
+import { _ } from "../language.js";
+
+/** @import { Child } from "../dom.js" */
+
+export const loadStyles = () =>
+  Promise.all(["later.css", "exercise.css", "coach.css"].map(loadStyle));
+
+/** @type {(title: string, goBack: () => unknown, ...buttons: Child[]) => HTMLElement} */
+export const bar = (title, goBack, ...buttons) =>
+  element(
+    "div",
+    "bar",
+    iconButton("back", _("Back"), goBack),
+    element("h1", "turn", title),
+    ...buttons,
+  );
+
+/** @param {import("../carriers/snapshot.js").Snapshot | null} snapshot */
+export const lookUpButton = (snapshot) =>
+  iconButton("search", _("Look up a word"), async () =>
+    (await import("../words/look_up.js")).showLookUp(snapshot),
+  );
+
+/** @param {string} word */
+export const wordTiles = (word) =>
+  element(
+    "p",
+    { class: "word", role: "img", "aria-label": word.toUpperCase() },
+    ...[...word].map((letter) =>
+      element("b", /[a-z]/.test(letter) ? "tile joker" : "tile", letter.toUpperCase()),
+    ),
+  );
+
+/**
+ * Any other error is a fault, and goes on.
+ * @param {unknown} error
+ */
+export const sentenceOf = (error) => {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+};
