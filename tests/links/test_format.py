@@ -9,7 +9,7 @@ import pytest
 
 from sirag.language import Unusable
 from sirag.notation import Record
-from sirag.notation.links import Absence, Contest, Link, read_link, write_link
+from sirag.notation.links import Absence, Contest, Link, decode, read_link, write_link
 from sirag.notation.links.envelope import sealed
 from sirag.referee import check
 from sirag.rules import Player
@@ -34,6 +34,12 @@ def test_every_field_comes_back(seed):
 def test_links_of_the_first_version_still_open():
     link = read_link(FIRST_VERSION)
     assert link == Link(Record(played(count=2), NAMES), Player.B, Player.A, revision=1)
+
+
+def test_every_field_of_the_first_version_goes_into_the_second():
+    links = [decode(code) for code in (DATA / "format-2/links.txt").read_text("utf-8").split()]
+    assert all(any(getattr(link, field) for link in links) for field in ("requests", "absences"))
+    assert [read_link(write_link(link, BASE)) for link in links] == links
 
 
 def test_a_game_as_played_keeps_its_draws():

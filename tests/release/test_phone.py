@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from sirag.cli import main
-from sirag.notation.links import Absence, Correction
+from sirag.notation.links import Absence
 from sirag.rules import Player
 from tests.browser.conftest import bounded, chromium, device  # noqa: F401
 from tests.browser.web_space import SUB_PATH, web_space
@@ -75,13 +75,13 @@ def test_the_partners_request_can_be_agreed_to(app):
 
 def test_her_own_request_still_waits(app):
     link = opens(app, "Eva", "I have asked", played(count=2))
-    assert link.request == Correction(Player.A, 0, None)
+    assert [request[:3] for request in link.requests] == [(Player.A, 0, None)]
 
 
 def test_both_absences_are_known(app, released):
     camp = Absence(*map(date.fromisoformat, released(2).made["camp"]))
     link = opens(app, "Filip", "partner is away", played(count=4))
-    assert link.absences == dict.fromkeys(Player, camp)
+    assert link.absences == dict.fromkeys(Player, (camp,))
 
 
 def test_a_finished_game_stays_confirmed(app):

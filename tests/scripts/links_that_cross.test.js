@@ -234,6 +234,23 @@ test("a word is admitted by consent", async () => {
   }
 });
 
+test("a word admitted while a correction crossed it is sent again", async () => {
+  const [ana, bogdan] = await phones(2);
+  const [word, request] = [
+    await ana.tell({ kind: "admit", move: PASS, words: ["OK"] }),
+    await bogdan.ask(1, null),
+  ];
+  await bogdan.open(word);
+  await bogdan.answer(true);
+  await bogdan.do({ kind: "told" });
+  await ana.tell({ kind: "withdraw" });
+  await ana.open(request);
+  const { untold, addresses } = await bogdan.open(await ana.answer(true));
+  assert.deepEqual(untold, ["Here is our game."]);
+  assert.deepEqual((await ana.open(addresses.partner)).admitted, ["OK"]);
+  areEqual(ana, bogdan);
+});
+
 test("each absence reaches the partner, and so does coming back early", async () => {
   const [ana, bogdan] = await phones(1);
   const trip = { first: CAMP.last + 3, last: CAMP.last + 4 };

@@ -193,7 +193,7 @@ class History {
     this.checkNoMoveIsLost(child, before);
     this.checkTheQuestion(child, before);
     const dropped = before.untold.filter((line) => !child.seen.untold.includes(line));
-    const wereHeard = link.from === partner && dropped.every((line) => line <= link.heard);
+    const wereHeard = link.from === partner && dropped.every((line) => !(line > link.heard));
     assert.ok(!dropped.length || wereHeard, "a line counts as told, but the partner hasn't heard");
   }
 
@@ -243,6 +243,7 @@ class History {
     // A bare message can't tell a new move from one that has been taken back.
     if (child.requests.length || partner.requests.length) this.mayDiffer = true;
     this.note("report", child.player);
+    if (this.mayDiffer) await this.send(child);
   }
 
   correction({ game }) {

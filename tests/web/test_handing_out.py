@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from sirag.notation import Record
-from sirag.notation.links import read_link
+from sirag.notation.links import Contest, read_link
 from sirag.notation.pictures import code_in
 from sirag.notation.transcript import read_transcript
 from sirag.sheet import draw_sheet, papers
@@ -123,6 +123,13 @@ def test_a_blank_sheets_code_is_then_its_link():
     code = code_in(draw_sheet(record, "png", letterhead)).content.decode()
     assert code.startswith(POCKET)
     assert (read_link(code).receiver, read_link(code).reference) == (None, desk.game().pairing.pk)
+
+
+def test_a_link_and_a_sheets_code_tell_the_round_and_the_ban_on_look_ups():
+    desk = Desk(NAMES[:2], way="link", pocket_address=POCKET, may_look_up=False).start()
+    pairing = desk.game().pairing
+    for text in (message_to(desk, pairing.a), sheet_of(pairing)[1].link):
+        assert read_link(text).contest == Contest(round=1, may_look_up=False)
 
 
 def test_one_child_can_play_in_another_way_than_the_contest():

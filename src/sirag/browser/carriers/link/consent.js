@@ -4,7 +4,7 @@ import { today } from "../../days.js";
 import { fingerprint, hasNoHistory, withLink, withSeat } from "./copy.js";
 import { isSamePlay, united } from "./play.js";
 import { absorbed } from "./receipt.js";
-import { granted, withPlay } from "./requests.js";
+import { granted, stillHolds, withPlay } from "./requests.js";
 import { verdictOn } from "./verdict.js";
 
 /**
@@ -45,10 +45,15 @@ const offerAgreed = (copy, offer) => {
   return breaksTie ? withLink(after, { revision: offer.revision + 1 }) : after;
 };
 
-/** @param {Copy} copy The sender drops a request that has no place in their own game. */
-const askedAgain = (copy) => {
-  const { request, stamp } = copy.link.seats[copy.me];
-  return withSeat(copy, copy.me, { request: request && { ...request, askedAt: stamp } });
+/**
+ * The offer's sender drops a request that has no place in their own game, so it is made anew.
+ * @type {(copy: Copy, offer: Link) => Copy}
+ */
+const askedAgain = (copy, offer) => {
+  const { me, link } = copy;
+  const { request, stamp } = link.seats[me];
+  if (!request || stillHolds(request, me, link.game, offer.game)) return copy;
+  return withSeat(copy, me, { request: { ...request, askedAt: stamp } });
 };
 
 /**
@@ -58,7 +63,7 @@ const askedAgain = (copy) => {
 const offerRefused = (copy, offer) => {
   if (hasNoHistory(offer)) return copy;
   const own = copy.link;
-  const after = askedAgain(absorbed(copy, offer, { kind: "behind", play: own }));
+  const after = askedAgain(absorbed(copy, offer, { kind: "behind", play: own }), offer);
   const highest = Math.max(own.revision, offer.revision);
   // What the link adds must not come in again as if it were news.
   const both = united(own, offer);

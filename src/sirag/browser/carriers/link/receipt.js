@@ -1,10 +1,19 @@
 // Taking a link into the phone's copy.
 
 import { today } from "../../days.js";
+import { _ } from "../../language.js";
 import { MOST_ABSENCES } from "../../notation/link_fields.js";
 import { messageOf, partnerOf } from "../../rules/turn.js";
-import { hasNoHistory, isFirstVersion, withLink, withNews, withSeat } from "./copy.js";
-import { hasSameResult, hasSameTurns } from "./play.js";
+import {
+  hasNoHistory,
+  isFirstVersion,
+  restamped,
+  withLink,
+  withNews,
+  withSaying,
+  withSeat,
+} from "./copy.js";
+import { hasSameResult, hasSameTurns, isSamePlay } from "./play.js";
 import { stillHolds, withPlay } from "./requests.js";
 import { isSuperseded, needsConsent, recalls, verdictOn } from "./verdict.js";
 
@@ -177,7 +186,11 @@ const taken = (held, link) => {
   const verdict = verdictOn(copy, link);
   // Nothing of an offer is taken yet, or the holder's next link would pass for an answer to it.
   if (needsConsent(verdict)) return isSuperseded(copy, link) ? copy : { ...copy, offer: link };
-  const after = absorbed({ ...copy, offer: null }, link, verdict);
+  let after = absorbed({ ...copy, offer: null }, link, verdict);
+  // A word or a ruling has crossed the correction, and the links that told of it no longer count.
+  if (verdict.kind === "granted" && !isSamePlay(verdict.play, link)) {
+    after = withSaying(restamped(after), _("Here is our game."));
+  }
   return copy.offer ? taken(after, copy.offer) : after;
 };
 
