@@ -36,7 +36,8 @@ def refereed(*lines, string=STRING):
         (["8D VENIT 40", *MESSAGES[1:5]], {"kind": "position", "expected": "H4"}, 5, "H4"),
         (["H4 VENIT", "Tur 1. A1 TIV"], {"kind": "illegal", "player": "B"}, 1, "nu atinge"),
         (["H4 VENIT", "Tur 1. H7 TIV"], {"kind": "illegal"}, 1, "H7"),
-        (["Tur 1. 4H VENIT 40", *MESSAGES[1:5]], {"kind": "illegal"}, 0, "este la H4"),
+        (["Tur 1. 4H VENIT 40", *MESSAGES[1:5]], {"kind": "position"}, 5, "este la H4"),
+        (["Tur 1. A1 VENIT 40", *MESSAGES[1:5]], {"kind": "illegal"}, 0, "este la H4"),
         (["Tur 1. Z4 VENIT"], {"kind": "illegal"}, 0, "Z4"),
         ([*MESSAGES, "Tur 16. A1 LR 2"], {"kind": "illegal", "turn": 16}, 31, "încheiat"),
         (

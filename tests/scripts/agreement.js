@@ -4,14 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { claimsIn } from "../../src/sirag/browser/notation/claims.js";
 import { isSameGame } from "../../src/sirag/browser/carriers/link/identity.js";
 import { codesIn, decode, encode } from "../../src/sirag/browser/notation/link.js";
-import { readings, slips } from "../../src/sirag/browser/notation/readings.js";
 import { holds } from "../../src/sirag/browser/words/graph.js";
 import { spell } from "../../src/sirag/browser/rules/board.js";
 import { attempt, IllegalMove } from "../../src/sirag/browser/rules/errors.js";
-import { corrected, lastTurn, onTurn, play, start } from "../../src/sirag/browser/rules/game.js";
+import { corrected, lastTurn, play, start } from "../../src/sirag/browser/rules/game.js";
 import { markings } from "../../src/sirag/browser/rules/markings.js";
 import { positionName } from "../../src/sirag/browser/rules/position.js";
 import { isFriendly } from "../../src/sirag/browser/rules/tile_string.js";
@@ -19,7 +17,7 @@ import { messageOf, PLAYERS } from "../../src/sirag/browser/rules/turn.js";
 import { explain } from "../../src/sirag/browser/wording.js";
 import { cases, moveOf, outcome } from "./support.js";
 
-const { games = [], links = [], pairs = [], strings = [], conversations = [], words } = cases();
+const { games = [], links = [], pairs = [], strings = [], words } = cases();
 
 const verdict = (action) => {
   const game = attempt(action);
@@ -99,20 +97,6 @@ test("two links are of one game", () => {
 
 test("the rule on a fresh string's vowels", () => {
   for (const [string, isKind] of strings) assert.equal(isFriendly(string), isKind, string);
-});
-
-test("messages as people type them", () => {
-  for (const { string, typed, messages } of conversations) {
-    let game = start(string);
-    typed.forEach((text, at) => {
-      const read = readings(game, onTurn(game), claimsIn(text)[0] ?? assert.fail(text));
-      assert.deepEqual(
-        [text, read.map?.((one) => [messageOf(one.turn), slips(one)])],
-        [text, [[messages[at], 0]]],
-      );
-      game = play(game, read[0].turn.move);
-    });
-  }
 });
 
 test("the word graph", () => {

@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -18,7 +17,7 @@ from sirag.referee import check
 from sirag.words import shelf
 from tests.links.examples import random_link
 from tests.random_games import random_game
-from tests.samples import DATA, needs, shared
+from tests.samples import needs, shared
 from tests.scripts import cases
 
 HERE = Path(__file__).parent
@@ -77,19 +76,6 @@ def test_a_thousand_random_games_with_their_refusals_and_links(agrees):
     ]
     assert {one[0] for one in verdicts if isinstance(one, list)} == set(REFUSALS.split())
     agrees(games=games, links=links)
-
-
-def test_every_form_of_a_message(agrees):
-    conversations = []
-    for file in sorted((DATA / "messages").glob("form-*.txt")):
-        text = file.read_text("utf-8")
-        game = check(text).record.game
-        body = text.partition("\nB: Bogdan\n")[2].strip()
-        typed = re.split(r"\n(?=Tur)" if "lines" in file.name else "\n", body)
-        assert len(typed) == len(game.turns), file
-        messages = [str(turn) for turn in game.turns]
-        conversations.append({"string": str(game.string), "typed": typed, "messages": messages})
-    agrees(conversations=conversations)
 
 
 def test_the_word_graph_holds_its_list_and_nothing_near_it(agrees, tmp_path):

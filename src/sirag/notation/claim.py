@@ -45,6 +45,13 @@ class Letters(NamedTuple):
     readings: tuple[str, ...] = ()
     certainty: Certainty = Certainty.FAINT
     has_plus: bool = False
+    are_only_drawn: bool = False
+    """`iau ESO` leaves out the letters kept."""
+
+    def in_full(self, kept: str) -> "Letters":
+        if not self.are_only_drawn:
+            return self
+        return Letters((kept + self.readings[0], *self.readings), self.certainty, has_plus=True)
 
 
 class Claim(NamedTuple):

@@ -21,7 +21,8 @@ def meant_position(
     if claim.is_pass or game.next is None:
         return None
     if not found:
-        return _only(_places(game, claim, vocabulary, may_be_unknown=not vocabulary.strict))
+        places = _places(game, claim, vocabulary, may_be_unknown=not vocabulary.strict)
+        return _only(places) or _only(_near(claim, _best_for(later, places)[1]))
     here = found[0]
     is_unknown = bool(vocabulary.unknown(here.turn.breakdown))
     is_refused = is_unknown and vocabulary.strict
@@ -84,6 +85,20 @@ def _where_it_fits(board: Board, word: str) -> list[Position]:
         with suppress(IllegalMove):
             found.append(board.fit(position, word).position)
     return found
+
+
+def _near(claim: Claim, places: list[Reading]) -> list[Reading]:
+    """Those a square away from the position written, or turned on its square."""
+    try:
+        written = Position.parse(claim.position)
+    except IllegalMove:
+        return []
+
+    def is_near(position: Position) -> bool:
+        steps = sum(abs(a - b) for a, b in zip(position.square, written.square, strict=True))
+        return steps == (1 if position.across == written.across else 0)
+
+    return [place for place in places if place.turn.position and is_near(place.turn.position)]
 
 
 def _best_for(later: Sequence[Claim], places: list[Reading]) -> tuple[int, list[Reading]]:

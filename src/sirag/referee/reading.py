@@ -142,7 +142,8 @@ def _sums(game: Game) -> tuple[int, int]:
 
 
 def _letters_agree(letters: Letters, turn: Turn, drawn: str) -> bool | None:
-    (written, certainty, has_plus), rack = letters, turn.kept + drawn
+    written, certainty, has_plus, _only_drawn = letters.in_full(turn.kept)
+    rack = turn.kept + drawn
     if any(same_tiles(tiles, rack) for tiles in written):
         return True
     if certainty is Certainty.LIKELY:

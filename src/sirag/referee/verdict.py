@@ -138,7 +138,8 @@ def _check_letters(
 ) -> None:
     if reading.letters_agree is not False:
         return
-    turn, written = reading.turn, claim.letters.readings[0]
+    turn = reading.turn
+    written = claim.letters.in_full(turn.kept).readings[0]
     sentences = [_wrong_letters(turn.letters, written, name), letters_cause(game, turn, written)]
     said = verdict.findings
     played = as_written(game, turn, written)

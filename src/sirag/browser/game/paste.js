@@ -3,7 +3,8 @@
 import { element, fill, form } from "../dom.js";
 import { addressIn } from "../home/pasted_address.js";
 import { _ } from "../language.js";
-import { MOST_PASTED, understand } from "../messages/understanding.js";
+import { MOST_PASTED } from "../messages/chat.js";
+import { understand } from "../messages/understanding.js";
 import { closePanel, showPanel } from "../panel.js";
 import { partnerOf } from "../rules/turn.js";
 import { wordTestFor } from "../words/doubts.js";

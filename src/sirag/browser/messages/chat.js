@@ -9,6 +9,9 @@ import { plain } from "../rules/tiles.js";
  * @property {string} typed As it was pasted.
  */
 
+export const MOST_PASTED = 200_000;
+export const LONGEST_MESSAGE = 1000;
+
 const DATE = String.raw`\d{1,4}[./-]\d\d?(?:[./-]\d{1,4})?\.?`;
 const TIME = String.raw`\d\d?[:.]\d\d(?:[:.]\d\d)?(?:\s?[ap]\.?\s?m\.?)?`;
 const WHEN = String.raw`(?:${DATE},?\s${TIME}|${TIME},?\s${DATE})`;

@@ -37,8 +37,12 @@ export const overlap = (one, other) => one.start < other.end && other.start < on
 
 const TURN_LABEL = String.raw`\b(?:tur(?:ul|u|a|n)?|mutarea|runda|move|t)[ .:#]{0,2}(?:nr[ .]{0,2})?`;
 // In `mutarea 5G TIV` the 5 is a column.
-export const LABELLED_TURN = new RegExp(String.raw`${TURN_LABEL}(\d\d?)(?!\d|[a-o] [a-z])`, "i");
+const LABELLED_TURN = new RegExp(String.raw`${TURN_LABEL}(\d\d?)(?!\d|[a-o] [a-z])`, "i");
+export const BEFORE_A_TURN = new RegExp(String.raw`(?=${TURN_LABEL}\d\d?(?!\d|[a-o] [a-z]))`, "i");
 const COUNTED_TURN = /^ ?(\d\d?)(?:[.)](?!\d\d?[.: ]|[a-o] [a-z])| (?=[a-o]\d|\d\d?[a-o]\b))/im;
+
+export const A_PASS =
+  /\b(?:pa+s+|pasez|(?:sar|trec)(?: peste)? (?:tura|turul|randul)|skip)\b(?! ?\+)/gi;
 
 const JOKER = String.raw`(?:\b(?:[jg]oc?ker|jolly|blank)\w{0,3}|[?*](?= ?=))`;
 const IS = String.raw`(?: ?[=:] ?| (?:e|este|pe|ca|drept|is|in loc de|pentru|pt)(?: litera)? | )`;
@@ -48,6 +52,7 @@ const JOKER_NAMED = new RegExp(
   "gi",
 );
 const TOTAL = /\btotal\w{0,2}[ :=]{0,3}(?:am |e |de )?\d+(?: ?(?:de )?p(?:ct|uncte)?\b)?/gi;
+const WORD_THEN_SQUARE = /^(?!tur|mutare|runda)([a-z]{2,15}?)([a-o]\d\d?|\d\d?[a-o])\b/gim;
 const TIME_OR_DATE = /\b\d\d?:\d\d\b|\b\d\d?[./]\d\d?[./]\d{2,4}\b/g;
 
 const DOWN = /\b(?:vertical\w{0,2}|vert|jos|down|pe coloana(?! \d))\b|[↓⬇]/iu;
@@ -71,6 +76,7 @@ const PLACE_FORMS = [
   { pattern: String.raw`0[ -]?(\d\d?)\b`, name: ([column]) => `O${column}` },
   { pattern: String.raw`(\d\d?)[ -]?0\b(?= [a-z]{2})`, name: ([column]) => `${column}O` },
   { pattern: ROW + THEN + COLUMN, name: ([row, column]) => row + column },
+  { pattern: String.raw`${ROW} de la (\d\d?)\b`, name: ([row, column]) => row + column },
   { pattern: COLUMN + THEN + ROW, name: ([column, row]) => column + row },
 ];
 const PLACES = PLACE_FORMS.map(({ pattern, name }) => ({
@@ -84,7 +90,7 @@ const LAST_SQUARE = /^(?: ?-+>? ?| (?:pana )?(?:la|in) | to )([a-o]\d\d?|\d\d?[a
 // `UM(A)N`, `VAR0EZ` and `VAR*EZ`. Brackets around a whole word mark nothing.
 const LETTER = String.raw`(?:[a-z](?:0(?!\d)|[*?](?=[a-z]))?|[([][a-z]+[)\]])`;
 const WORD = new RegExp(`${LETTER}+`, "gi");
-const SPELT_OUT = /\b[a-z](?:[ -][a-z]\b){1,14}/gi;
+const SPELT_OUT = /\b[a-z](?:[ ,-][a-z]\b){1,14}/gi;
 
 /** @type {(text: string, pattern: RegExp) => string} */
 const withoutAll = (text, pattern) =>
@@ -101,7 +107,7 @@ const withLastSquare = (text, place) => {
 };
 
 /** @type {(text: string) => Place[]} */
-export const placesIn = (text) => {
+const placesIn = (text) => {
   const [isDown, isAcross] = [DOWN.test(text), ACROSS.test(text)];
   const places = PLACES.flatMap(({ pattern, name }) =>
     [...text.matchAll(pattern)].flatMap((match) => {
@@ -146,17 +152,22 @@ const wordsIn = (text, places) => {
 };
 
 /** @type {(message: string) => Clues} */
-export const cluesIn = (message) => {
+export const cluesIn = (typed) => {
+  const message = typed.replace(WORD_THEN_SQUARE, "$1 $2");
   const turn = LABELLED_TURN.exec(message) ?? COUNTED_TURN.exec(message);
   const named = [...message.matchAll(JOKER_NAMED)].flatMap((match) => match.slice(1));
   let text = turn ? crossedOut(message, spanOf(turn)) : message;
   text = withoutAll(withoutAll(text, JOKER_NAMED), TOTAL);
   text = text.replace(TIME_OR_DATE, (found) => " ".repeat(found.length));
+  const namedJokers = named.join("").toUpperCase();
+  // `VA?EZ (?=R)`
+  if (namedJokers.length === 1)
+    text = text.replace(/([a-z])[?*](?=[a-z]+ \d)/i, `$1(${namedJokers})`);
   const places = placesIn(text);
   return {
     text,
     number: Number(turn?.[1]) || null,
-    namedJokers: named.join("").toUpperCase(),
+    namedJokers,
     places,
     words: wordsIn(text, places),
   };

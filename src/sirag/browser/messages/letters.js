@@ -60,7 +60,9 @@ const looksLikeTiles = (text, { start, end, typed, tiles }, rack) => {
   if (isEveryday(typed) || typed.length > RACK_SIZE + 1) return false;
   const foreign = without(tiles, rack).length;
   const isMarked = typed === tiles || LABEL.test(before.slice(-20));
-  return isMarked ? 2 * foreign < typed.length : typed.length >= RACK_SIZE - 1 && foreign < 2;
+  if (isMarked) return 2 * foreign < typed.length;
+  const followsTheMove = /§[\s.,]*$/.test(before);
+  return followsTheMove && typed.length >= RACK_SIZE - 1 && foreign < 2;
 };
 
 /** @type {(text: string, rack: string) => Letters | null} What looks like letters, right or not. */
@@ -70,6 +72,14 @@ const roughly = (text, rack) => {
   const shared = rack.length - without(rack, tiles).length;
   const isEnough = /[a-z?*] ?\+ ?[a-z?*]/i.test(text) || (shared > 1 && 2 * shared >= rack.length);
   return tiles && isEnough ? { tiles, spans } : null;
+};
+
+/** @type {(text: string) => Letters | null} `iau SOT`, however few of them are right. */
+const inCapitals = (text) => {
+  const piece = piecesIn(text).find(
+    ({ start, typed }) => /^[A-Z]{1,7}$/.test(typed) && LABEL.test(text.slice(start - 8, start)),
+  );
+  return piece && /[a-z]/.test(text) ? { tiles: piece.tiles, spans: [piece] } : null;
 };
 
 /**
@@ -84,10 +94,13 @@ export const lettersIn = (text, { kept, drawn }) => {
   const whole = exactly(text, rack);
   if (whole) return whole;
   const [namesTaken, namesKept] = [TAKEN.test(text) || /§[\s.,]*\+/.test(text), KEPT.test(text)];
-  const half = namesTaken !== namesKept && exactly(text, namesTaken ? drawn : kept);
-  const written = roughly(text, rack);
-  const isOnlyHalf = half && (!written || written.tiles.length <= half.tiles.length);
-  return isOnlyHalf ? { tiles: rack, spans: half.spans } : written;
+  if (namesTaken === namesKept) return roughly(text, rack);
+  const [named, others] = namesTaken ? [drawn, kept] : [kept, drawn];
+  const [right, written] = [exactly(text, named), roughly(text, rack)];
+  if (written && written.tiles.length > named.length + 1) return written;
+  if (right) return { tiles: rack, spans: right.spans };
+  const wrong = roughly(text, named) ?? inCapitals(text);
+  return wrong && { ...wrong, tiles: namesTaken ? others + wrong.tiles : wrong.tiles + others };
 };
 
 /** @type {(game: Game) => string} The string after the last tile that anyone took. */

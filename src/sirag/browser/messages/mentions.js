@@ -2,7 +2,7 @@
 
 import { IllegalMove } from "../rules/errors.js";
 import { moveName } from "../rules/turn.js";
-import { cluesIn, crossedOut, LABELLED_TURN, overlap, spanOf } from "./clues.js";
+import { A_PASS, cluesIn, crossedOut, overlap, spanOf } from "./clues.js";
 import { placed, unknownWords } from "./placing.js";
 import { hasSlip, passReading } from "./readings.js";
 import { scoreIn } from "./score.js";
@@ -26,7 +26,6 @@ const MOST_CLAIMS = 12;
 const MOST_MOVES = 4;
 const ENDS_IN_PLUS = /[a-z?*] ?\+ ?$/i;
 const BEGINS_WITH_PLUS = /^[?*]* ?\+ ?[a-z?*]/i;
-const A_PASS = /\b(?:pa+s+|pasez|(?:sar|trec)(?: peste)? (?:tura|turul|randul)|skip)\b(?! ?\+)/gi;
 
 /** What each sign of a move weighs. Talk such as `clasa 5B are 28 de elevi` stays below `ENOUGH`. */
 const WEIGHT = {
@@ -41,7 +40,9 @@ const WEIGHT = {
   moved: -2,
   unknownWord: -1,
 };
-const ENOUGH = 8;
+const ENOUGH = 7;
+/** What the text alone must weigh for a right score to count at another position. */
+const ENOUGH_TO_MOVE = 5;
 
 /** @type {(text: string, place: Place, word: Word) => string} */
 const between = (text, place, word) =>
@@ -118,8 +119,7 @@ const mentionOf = (game, player, claim, isWord) => {
   const isMoved = hasSlip(reading, "square", "direction");
   const signs = { playable: true, moved: isMoved, unknownWord: unknownWords(reading, isWord)[0] };
   // On a whole board, some position gives almost any small word its score.
-  const proofs =
-    isMoved && weight < ENOUGH - WEIGHT.sideBySide ? reading.proofs - 1 : reading.proofs;
+  const proofs = isMoved && weight < ENOUGH_TO_MOVE ? reading.proofs - 1 : reading.proofs;
   return { claim, outcome, weight: weight + weigh(signs) + Math.max(proofs, 0) * WEIGHT.proof };
 };
 
@@ -128,10 +128,10 @@ const passIn = (game, player, clues) => {
   const [match, again] = clues.text.matchAll(A_PASS);
   if (!match || (again && /\bcu pas\b/i.test(clues.text))) return null;
   const word = { ...spanOf(match), letters: "", marked: [] };
-  const claim = { ...claimOf(clues, null, word) };
-  // Any other number beside a pass is a total, or talk.
-  if (claim.score?.points)
-    Object.assign(claim, { score: null, rest: crossedOut(clues.text, word) });
+  const scored = claimOf(clues, null, word);
+  // Any number but 0 beside a pass is a total, or talk.
+  const unscored = { ...scored, score: null, rest: crossedOut(clues.text, word) };
+  const claim = scored.score?.points ? unscored : scored;
   const reading = passReading(game, player, claim);
   // `Zic pas` also turns down an invitation.
   const isGuess = toneOf(reading.talk) === "chatty" && !clues.number && !reading.proofs;
@@ -146,7 +146,7 @@ export const mentionsIn = (game, player, message, isWord) => {
   const clues = cluesIn(message);
   const weighed = claimsOf(clues)
     .map((claim) => mentionOf(game, player, claim, isWord))
-    .filter(({ weight }) => weight >= ENOUGH - 1)
+    .filter(({ weight }) => weight >= ENOUGH)
     .sort((one, other) => other.weight - one.weight);
   /** @type {Mention[]} */
   const mentions = [];
@@ -165,33 +165,4 @@ export const mentionsIn = (game, player, message, isWord) => {
   const isWordPas = mentions.some(({ claim }) => claim.place && /^pas$/i.test(claim.word.letters));
   if (pass && !isWordPas) return [pass, ...mentions.filter(({ claim }) => claim.place)];
   return mentions.slice(0, MOST_MOVES);
-};
-
-/** @param {string} text */
-const hasAMove = (text) =>
-  cluesIn(text).places.some(({ isFirm }) => isFirm) || new RegExp(A_PASS.source, "i").test(text);
-
-/**
- * A message cut where another move begins: at a turn's number, or at a line with a position.
- * @param {string} message
- */
-export const partsOf = (message) => {
-  const atTurns = new RegExp(`(?=${LABELLED_TURN.source.replace("(\\d", "(?:\\d")})`, "i");
-  const parts = [""];
-  let isTaken = false;
-  for (const line of message.split("\n")) {
-    for (const piece of `${line}\n`.split(atTurns)) {
-      const isMove = hasAMove(piece);
-      if (
-        isTaken &&
-        (isMove || (LABELLED_TURN.test(piece) && !/[a-z]{2}/i.test(cluesIn(piece).text)))
-      ) {
-        parts.push("");
-        isTaken = false;
-      }
-      parts[parts.length - 1] += piece;
-      isTaken ||= isMove;
-    }
-  }
-  return parts.map((part) => part.trim()).filter(Boolean);
 };

@@ -89,7 +89,8 @@ export const placed = (game, player, claim, isWord) => {
   }
 
   const [first] = here;
-  if (!hasSlip(first, "score") && !unknown(first)) return { readings: here, isGuess: false };
+  const isSuspect = hasSlip(first, "score") || (claim.score && unknown(first));
+  if (!isSuspect) return { readings: here, isGuess: false };
   const others = elsewhere(game, player, claim, isWord);
   const better = others.filter((other) => unknown(other) < unknown(first));
   // `G6 TIV 39`: at G6 it makes nonsense and another score, and at G5 real words and 39.

@@ -18,7 +18,7 @@ const EVERYDAY = setOf(`
   cuvant cuvantu cuvantul da dat data dau de deci depun depus din doar dreapta e este eu fac face
   facut gasit gata ha haha hai hei hello hey iar iata iau ies iese imi in incepand incepe jos joc
   jucat la le linia litere literele loc lol luat mai mea mele mersi meu mi ms mut mutare mutarea na
-  noi o ok oki oriz orizontal orizontala p pa pai pana pct pcte pe pentru poz pozitia pozitie pt pts
+  noi o ok oki oriz orizontal orizontala p pa pai pana pct pcte pe pentru poz pozitia pozitie prima pt pts
   punct punctaj puncte pun pus raman ramas ramase randu randul sal salut scor scorul scris scuze scz
   seara si sorry spor spre spun stanga succes sunt sus tau te tot trag tras tur tura turul uite un va
   vert vertical verticala zic
@@ -32,6 +32,9 @@ const PRETENCE = String.raw`exemplu ex glum\w* intreb\w* proba test idee ideea v
   presupun\w* kidding jok(?:e|ing) jk example`;
 const NOT_DONE = String.raw`era\w? \w+[ei]a[mi] \w*(?:merg|fac|ies|dad|intr|incap|put)ea vrut
   gand\w* tentat\w* aproape wanted almost nearly`;
+
+const DENIES = anyOf(NEGATION);
+const IMAGINES = anyOf(`${CONDITION} ${PRETENCE}`);
 
 /** Before a move: `pot să pun`, `mama zice`, `ai pus`, `mâine pun`. */
 const LEADS_AWAY = anyOf(String.raw`${NEGATION} ${CONDITION} ${PRETENCE} ${NOT_DONE}
@@ -57,6 +60,7 @@ const BESIDE_THE_POINT = [
   /\b(?:nu|n am)(?: mai| am)? (?:zic|zis|dau|dat|spun) pas\b/g,
   /\b(?:nu|n|nam)(?: prea| mai)?(?: am| pot)? (?:gas\w+|avut|aveam)(?: \w+){0,3}/g,
   /\b(?:nu|n|nam)(?: \w+){0,3} (?:nimic|vocal\w+|consoan\w+|semnal|net|timp|ce (?:sa )?\w+)/g,
+  /\bnu te supara\b/g,
   /\b(?:hai|reusit|decis|hotarat|ales) sa\b/g,
   /\b(?:tura|turul|data) asta\b/g,
   /\b(?:tu )?ce (?:mai )?faci ?\?/g,
@@ -90,11 +94,11 @@ const hasOtherWords = (said) => (said.match(/[a-z]{2,}/g) ?? []).some((word) => 
 
 /** @param {string} clause `Nu pun asta.` `Doar un exemplu.` */
 const announcesADoubt = (clause) =>
-  anyOf(`${CONDITION} ${PRETENCE}`).test(clause) ||
-  (POINTS_AT_IT.test(clause) && (anyOf(NEGATION).test(clause) || clause.includes("?")));
+  IMAGINES.test(clause) ||
+  (POINTS_AT_IT.test(clause) && (DENIES.test(clause) || clause.includes("?")));
 
 /** @param {string} clause */
-export const takesBack = (clause) =>
+const takesBack = (clause) =>
   clause.includes("?") ||
   TAKES_BACK.test(clause) ||
   (POINTS_AT_IT.test(clause) && hasOtherWords(clause));
@@ -126,3 +130,6 @@ export const toneOf = (talk) => {
   if (hasOtherWords(`${lead} ${later[0]}`)) return "chatty";
   return /[^\s§.,:;=+*/()-]/.test(talk) ? "plain" : "bare";
 };
+
+/** @param {string} text A message after the one that counts. */
+export const isSecondThought = (text) => toneOf(`${CROSSED}. ${text}`) === "doubtful";

@@ -2,11 +2,10 @@
 
 import { onTurn } from "../rules/game.js";
 import { messageOf, moveName, partnerOf } from "../rules/turn.js";
-import { messagesIn, tidied } from "./chat.js";
-import { CROSSED } from "./clues.js";
-import { partsOf } from "./mentions.js";
+import { LONGEST_MESSAGE, messagesIn, MOST_PASTED, tidied } from "./chat.js";
+import { partsOf } from "./parts.js";
 import { statementIn } from "./statements.js";
-import { toneOf } from "./talk.js";
+import { isSecondThought } from "./talk.js";
 import { meaningOf } from "./turns.js";
 
 /**
@@ -20,8 +19,6 @@ import { meaningOf } from "./turns.js";
  * @typedef {{text: string, meaning: Meaning}} Part
  */
 
-export const MOST_PASTED = 200_000;
-export const LONGEST_MESSAGE = 1000;
 /** Of a whole chat only the end can be news. */
 const LAST_PARTS = 30;
 
@@ -65,9 +62,6 @@ const lastStatement = (parts, game) => {
     ? { ...statement, isSure: false }
     : statement;
 };
-
-/** @param {string} text A message after the one that counts. */
-export const isSecondThought = (text) => toneOf(`${CROSSED}. ${text}`) === "doubtful";
 
 /** @type {(parts: Part[]) => Meaning | null} */
 const theMove = (parts) => {

@@ -97,9 +97,17 @@ def _own(message: Message, tally: Counter[Certainty]) -> Iterator[Utterance]:
             yield Utterance(line, sender, said)
 
 
+def _is_announced(claim: Claim) -> bool:
+    is_in_full = claim.is_whole and claim.word.isupper() and claim.score is not None
+    return is_in_full and claim.tone is Tone.PLAIN and not claim.apologises
+
+
 def _with_claims(text: str, claims: list[Claim]) -> Iterator[Utterance]:
     first, *others = claims
-    yield Utterance(first.line, first.sender, "" if any(map(is_solid, claims)) else text, first)
+    # In `fain VENIT la H4! eu pun TIV la G5 39` the line must not be read again as loose parts.
+    is_a_preface = first.tone is Tone.PASSING and any(map(_is_announced, others))
+    is_accounted_for = is_a_preface or any(map(is_solid, claims))
+    yield Utterance(first.line, first.sender, "" if is_accounted_for else text, first)
     yield from map(Utterance.of, others)
     last = claims[-1]
     if last.certainty and last.is_whole and any(map(str.isalnum, last.rest)):

@@ -30,12 +30,14 @@ def pack_claim(claim: Claim) -> Packed:
 
 def unpack_claim(packed: Packed) -> Claim:
     claim = Claim(**packed)
-    readings, certainty, has_plus = claim.letters
+    letters = Letters(*claim.letters)
     return claim._replace(
         certainty=Certainty(claim.certainty),
         tone=Tone(claim.tone),
         marked=frozenset(claim.marked),
-        letters=Letters(tuple(readings), Certainty(certainty), has_plus),
+        letters=letters._replace(
+            readings=tuple(letters.readings), certainty=Certainty(letters.certainty)
+        ),
         resigner=claim.resigner and Player(claim.resigner),
         others=tuple(other and unpack_claim(other) for other in packed.get("others", ())),
         cut_out=b64decode(packed.get("cut_out", "")),

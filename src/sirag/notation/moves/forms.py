@@ -94,6 +94,13 @@ FORMS = (
         rf"(?:(?={GAP}$)|{THEN_LETTERS})",
         needs_score=True,
     ),
+    # Am făcut 40 cu VENIT la H4
+    _form(
+        rf"cu \S+ {AT}{A_POSITION}",
+        rf"{TURN}?(?:(?P<verb>am facut|fac) )?(?P<score>\d{{1,3}}){UNIT}? cu {WORD_LABEL}?{WORD} "
+        rf"{AT}{POSITION}{END}{THEN_DIRECTION}",
+        needs_score=True,
+    ),
     # Tur 9. Zic pas
     _form(A_PASS, rf"{TURN}?{PASS}(?:{GAP}(?P<score>0)(?!\d){UNIT}?)?"),
     # Tur 4. D8 42: the word is left out.

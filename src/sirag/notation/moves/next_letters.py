@@ -4,11 +4,12 @@ import re
 
 from sirag.notation.claim import Certainty, Letters
 from sirag.notation.moves.grammar import UNIT, compiled
-from sirag.notation.moves.phrases import CALLS
+from sirag.notation.moves.phrases import CALLS, IN_JEST, phrase
 from sirag.rules.tiles import JOKER, RACK_SIZE
 
 _TOTAL = compiled(rf"[(/ ]*\b(?:total(?:ul)?|tot)[ :=]*\d+{UNIT}?\)?|^ ?[/(] ?\d+{UNIT}?\)?")
 _AND_DRAWN = compiled(r",? (?:si |and )?(?:am luat|iau|luate|trag|draw|drew):? ")
+_ONLY_DRAWN = re.compile(r"(?i:(?:si )?(?:am luat|iau|trag):? )([A-Z?*]{1,7})[ .!]*")
 _LEAD_IN = compiled(
     r"(?:(?:acum |mai )?am(?: ramas cu)?|(?:imi |mi-au )?ram(?:an|ase?)(?: cu)?|rest|"
     r"litere(?:le)?(?: mele| ramase)?|letters|i have|i keep)[ :]+"
@@ -36,6 +37,8 @@ def read_letters(tail: str, bold: bool) -> tuple[Letters, str]:
 
     `bold` says that a star was opened before, so a last one may close it instead of being a joker.
     """
+    if drawn := _ONLY_DRAWN.fullmatch(tail.lstrip(_PUNCTUATION).rstrip()):
+        return Letters((_tiles(drawn[1]),), Certainty.SURE, are_only_drawn=True), ""
     letters, rest = _as_typed(tail, bold)
     # A smiley may or may not be a joker, and the next line the letters drawn.
     respelt = _DRAWN_BELOW.sub("+", _ANOTHER_JOKER.sub(JOKER, tail))
@@ -90,6 +93,8 @@ def _certainty(typed: str, rest: str, on_next_line: bool) -> Certainty:
     if "+" in typed:
         return Certainty.SURE
     if typed.upper() in CALLS or not typed.strip("?*") or rest.startswith("!"):
+        return Certainty.FAINT
+    if phrase(IN_JEST).fullmatch(typed.lower()):
         return Certainty.FAINT
     is_last = not any(map(str.isalnum, rest))
     if typed.isupper():

@@ -98,7 +98,7 @@ SUPPOSES = (
     r"daca|putea[mi]?|a[sir] fi(?: putut| vrut)?|era sa|voiam|am vrut|aveam|mergea|tu|poti|pui"
     r"|ai (?:pus|jucat|scris|zis|putea|vrut)|data (?:trecuta|viitoare)|(?:de )?exemplu|de ex"
     r"|nu (?:mai |o |il )*(?:pun|joc|pot|merge|vreau|incape|intra)|n(?:u)? am (?:pus|putut|jucat)"
-    r"|ar (?:pune|juca)|visa[mt]"
+    r"|ar (?:pune|juca)|visa[mt]|ce ai zice"
     r"|in loc de|if|(?:c|w|sh)ould(?: ha| )ve|wanted|almost|nearly|you(?: could| can| should)?"
     r"|(?:can|won|don|didn|couldn) t|not (?:playing|putting)|instead of"
 )
@@ -121,7 +121,8 @@ ANNOUNCES = (
 
 # After a move.
 WOULD_HAVE = (
-    r"(?:ar fi|ar face|ar merge|era|mergea|facea|iesea|dadea|nu (?:merge|se poate|incape|intra|pun"
+    r"(?:ar fi|ar face|ar merge|era(?!(?: \w+){1,5} pas\b)|mergea|facea|iesea|dadea"
+    r"|nu (?:merge|se poate|incape|intra|pun"
     r"|e bun|e voie)|would|doesn t|won t)"
 )
 WOULD_BE = r"ar fi|ar face|ar merge|mergea|would"
@@ -130,7 +131,11 @@ IS_IT_GOOD = (
     r"|valid|valabil|corect|voie|merge|se poate|exista|oare|ce zici|sau nu|da|nu|cuvant|allowed"
     r"|right|a word)"
 )
-IN_JEST = r"glum\w+|poate|cred|nu (?:o |il )?(?:mai )?pun|nu stiu|kidding|joking|jk|maybe"
+IN_JEST = (
+    r"glum\w+|poate|cred|nu (?:o |il )?(?:mai )?pun|nu stiu|ba nu|anulat"
+    r"|(?:inca )?ma (?:mai )?gandesc|kidding|joking|jk|maybe"
+)
+IS_UNSURE = r"nu (?:sunt|s) (?:prea )?sigur\w?|not sure"
 
 # About a move already sent.
 CORRECTS = (

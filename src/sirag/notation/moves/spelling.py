@@ -13,6 +13,9 @@ _GLUED = re.compile(
     r"^(?!tur|mutare)([a-z]{2,15}?)((?:1[0-5]|[1-9])[a-o]|[a-o](?:1[0-5]|[1-9]))(?![a-z0-9])",
     re.IGNORECASE | re.MULTILINE,
 )
+_GLUED_TO_ITS_WORD = re.compile(
+    r"(?:^|(?<=\d\. ))((?:1[0-5]|[1-9])[a-o])([a-z]{2,15})(?= \d)", re.IGNORECASE | re.MULTILINE
+)
 _A_LINE = re.compile("col|rand|linia|row", re.IGNORECASE)
 
 
@@ -43,8 +46,8 @@ def with_squares(text: str) -> str:
 
 
 def unglued(text: str) -> str:
-    """`UMAN9F` becomes `UMAN 9F`, at the start of a line."""
-    return _GLUED.sub(r"\1 \2", text)
+    """`UMAN9F` becomes `UMAN 9F`, and `9FUMAN 25` becomes `9F UMAN 25`, at a move's start."""
+    return _GLUED_TO_ITS_WORD.sub(r"\1 \2", _GLUED.sub(r"\1 \2", text))
 
 
 def direction_in(text: str, at_most_words: int = 99) -> tuple[bool | None, str]:

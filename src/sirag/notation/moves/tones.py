@@ -56,7 +56,7 @@ def _by_lead(lead: str, claim: Claim, asks: bool) -> Tone:
 
 def _by_sequel(after: str, claim: Claim) -> Tone:
     sequel = after.lstrip(" ,.:")
-    if sequel.startswith("?"):
+    if sequel.startswith("?") or phrase(phrases.IS_UNSURE).search(sequel):
         return Tone.TENTATIVE
     if re.match(rf"{phrases.IS_IT_GOOD} ?\?", sequel):
         # With its score the move is made, and the question is a courtesy.

@@ -19,8 +19,11 @@ def follows_a_gap(
     due_after_it = game.turn_number + (game.next is Player.B)
     numbers_run_on = bool(later) and (later[0].number or 0) > due_after_it
     if claim.number is not None and claim.number > game.turn_number:
-        if not as_next or (as_next.slips and not as_next.letters_agree):
+        if not as_next or as_next.letters_agree is False:
             return True
+        if as_next.slips and not as_next.letters_agree:
+            # With no message after it to tell, a move that fits now has two slips and no gap.
+            return bool(later)
         has_no_proof = not as_next.letters_agree and (claim.is_pass or claim.score is None)
         return numbers_run_on and not claim.sender and has_no_proof
     if seat or (as_next and as_next.letters_agree is not False):
