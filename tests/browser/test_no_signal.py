@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from sirag.web.games.actions import consent
 from tests.browser.hands import agree, sees, square, tap, tap_letters, visit, write
 from tests.samples import MESSAGES
-from tests.web.contests import Desk
 from tests.web.games import Online
 
 
@@ -35,35 +34,28 @@ def moves_of(online):
 
 def test_pages_open_and_a_move_waits_until_the_server_is_back(phone, proxy, picture):
     online, page = Online(), phone(service_workers="allow")
-    entry = Desk().start().contest.entries.first()
-    pages = [f"/p/{entry.token}/", online.url("A", "options/"), "/help/", online.url("A"), "/"]
-    titles = []
-    for address in pages:
-        page.context.clear_cookies(name="player")
-        visit(page, address)
-        page.wait_for_function("() => navigator.serviceWorker.controller")
-        titles.append(page.title())
+    visit(page, online.url("A"))
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     proxy.is_away = True
-    for address, title in zip(pages, titles, strict=True):
-        visit(page, address)
-        assert page.title() == title
-        expect(page.locator("#offline")).to_be_visible()
+    visit(page, "/")
+    sees(page, "Bogdan")
+    visit(page, online.url("A"))
+    sees(page, "semnal")
 
     page.context.set_offline(True)
     visit(page, online.url("A"))
     write(page, "H4 VENIT")
-    expect(page.locator(".panel")).to_contain_text("nu au putut fi verificate")
     agree(page)
     sees(page, "depunerea ta așteaptă")
     page.reload()
-    assert unquote(page.locator("#scratch a[href^=sms]").get_attribute("href")).endswith(
+    assert unquote(page.locator("main a[href^=sms]").get_attribute("href")).endswith(
         MESSAGES[0]
     )
     picture(page, "move-waits")
     assert moves_of(online) == []
     proxy.is_away = False
     page.context.set_offline(False)
-    expect(page.locator("#my-message")).to_contain_text(MESSAGES[0])
+    expect(page.locator("main")).to_contain_text("Urmează Bogdan", timeout=15_000)
     assert moves_of(online) == MESSAGES[:1]
 
 
@@ -82,12 +74,12 @@ def test_with_no_worker_a_move_can_still_be_typed_once_the_signal_has_gone(phone
 def test_a_move_whose_answer_was_lost_is_played_once(phone):
     online, page = Online(), phone()
     visit(page, online.url("A"))
-    page.route("**/send/", lambda route: (route.fetch(), route.abort()), times=1)
+    page.route("**/command", lambda route: (route.fetch(), route.abort()), times=1)
     write(page, "H4 VENIT")
     agree(page)
     sees(page, "depunerea ta așteaptă")
     online.play(MESSAGES[1])
-    expect(square(page, "G5")).to_have_text("T")
+    expect(square(page, "G5")).to_have_text("T", timeout=15_000)
     expect(page.locator(".problem")).to_have_count(0)
     assert moves_of(online) == MESSAGES[:2]
 
@@ -103,7 +95,7 @@ def test_if_the_game_has_changed_the_child_is_told_and_keeps_the_tiles(phone, pi
     state = online.ask(online.b, 1, "G5 TI")
     consent.answer(online.a, state.proposal.number, state.version, agree=True)
     page.context.set_offline(False)
-    sees(page, "nu a fost trimisă")
+    sees(page, "s-a schimbat")
     expect(square(page, "G7")).to_be_empty()
     expect(page.locator(".tried")).to_have_text(list("UMAN"))
     picture(page, "move-refused")

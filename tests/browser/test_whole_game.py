@@ -9,7 +9,7 @@ from tests.samples import STRING, played
 @pytest.mark.long
 def test_two_phones_play_a_whole_game(phone, picture):
     ana, bogdan = phone(), phone()
-    ana.goto("/new/?all")
+    ana.goto("/new/")
     picture(ana, "home")
     ana.get_by_label("Cine începe?").fill("Ana")
     ana.get_by_label("Cine joacă al doilea?").fill("Bogdan")
@@ -39,7 +39,7 @@ def test_two_phones_play_a_whole_game(phone, picture):
             if index == 7:
                 picture(page, "sending")
             send(page)
-        expect(page.locator("#message .message")).to_have_text(str(turn))
+        expect(page.locator(".panel .share")).to_contain_text(str(turn))
         if index == 7:
             picture(page, "sent")
             picture(page, "sent-whole", whole=True)

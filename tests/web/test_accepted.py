@@ -9,6 +9,7 @@ from sirag.web.coach.live import is_live
 from sirag.web.desk.actions import results, sheets
 from sirag.web.games.actions import consent, mediation, playing, presence
 from sirag.web.games.refusals import Refused
+from sirag.web.inbox.readings import read_all
 from sirag.web.notices.models import Notice
 from sirag.web.notices.reminders import remind
 from tests.samples import MESSAGES, STRING, assert_holds
@@ -110,6 +111,7 @@ def test_archiving_keeps_a_sheets_scores_in_the_lists_and_ends_the_count_of_days
     game = desk.game()
     assert game.seen_by("A")["awaited"] == ["A"]
     hand_in(game)
+    read_all()
     desk.post("archive/")
     assert "400–300" in text_of(desk.get())
     assert "400 – 300" in text_of(client.get(game.pairing.a.get_absolute_url()))
