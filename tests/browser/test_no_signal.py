@@ -48,9 +48,7 @@ def test_pages_open_and_a_move_waits_until_the_server_is_back(phone, proxy, pict
     agree(page)
     sees(page, "depunerea ta așteaptă")
     page.reload()
-    assert unquote(page.locator("main a[href^=sms]").get_attribute("href")).endswith(
-        MESSAGES[0]
-    )
+    assert unquote(page.locator("main a[href^=sms]").get_attribute("href")).endswith(MESSAGES[0])
     picture(page, "move-waits")
     assert moves_of(online) == []
     proxy.is_away = False

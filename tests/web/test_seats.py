@@ -101,9 +101,7 @@ def test_before_a_guest_has_come_the_inviter_gets_her_seat_back_at_once(invitati
 
 def test_after_that_the_guest_must_say_that_it_is_her(invitation, sofia, joined):
     cleared = Phone()
-    arrival = cleared.reclaim(invitation)
-    waiting = arrival["snapshot"]
-    assert "Sofia" in arrival["sentence"]
+    waiting = cleared.reclaim(invitation)["snapshot"]
     assert (waiting["me"], waiting["may"], waiting["request"]["kind"]) == (None, [], "seat")
     assert cleared.send(waiting["id"], "resign").status_code == 403
     assert cleared.reclaim(invitation)["snapshot"]["id"] == waiting["id"]

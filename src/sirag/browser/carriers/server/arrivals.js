@@ -57,11 +57,11 @@ const seatsLedToBy = (id) => {
   return [...awaited, ...own];
 };
 
-/** @type {(sent: Sent, sentence?: string) => Arrival} */
-const gameArrival = (sent, sentence = "") => ({ kind: "game", snapshot: welcome(sent), sentence });
+/** @type {(sent: Sent) => Arrival} */
+const gameArrival = (sent) => ({ kind: "game", snapshot: welcome(sent), sentence: "" });
 
 /** @type {(id: string, body: any) => Arrival} */
-const arrivalOf = (id, { kind, snapshot, sentence, inviter, guest }) => {
+const arrivalOf = (id, { kind, snapshot, inviter, guest }) => {
   /** @type {(action: string, facts?: object) => Promise<Arrival>} */
   const ask = async (action, facts) =>
     arrivalOf(id, granted(await post(id + action, { ...facts, key: keyFor(id) })));
@@ -71,7 +71,7 @@ const arrivalOf = (id, { kind, snapshot, sentence, inviter, guest }) => {
   };
   switch (kind) {
     case "game":
-      return gameArrival(snapshot, sentence);
+      return gameArrival(snapshot);
     case "invitation":
       return { kind, inviter, reclaim, join: (name) => ask("join", { name }) };
     case "taken":

@@ -60,9 +60,7 @@ def reclaim(request: HttpRequest, token: str, sent: Asking) -> HttpResponse:
     if own and own.role != invited.role:
         return given(request, own)
     count(Limit.SEAT_REQUESTS, token)
-    seat = _required(seat_in_the_app(seating.ask_back(invited, sent.key)))
-    sentence = _("Ask %(name)s to open the game and say that it is you.", name=invited.name)
-    return given(request, seat, "" if seat.player else sentence)
+    return given(request, _required(seat_in_the_app(seating.ask_back(invited, sent.key))))
 
 
 def _required(seat: Seat | None) -> Seat:

@@ -26,10 +26,10 @@ def snapshot(request: HttpRequest, token: str) -> HttpResponse:
     return answer(snapshot=snapshots.snapshot(request, State.of(seat.game), seat))
 
 
-def given(request: HttpRequest, seat: Seat, sentence: str = "") -> HttpResponse:
+def given(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The seat is this phone's from now on."""
     shown = snapshots.snapshot(request, State.of(seat.game), seat)
-    response = answer(kind="game", snapshot=shown, sentence=sentence)
+    response = answer(kind="game", snapshot=shown)
     cookies.remember(request, response, seat)
     phones.carry_over(request, seat)
     return response
