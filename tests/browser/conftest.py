@@ -9,6 +9,7 @@ import psutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.places import place, pocket, served  # noqa: F401
 from tests.samples import needs
 
 expect.set_options(timeout=20_000)

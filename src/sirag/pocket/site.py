@@ -27,15 +27,18 @@ _SERVER_CARRIER = "carriers/server"
 
 @dataclass(frozen=True)
 class Site:
-    """What differs between a web space and a running Sirag. The fields are the worker's too."""
+    """What differs between a web space and a running Sirag."""
 
     is_server: bool
     home: str
     folder: str
     """Where the files lie, seen from the page."""
     manifest: str
+    carrier: str
+    """That of new games, which the page asks for at once."""
     page_paths: str
     former_caches: tuple[str, ...]
+    """`workers/offline.js` explains these two."""
     workers: tuple[str, ...]
 
 
@@ -45,6 +48,7 @@ POCKET = Site(
     home="./",
     folder="",
     manifest="manifest.json",
+    carrier="carriers/link.js",
     page_paths=r"|index\.html",
     former_caches=(),
     workers=("offline.js",),
@@ -54,6 +58,7 @@ SERVER = Site(
     home="/",
     folder="/pocket/",
     manifest="/manifest.webmanifest",
+    carrier="carriers/server.js",
     page_paths=r"|pocket/|pocket/index\.html|[gp]/\w+/",
     former_caches=("pages", "files "),
     workers=("offline.js",),
@@ -88,7 +93,7 @@ def word_notices() -> dict[str, bytes]:
 def page(site: Site, graph: str = "", list_name: str = "") -> bytes:
     """With the address and name of a strict list, the page uses that for the built-in one."""
     scripts = f"{site.folder}{version()}/{language()}/"
-    first = ["app/start.js", "app/main.js", *[f"{_SERVER_CARRIER}.js"] * site.is_server]
+    first = ["app/start.js", "app/main.js", site.carrier]
     start, *modules = (scripts + name for name in modules_needed_by(*first))
     facts = {
         "language": language(),

@@ -88,10 +88,10 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "sirag.web.pages.middleware.assume_https",
+    "sirag.web.pages.middleware.privacy_headers",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "sirag.web.pages.middleware.privacy_headers",
     "sirag.web.pages.middleware.chosen_language",
     "sirag.web.pages.middleware.Refusals",
     "django.middleware.common.CommonMiddleware",

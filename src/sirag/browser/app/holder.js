@@ -5,7 +5,7 @@ import { load, save } from "../storage.js";
 
 /** @import { Snapshot } from "../carriers/snapshot.js" */
 
-export const HOLDER = "sirag:holder";
+const HOLDER = "sirag:holder";
 /** Pairs of names that a child has said are both hers, as Alex and Alexandru. */
 const NICKNAMES = "sirag:nicknames";
 

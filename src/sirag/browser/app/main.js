@@ -1,9 +1,8 @@
 // The child's app: it shows what the address holds, and follows what happens afterwards.
 
 import { loadStyle } from "../dom.js";
-import { CARRIERS, keptGames, loadCarriers } from "./carriers.js";
+import { keptGames, loadCarriers, watchAll } from "./carriers.js";
 import { showFailure } from "./failure.js";
-import { HOLDER } from "./holder.js";
 import { catchUp, open, refreshHome, route } from "./navigation.js";
 import { settle } from "./offline.js";
 import { HOME } from "./site.js";
@@ -12,7 +11,10 @@ import { askForPatience, isAwaited, whenHandsAreFree } from "./stage.js";
 /** By then a newcomer is not hurrying to a board. */
 const SETTLE_AFTER = 2000;
 
-const takeNews = () => whenHandsAreFree(catchUp);
+const takeNews = async () => {
+  await loadCarriers();
+  whenHandsAreFree(catchUp);
+};
 
 const comeBack = () => {
   if (document.hidden) return;
@@ -37,10 +39,10 @@ const start = async () => {
   askForPatience();
   addEventListener("unhandledrejection", () => isAwaited() && showFailure());
   await loadCarriers();
-  for (const carrier of Object.values(CARRIERS)) carrier.watch(takeNews);
+  watchAll(takeNews);
   addEventListener("popstate", route);
   addEventListener("click", followOwnLink);
-  addEventListener("storage", ({ key }) => key === HOLDER && takeNews());
+  addEventListener("storage", takeNews);
   addEventListener("online", comeBack);
   document.addEventListener("visibilitychange", comeBack);
 

@@ -10,8 +10,8 @@ import { closePanel } from "../panel.js";
 import { gameOfThisEntry, goTo, ownAddress, stayAt, stayAtHome } from "./addresses.js";
 import {
   arrivalAt,
-  carrierOfNewGames,
-  CARRIERS,
+  carrierNamed,
+  FOR_NEW_GAMES,
   keptGame,
   keptGames,
   refreshAll,
@@ -158,7 +158,7 @@ const SCREENS = {
 /** @param {Snapshot} snapshot As the phone has it. Any news follows. */
 const reopen = async (snapshot) => {
   await showGame(snapshot);
-  CARRIERS[snapshot.carrier].refresh(snapshot.id);
+  (await carrierNamed(snapshot.carrier)).refresh(snapshot.id);
 };
 
 /** Shows what the address bar holds. */
@@ -176,7 +176,9 @@ export const route = async () => {
   }
   const arrival = await arrivalAt(new URL(location.href));
   if (visit !== visits) return undefined;
-  return arrival ? showArrival(arrival) : showHome();
+  if (arrival) return showArrival(arrival);
+  const problem = _("This link is cut short or changed; ask for it to be sent again.");
+  return showHome(location.hash ? { problem } : {});
 };
 
 /** @type {Table["open"]} */
@@ -207,6 +209,14 @@ const catchUpWith = ({ snapshot, sentence, refusal }, drawnOn) => {
 
 export const refreshHome = () => shown?.kind === "home" && refreshAll();
 
+/** @param {Snapshot} snapshot It leaves the list at once, however long a server takes to hear. */
+const forget = async (snapshot) => {
+  const forgetting = (await carrierNamed(snapshot.carrier)).forget(snapshot.id);
+  if (isOpen(snapshot)) goHome();
+  else catchUp();
+  await forgetting;
+};
+
 /** @type {Room} */
 const ROOM = {
   async follow(next, former) {
@@ -217,6 +227,7 @@ const ROOM = {
     return draw(next);
   },
   open,
+  forget,
   goHome,
 };
 
@@ -229,7 +240,8 @@ const WAYS = {
     return reopen(keptGame(snapshot.id) ?? snapshot);
   },
   async startGame(game) {
-    const snapshot = await carrierOfNewGames().start(game);
+    const carrier = await carrierNamed(FOR_NEW_GAMES);
+    const snapshot = await carrier.start(game);
     leaveFor(snapshot.addresses.here);
     return sitDown(snapshot);
   },
@@ -241,9 +253,5 @@ const WAYS = {
     await showArrival(arrival);
     return "";
   },
-  async forget(snapshot) {
-    const forgetting = CARRIERS[snapshot.carrier].forget(snapshot.id);
-    catchUp();
-    await forgetting;
-  },
+  forget,
 };

@@ -3,7 +3,7 @@
 import { Refusal } from "../carriers/commands.js";
 import { namesOf } from "../game/names.js";
 import { closePanel } from "../panel.js";
-import { CARRIERS, keptGame } from "./carriers.js";
+import { carrierNamed, keptGame } from "./carriers.js";
 import { takeSeat } from "./holder.js";
 import { askToKeepStorage } from "./offline.js";
 
@@ -30,17 +30,18 @@ import { askToKeepStorage } from "./offline.js";
  * @typedef {object} Room What a table needs of the page around it.
  * @property {(next: Table, former: Table) => Promise<unknown>} follow
  * @property {Table["open"]} open
+ * @property {(snapshot: Snapshot) => Promise<void>} forget
  * @property {Table["goHome"]} goHome
  */
 
 /** @type {(room: Room, snapshot: Snapshot, said?: string | Refusal) => Table} */
 export const tableOf = (room, snapshot, said = "") => {
-  const carrier = CARRIERS[snapshot.carrier];
   /** @type {Set<string>} On a slow line a child taps twice. */
   const underWay = new Set();
 
   /** @param {Command} command */
   const carryOut = async (command) => {
+    const carrier = await carrierNamed(snapshot.carrier);
     const after = await carrier.send(snapshot, command);
     if (["swap_seats", "name"].includes(command.kind)) takeSeat(after);
     if (command.kind === "move" && !command.forPartner) askToKeepStorage();
@@ -66,12 +67,6 @@ export const tableOf = (room, snapshot, said = "") => {
     }
   };
 
-  const forget = async () => {
-    const forgetting = carrier.forget(snapshot.id);
-    room.goHome();
-    await forgetting;
-  };
-
   /** @type {Table} */
   const table = {
     snapshot,
@@ -80,7 +75,7 @@ export const tableOf = (room, snapshot, said = "") => {
     refusal: said instanceof Refusal ? said : null,
     send,
     open: room.open,
-    forget,
+    forget: () => room.forget(snapshot),
     goHome: room.goHome,
   };
   return table;

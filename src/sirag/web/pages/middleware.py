@@ -24,6 +24,7 @@ _POLICY = (
     "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; "
     "font-src 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+_FOR_PAGES_ONLY = ("Cross-Origin-Opener-Policy", "Referrer-Policy", "X-Frame-Options")
 
 log = logging.getLogger(__name__)
 
@@ -43,10 +44,13 @@ def privacy_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response.setdefault("Cache-Control", "private, no-cache")
-        # A module, stylesheet or font is under its page's policy, and a page asks for fifty.
-        if "immutable" not in response["Cache-Control"]:
+        if "immutable" in response["Cache-Control"]:
+            # A module is under its page's rules. A page asks for eighty, so each header counts.
+            for name in _FOR_PAGES_ONLY:
+                del response[name]
+        else:
             response.setdefault("Content-Security-Policy", _POLICY)
-        response["X-Robots-Tag"] = "noindex"
+            response["X-Robots-Tag"] = "noindex"
         return response
 
     return middleware
