@@ -5,7 +5,7 @@ import globals from "globals";
 // With `browserslist` in package.json and `lib` in tsconfig.json, this holds the oldest browsers.
 const oldestBrowsers = {
   files: ["src/**/*.js"],
-  languageOptions: { ecmaVersion: 2020, globals: globals.browser },
+  languageOptions: { ecmaVersion: 2021, globals: globals.browser },
   plugins: { compat },
   settings: { lintAllEsApis: true },
   rules: {

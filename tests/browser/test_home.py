@@ -74,7 +74,7 @@ def test_home_tells_whose_each_game_is_its_round_since_when_and_a_camp(pocket, d
     dans, anas = cards(page).all()
     for said in ("Ana – Bogdan", "E rândul tău, Ana! · de 2 zile", "Runda 3", "40 – 39"):
         expect(anas).to_contain_text(said)
-    for said in ("Dan – Bogdan", "Așteptăm", "Bogdan lipsește"):
+    for said in ("Dan – Bogdan", "Urmează Bogdan", "Bogdan lipsește"):
         expect(dans).to_contain_text(said)
     picture(page, "home-siblings", whole=True)
 
@@ -245,7 +245,7 @@ def test_an_iphones_empty_icon_says_how_to_bring_a_game_in(pocket, served, devic
     sees(page, "Partidele din Safari nu vin singure")
     picture(page, "home-icon")
     for text, sentence in (
-        ("Tur 1. H4 VENIT 40", "Nu e niciun link"),
+        ("Tur 1. H4 VENIT 40", "nu e niciun link"),
         (pocket.seat(2)[:-2], "tăiat sau schimbat"),
         (f"{served.home}g/{'a' * 22}/", "link"),
         (f"https://club.example/g/{'a' * 22}/", "Deschide-o pe club.example"),

@@ -58,6 +58,8 @@ def released(request, tmp_path_factory):
                 script = HERE / f"making/format_{number}.py"
                 command = [python, script, DATA / "games/rulebook.json"]
                 subprocess.run(command, cwd=folder, env=Server(folder).environment, check=True)
-        return SimpleNamespace(folder=folder, made=json.loads((folder / "made.json").read_bytes()))
+        made = json.loads((folder / "made.json").read_bytes())
+        python = install(commit, request.config.cache.mkdir(commit))
+        return SimpleNamespace(folder=folder, made=made, python=python)
 
     return of_format

@@ -29,6 +29,15 @@ def move_without_sending(page, _made):
     page.locator(".share").wait_for()
 
 
+def move_with_no_signal(page, move):
+    """On the release's server, whose board is the pocket's."""
+    tap(page, "Scrie")
+    page.keyboard.insert_text(move)
+    page.keyboard.press("Enter")
+    page.locator(".panel .buttons button").last.click()
+    page.get_by_text("depunerea ta așteaptă").wait_for()
+
+
 def ask_to_take_back(page, _made):
     from_the_menu(page, "Corectează o depunere", "1. H4 VENIT", "Doar retrage-o", "Întreabă dacă")
     send_the_message(page)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from sirag.notation.links import read_link
 from tests.browser.hands import tap
+from tests.servers import eventually
 
 SAYS = {
     "my turn": "E rândul tău, Ana!",
@@ -16,16 +17,43 @@ SAYS = {
     "both confirmed": "Ambii jucători au confirmat scorul.",
     "link differs": "Linkul diferă de partida ta",
 }
+HAS_TAKEN_OVER = """async () => {
+    const names = (await caches.keys()).filter((name) => !["sirag-words", "notices"].includes(name));
+    const workers = await navigator.serviceWorker.getRegistrations();
+    return names.length === 1 && names[0].startsWith("sirag ") && workers.length === 1
+        && !workers[0].installing;
+}"""
 
 
 class App:
-    def __init__(self, page, address):
+    def __init__(self, page, address=None):
         self._page = page
-        page.goto(address)
+        if address:
+            page.goto(address)
+
+    def stands(self):
+        """The released pocket has a board and doors too, but not this mark."""
+        expect(self._page.locator("html[data-server], html[data-pocket]")).to_be_attached()
+        expect(self._page.locator("main")).to_be_visible()
+
+    def kept_for_no_signal(self):
+        """Waits until today's worker has taken over, and the released ones' caches are gone."""
+        self._page.wait_for_function("() => navigator.serviceWorker.controller")
+        eventually(lambda: self._page.evaluate(HAS_TAKEN_OVER), 60)
+
+    def counts_games(self, count):
+        expect(self._page.locator("main .door.game")).to_have_count(count)
+
+    def names(self, text):
+        expect(self._page.locator("main")).to_contain_text(text)
+
+    def join(self, name):
+        self._page.get_by_label("Cum te cheamă").fill(name)
+        tap(self._page, "Hai să jucăm")
 
     def lists(self, partners):
         for partner in partners:
-            expect(self._page.locator("main .door", has_text=partner)).to_have_count(1)
+            expect(self._page.locator("main .door.game", has_text=partner)).to_have_count(1)
 
     def open_game_with(self, partner):
         tap(self._page, partner)

@@ -98,7 +98,9 @@ for (const [text, found] of [
 }
 
 test("a string is read as people write it, and its faults are named", () => {
-  const typed = `Șirul: ${STRING.toLowerCase().replace(/(.{10})/g, "$1 ").replace("?", "*")}`;
+  const typed = `Șirul: ${STRING.toLowerCase()
+    .replace(/(.{10})/g, "$1 ")
+    .replace("?", "*")}`;
   assert.equal(tilesIn(typed), STRING);
   assert.equal(problemWithString(STRING), "");
   assert.match(problemWithString(`Z${STRING.slice(1)}`), /has 100 \(missing: I; extra: Z\)/);

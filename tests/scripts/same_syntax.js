@@ -7,7 +7,7 @@ import { parse } from "acorn";
 import { cases } from "./support.js";
 
 const tree = (text) =>
-  JSON.stringify(parse(text, { ecmaVersion: 2020, sourceType: "module" }), (key, value) =>
+  JSON.stringify(parse(text, { ecmaVersion: 2021, sourceType: "module" }), (key, value) =>
     ["start", "end"].includes(key) ? undefined : typeof value === "bigint" ? String(value) : value,
   );
 

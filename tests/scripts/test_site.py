@@ -3,8 +3,11 @@
 import json
 import re
 
+import pytest
+
 from scripts import translations
-from sirag.browser.assets import FOLDER, assets
+from sirag.browser.assets import FOLDER, assets, lean_script, modules_needed_by, version
+from sirag.pocket.site import site_files
 
 
 def test_every_sentence_of_a_module_is_in_the_catalogue():
@@ -20,6 +23,28 @@ def test_a_module_comes_in_each_language():
     assert '"%(num)d punct", "%(num)d puncte|%(num)d de puncte"' in romanian
     assert 'LANGUAGE="ro"' in romanian
     assert '"%(num)d point", "%(num)d points"' in english
+
+
+@pytest.mark.parametrize(
+    ("source", "lean"),
+    [
+        ("a = `x  ${b ? ` · ${c} p` : d}`;", "a=`x  ${b ? ` · ${c} p` : d}`;"),
+        ("f = (x) =>\n  /a + b/.test(x);", "f=(x)=>\n  /a + b/.test(x);"),
+        ("/** `a` or `b` */\nf(`http://x  y`, 2); // so", "f(`http://x  y`,2);"),
+    ],
+)
+def test_a_lean_script_keeps_the_spaces_that_matter(source, lean):
+    assert lean_script(source) == lean
+
+
+def test_a_pocket_has_all_that_its_modules_import_at_once_and_no_servers_code():
+    files = site_files()
+    assert not [path for path in files if re.search("/desk/|/carriers/server", path)]
+    folder = f"{version()}/ro/"
+    for path in files:
+        if path.startswith(folder) and not path.endswith(("notices.js", "hand_in.js")):
+            needed = modules_needed_by(path.removeprefix(folder))
+            assert [name for name in needed if folder + name not in files] == [], path
 
 
 def test_someone_elses_page_is_not_written_over(sirag, tmp_path):

@@ -22,7 +22,9 @@ _QUOTED = r'("(?:[^"\\\n]|\\.)*")'
 _SENTENCE = re.compile(rf"\b_\(\s*{_QUOTED}")
 _PLURAL = re.compile(rf"\bngettext\(\s*{_QUOTED},\s*{_QUOTED}")
 _IMPORT = re.compile(r'^(?:import|export) [^;]*? from "(\.[^"]+)";', re.MULTILINE)
-_SEVERAL_TEMPLATES = re.compile(r"`(?:[^`\n]*`){3,}")
+# rjsmin would take the spaces out of a template string inside another, and out of a regular
+# expression that follows an arrow.
+_NOT_FOR_RJSMIN = re.compile(r"`(?:[^`\n]*`){3,}|(?<==>)\s+/(?![/*]).*")
 _STAND_IN = re.compile(r"`@(\d+)@`")
 _ICON = re.compile(r'(\w+):\s+"([^"]+)"')
 # Numbers that take the first, second and third of Romanian's forms.
@@ -72,14 +74,13 @@ def lean(path: Path) -> str:
 
 
 def lean_script(source: str) -> str:
-    """rjsmin would take the spaces out of a template string inside another, so those sit it out."""
     set_aside: list[str] = []
 
-    def stand_in(templates: re.Match[str]) -> str:
-        set_aside.append(templates[0])
+    def stand_in(found: re.Match[str]) -> str:
+        set_aside.append(found[0])
         return f"`@{len(set_aside) - 1}@`"
 
-    minified = jsmin(_SEVERAL_TEMPLATES.sub(stand_in, source))
+    minified = jsmin(_NOT_FOR_RJSMIN.sub(stand_in, source))
     return _STAND_IN.sub(lambda found: set_aside[int(found[1])], minified)
 
 
