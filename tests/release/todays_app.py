@@ -18,7 +18,8 @@ SAYS = {
     "link differs": "Linkul diferă de partida ta",
 }
 HAS_TAKEN_OVER = """async () => {
-    const names = (await caches.keys()).filter((name) => !["sirag-words", "notices"].includes(name));
+    const others = ["sirag-words", "notices"];
+    const names = (await caches.keys()).filter((name) => !others.includes(name));
     const workers = await navigator.serviceWorker.getRegistrations();
     return names.length === 1 && names[0].startsWith("sirag ") && workers.length === 1
         && !workers[0].installing;

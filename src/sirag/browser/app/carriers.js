@@ -81,6 +81,11 @@ export const refreshAll = () =>
  * @type {(address: URL) => Promise<Arrival | null>}
  */
 export const arrivalAt = async (address) => {
-  const name = NAMES.find((one) => address.hash.startsWith(KINDS[one].hash));
-  return name ? (await carrierNamed(name)).open(address) : null;
+  for (const name of NAMES) {
+    // A practice game that began on a server has kept its address there.
+    const mayBeIts = CARRIERS[name] || address.hash.startsWith(KINDS[name].hash);
+    const arrival = mayBeIts && (await (await carrierNamed(name)).open(address));
+    if (arrival) return arrival;
+  }
+  return null;
 };
