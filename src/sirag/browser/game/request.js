@@ -80,7 +80,7 @@ export const warningsOf = (table, request) => {
       _("It is %(name)s's choice. An arbiter can change the score, or end the game.", { name }),
     ];
   }
-  if (kind === "seat") return [_("Ask %(name)s first. The old phone loses the game.", { name })];
+  if (kind === "seat") return [_("First ask %(name)s whether that is so.", { name })];
   const lost = game.turns.length - after.turns.length;
   const isOnlyTheOneNamed = kind === "correction" && !move && lost === 1;
   const resigner = resignerOf(after);

@@ -13,13 +13,12 @@ from sirag.contest.pace import ALERT_AFTER, GAME_DAYS, REMIND_AFTER, Pace, day_w
 from sirag.language import _
 from sirag.rules import Player
 from sirag.web.accounts.models import Panel
-from sirag.web.channels.addresses import on_file
-from sirag.web.channels.models import Recipient
+from sirag.web.channels.models import Channel, Recipient
 from sirag.web.games.phase import Phase
 from sirag.web.games.summary import Scores, Summary
 from sirag.web.links import TOKEN_LENGTH, new_token
 from sirag.web.pages.fields import NAME_LENGTH
-from sirag.web.storage import quick_rows
+from sirag.web.storage import quick_rows, quick_values
 
 OPENING_TILES = 14
 
@@ -197,8 +196,12 @@ class Seat(models.Model):
     @cached_property
     def shown_email(self) -> str:
         """An arbiter's. A player's address is shown to nobody."""
-        channel = None if self.player else on_file(self.recipient)
-        return channel.address if channel else ""
+        if self.player or not self.recipient_id:
+            return ""
+        on_file = quick_values(
+            Channel, ("address",), "owner_id = %s AND is_on_file", self.recipient_id
+        )
+        return str(on_file[0][0]) if on_file else ""
 
     @property
     def partner(self) -> "Seat":

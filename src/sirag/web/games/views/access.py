@@ -7,14 +7,13 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from sirag.web.games.held_seats import held_seats
 from sirag.web.games.models import Role, Seat, StoredGame
 from sirag.web.games.refusals import Gone, Refused
-from sirag.web.games.typed_moves import MESSAGE_LENGTH
 from sirag.web.pages.errors import refusal
 from sirag.web.pages.responses import View
 from sirag.web.storage import quick_rows
@@ -80,20 +79,9 @@ def _answer(view: View, request: HttpRequest, seat: Seat, rest: dict[str, Any]) 
         return redirect(seat)
 
 
-def sent(request: HttpRequest) -> QueryDict:
-    return request.POST if request.method == "POST" else request.GET
-
-
 def number(request: HttpRequest, name: str) -> int:
+    sent = request.POST if request.method == "POST" else request.GET
     try:
-        return int(sent(request).get(name, ""))
+        return int(sent.get(name, ""))
     except ValueError:
         raise BadRequest from None
-
-
-def message(request: HttpRequest) -> str:
-    """Of a long chat the last lines, which hold the newest move."""
-    text = sent(request).get("message", "").replace("\r\n", "\n")
-    if len(text) <= MESSAGE_LENGTH:
-        return text
-    return text.rstrip()[-MESSAGE_LENGTH:].partition("\n")[2] or text[:MESSAGE_LENGTH]
