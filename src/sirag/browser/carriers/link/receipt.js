@@ -50,11 +50,11 @@ const confirmationOf = (own, link, player) => {
   const held = own.seats[player];
   const sent = link.seats[player];
   const isBeforeAChange = link.revision < own.floor && !hasNoHistory(link);
-  if (isBeforeAChange || sent.stamp < held.stamp || !hasSameResult(own, link)) {
-    return held.confirmation;
-  }
+  const isOfThisResult = hasSameResult(own, link) && !isBeforeAChange;
+  if (sent.stamp < held.stamp) return held.confirmation;
+  if (isOfThisResult && sent.confirmation !== "no") return sent.confirmation;
   const isUndone = held.confirmation === "yes" && sent.stamp > held.stamp;
-  return sent.confirmation === "no" && !isUndone ? held.confirmation : sent.confirmation;
+  return isUndone ? "no" : held.confirmation;
 };
 
 /**

@@ -70,9 +70,6 @@ const asGranted = (copy, link) => {
   const asked = granted(copy.link, request);
   const play = united(asked, link);
   if (!play || !hasSameTurns(play.game, link.game)) return null;
-  // A partner who has heard of a word or a ruling, and still lacks it, has refused it.
-  const hasHeardAll = link.seats[copy.me].stamp >= copy.link.seats[copy.me].stamp;
-  if (hasHeardAll && !isSamePlay(play, link)) return null;
   return addsOnlyPartners(copy, asked, play) ? { kind: "granted", play } : null;
 };
 
