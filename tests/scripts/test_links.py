@@ -14,7 +14,7 @@ from tests.scripts import cases
 from tests.scripts.test_in_node import HERE, agrees, node  # noqa: F401
 
 NAMES = ["", "Ștefan", "Stefan", "ŞTEFAN Pop", "Pop Ștefan", "Ștefania", "Ana-Maria", "anamaria"]
-NAMES += ["Ana", "Matei 🐶", "Matei", "🐶", "Ю Ли", "Maria 2", "Maria_3"]
+NAMES += ["Ana", "Matei 🐶", "Matei", "🐶", "Ю Ли", "Maria 2", "Maria_3", "Ștefan P."]
 
 
 def test_links_of_the_first_version_are_read_alike(agrees):  # noqa: F811

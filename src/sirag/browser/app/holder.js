@@ -1,6 +1,6 @@
 // Who holds the phone, where brothers and sisters share one.
 
-import { plain } from "../rules/tiles.js";
+import { isSpeltAlike } from "../notation/names.js";
 import { load, save } from "../storage.js";
 
 /** @import { Snapshot } from "../carriers/snapshot.js" */
@@ -8,26 +8,6 @@ import { load, save } from "../storage.js";
 const HOLDER = "sirag:holder";
 /** Pairs of names that a child has said are both hers, as Alex and Alexandru. */
 const NICKNAMES = "sirag:nicknames";
-
-/** @param {string} name */
-const wordsOf = (name) =>
-  plain(name)
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? [name];
-
-/** @type {(word: string, other: string) => boolean} One may be the other's initial. */
-const isSameWord = (word, other) => word === other || word === other[0] || other === word[0];
-
-/** @type {(name: string, fuller: string) => boolean} */
-const isPartOf = (name, fuller) =>
-  wordsOf(name).every((word) => wordsOf(fuller).some((other) => isSameWord(word, other)));
-
-/**
- * Ștefan, stefan, Ștefan P. and Pop Ștefan are one child. Daniel and Daniela are two.
- * @type {(one: string, other: string) => boolean}
- */
-const isSpeltAlike = (one, other) =>
-  wordsOf(one).join("") === wordsOf(other).join("") || isPartOf(one, other) || isPartOf(other, one);
 
 /** @returns {[string, string][]} */
 const nicknames = () => load(NICKNAMES) ?? [];

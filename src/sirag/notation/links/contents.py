@@ -1,7 +1,7 @@
 """What a link holds. docs/links.md says what phones do with its revision, floor and stamps."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -99,12 +99,16 @@ class Link:
             return self.reference == other.reference
         if self.guest and other.guest:
             return self.guest == other.guest or NO_GUEST_YET in (self.guest, other.guest)
-        names = other.record.names
-        return all(_are_alike(name, names.get(one, "")) for one, name in self.record.names.items())
+        pairs = ((self.record.names.get(one), other.record.names.get(one)) for one in Player)
+        return all(_is_spelt_alike(name, theirs) for name, theirs in pairs if name and theirs)
 
 
-def _are_alike(name: str, other: str) -> bool:
-    """Two children may write one name as `Ștefan Pop`, `pop stefan` and `Stefan`."""
-    words, others = (re.findall(r"[^\W_]+", plain(one).lower()) for one in (name, other))
-    is_part = set(words) <= set(others) or set(others) <= set(words)
-    return is_part or "".join(words) == "".join(others)
+def _is_spelt_alike(name: str, other: str) -> bool:
+    """Ștefan, stefan, Ștefan P. and Pop Ștefan are one child. Daniel and Daniela are two."""
+    words, others = (re.findall(r"[^\W_]+", plain(one).lower()) or [one] for one in (name, other))
+    return "".join(words) == "".join(others) or _is_part(words, others) or _is_part(others, words)
+
+
+def _is_part(words: Sequence[str], fuller: Sequence[str]) -> bool:
+    """Either of two words may be the other's initial."""
+    return all(any(word in (one, one[0]) or one == word[0] for one in fuller) for word in words)

@@ -2,7 +2,7 @@
 
 import { _ } from "../../language.js";
 import { GUESTS, NAME_LENGTH, tidy } from "../../notation/link_fields.js";
-import { plain } from "../../rules/tiles.js";
+import { isSpeltAlike } from "../../notation/names.js";
 import { PLAYERS } from "../../rules/turn.js";
 import { Refusal } from "../commands.js";
 
@@ -14,26 +14,6 @@ export const NO_GUEST_YET = 1;
 export const newGuest = () =>
   NO_GUEST_YET + 1 + Math.floor(Math.random() * (GUESTS - NO_GUEST_YET - 1));
 
-/** @type {(name: string) => string[]} */
-const wordsOf = (name) =>
-  plain(name)
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/**
- * Two children may write one name as `Ștefan Pop`, `pop stefan` and `Stefan`.
- * @type {(name: string, other: string) => boolean}
- */
-const areAlike = (name, other) => {
-  const words = wordsOf(name);
-  const others = wordsOf(other);
-  return (
-    words.every((word) => others.includes(word)) ||
-    others.every((word) => words.includes(word)) ||
-    words.join("") === others.join("")
-  );
-};
-
 /**
  * A contest may give one string to many pairs. What a link leaves out can't differ.
  * @type {(one: Link, other: Link) => boolean}
@@ -44,7 +24,11 @@ export const isSameGame = (one, other) => {
   if (one.guest && other.guest) {
     return one.guest === other.guest || [one.guest, other.guest].includes(NO_GUEST_YET);
   }
-  return PLAYERS.every((player) => areAlike(one.seats[player].name, other.seats[player].name));
+  return PLAYERS.every((player) => {
+    const name = one.seats[player].name;
+    const otherName = other.seats[player].name;
+    return !name || !otherName || isSpeltAlike(name, otherName);
+  });
 };
 
 /** @type {(typed: string, partners: string) => string} The name as a link will hold it. */
