@@ -135,6 +135,17 @@ test("with her storage cleared she gets her seat from the last link, whoever sen
   }
 });
 
+test("a move that comes late, from before its maker's storage was cleared, is sent back", async () => {
+  const [ana, bogdan] = await phones(2);
+  const late = await ana.move(MOVES[2]);
+  const cleared = await new Phone().openAs("A", bogdan.seen.addresses.partner);
+  await bogdan.open(await cleared.tell(CAMP));
+  assert.deepEqual((await bogdan.open(late)).untold, ["Here is our game."]);
+  await cleared.open(bogdan.seen.addresses.partner);
+  await cleared.answer(true);
+  assert.deepEqual(shared(cleared.seen), shared(bogdan.seen));
+});
+
 test("her own invitation gives the inviter her seat back", async () => {
   const { invitation } = (await inviter()).seen.addresses;
   const ana = await new Phone().join("Ana", invitation);

@@ -179,6 +179,17 @@ const isEcho = ({ me, link: own }, link) =>
   link.seats.A.stamp <= own.seats.A.stamp &&
   link.seats.B.stamp <= own.seats.B.stamp;
 
+/**
+ * Whether the copy will hold something that no link on its way can bring the partner: a word or a
+ * ruling that crossed a correction, or a move of theirs that went with their phone's storage.
+ * @type {(copy: Copy, link: Link, verdict: Verdict) => boolean}
+ */
+const leavesPartnerBehind = (copy, link, { kind, play }) => {
+  if (kind === "granted") return !isSamePlay(play, link);
+  const isPartners = link.sender === partnerOf(copy.me) && link.floor > 0;
+  return isPartners && isSuperseded(copy, link) && !isSamePlay(play, copy.link);
+};
+
 /** @type {(copy: Copy, link: Link) => Copy} */
 const taken = (held, link) => {
   if (isEcho(held, link)) return held;
@@ -186,11 +197,10 @@ const taken = (held, link) => {
   const verdict = verdictOn(copy, link);
   // Nothing of an offer is taken yet, or the holder's next link would pass for an answer to it.
   if (needsConsent(verdict)) return isSuperseded(copy, link) ? copy : { ...copy, offer: link };
-  let after = absorbed({ ...copy, offer: null }, link, verdict);
-  // A word or a ruling has crossed the correction, and the links that told of it no longer count.
-  if (verdict.kind === "granted" && !isSamePlay(verdict.play, link)) {
-    after = withSaying(restamped(after), _("Here is our game."));
-  }
+  const merged = absorbed({ ...copy, offer: null }, link, verdict);
+  const after = leavesPartnerBehind(copy, link, verdict)
+    ? withSaying(restamped(merged), _("Here is our game."))
+    : merged;
   return copy.offer ? taken(after, copy.offer) : after;
 };
 
