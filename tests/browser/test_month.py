@@ -39,7 +39,6 @@ def copied(page):
 def pass_on(sender, receiver):
     """The message goes through the chat, and its link is tapped."""
     text, _, link = copied(sender).rpartition("\n")
-    receiver.goto("about:blank")
     receiver.goto(link)
     return text
 
