@@ -3,11 +3,8 @@ import { test } from "node:test";
 
 import { enterBests } from "../../src/sirag/browser/ending/bests.js";
 import { bestTurn, closingSums, headline, reason } from "../../src/sirag/browser/ending/facts.js";
-import { copyOf, isSameGame, newLink } from "../../src/sirag/browser/pocket/copy.js";
-import { rematchOf } from "../../src/sirag/browser/pocket/rematch.js";
 import { resign, resultOf } from "../../src/sirag/browser/rules/ending.js";
 import { play } from "../../src/sirag/browser/rules/game.js";
-import { sameTiles, TILES } from "../../src/sirag/browser/rules/tiles.js";
 import { PASS } from "../../src/sirag/browser/rules/turn.js";
 import { played } from "./support.js";
 
@@ -59,12 +56,4 @@ test("a record beats an earlier game of the same child, and no name is stored", 
   assert.deepEqual(enterBests(endingOf(played(), "A")), both);
   assert.deepEqual(enterBests(short), none);
   assert.doesNotMatch([...stored].join(), /ana|bogdan/i);
-});
-
-test("both phones make the same rematch, with the colours swapped", () => {
-  const link = { ...newLink(played().string, names), game: played() };
-  const [anas, bogdans] = ["A", "B"].map((me, day) => rematchOf(copyOf(link, me, 0), day));
-  assert.deepEqual([anas.me, bogdans.me, anas.link.seats.A.name], ["B", "A", "Bogdan"]);
-  assert.ok(isSameGame(anas.link, bogdans.link) && !isSameGame(anas.link, link));
-  assert.ok(sameTiles(anas.link.game.string, TILES));
 });

@@ -73,7 +73,7 @@ const showContacts = (table, arbiter) => {
   showPanel(
     _("The arbiter"),
     ...appointment(table, arbiter),
-    table.snapshot.request?.kind === "arbiter" &&
+    table.snapshot.addresses.appointment &&
       paragraph(_("First %(name)s must agree to this arbiter.", { name }), "note"),
     ...contacts(arbiter),
   );

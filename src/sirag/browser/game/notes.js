@@ -67,7 +67,7 @@ const ownRequest = (snapshot) => {
   return {
     text: _("You have asked. Now %(name)s has to answer.", { name }),
     label: _("See"),
-    opens: request.kind === "arbiter" ? "arbiter" : "request",
+    opens: "request",
   };
 };
 

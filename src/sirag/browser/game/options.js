@@ -97,7 +97,7 @@ export const optionsOf = (table) => {
   const isOnPaper = Boolean(me) && seats[me ?? "A"].way !== "app";
   /** @type {(command: Command) => () => unknown} */
   const sending = (command) => () => tell(table, command);
-  /** @type {(Entry | false | "" | null)[]} */
+  /** @type {(Entry | false | "" | null | undefined)[]} */
   const entries = [
     may.includes("notices") && {
       icon: "bell",
@@ -117,6 +117,11 @@ export const optionsOf = (table) => {
         label: _("For those who only watch"),
         open: () => showViewersLink(table),
       },
+    addresses.page && {
+      icon: "friend",
+      label: _("The links of this game"),
+      open: () => location.assign(addresses.page ?? ""),
+    },
     may.includes("phone") && {
       icon: "chat",
       label: _("My phone number"),

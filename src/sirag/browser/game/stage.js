@@ -37,8 +37,7 @@ export const stageOf = (snapshot) => {
   if (troubleOf(snapshot, "waiting")) return "held_move";
   if (request && request.asker !== me && may.includes("answer")) return "question";
   if (request?.kind === "seat" && !me) return "asked";
-  const stopsTheGame = request && request.kind !== "arbiter" && !may.includes("move");
-  if (stopsTheGame && request.asker === me) return "asked";
+  if (request && request.asker === me && !may.includes("move")) return "asked";
   if (!onTurn(game)) return "ending";
   if (!me) return "watching";
   if (may.includes("move")) return "my_turn";
