@@ -18,6 +18,7 @@ from tests.browser.hands import (
     type_move,
     write,
 )
+from tests.browser.places import Pocket
 from tests.samples import MESSAGES, STRING
 
 pytestmark = pytest.mark.long
@@ -104,6 +105,8 @@ def test_a_month_with_a_friend(place, device, monkeypatch):
     sees(ana, "Ambii jucători au confirmat")
     tap(ana, "Revanșă")
     pass_on(ana, bogdan)
+    if isinstance(place, Pocket):
+        tap(bogdan, "Sunt Bogdan")
     sees(bogdan, "E rândul tău, Bogdan")
     assert ana.locator(".scores small").all_inner_texts() == (
         bogdan.locator(".scores small").all_inner_texts()
