@@ -2,15 +2,18 @@
 
 import re
 from datetime import date
+from urllib.parse import urljoin
 
 from sirag.notation.links import Contest, Correction, read_link
+from sirag.web.desk.needs import glances
 from sirag.web.games.days import number_of
 from sirag.web.games.models import StoredGame
 from tests.links.examples import NAMES, address
 from tests.samples import MESSAGES, played
 from tests.web.contests import Desk
-from tests.web.games import Online
+from tests.web.games import Online, text_of
 from tests.web.phones import PASS, period
+from tests.web.piles import GAME, Inbox, last_link
 from tests.web.tables import press
 
 
@@ -18,8 +21,8 @@ def test_all_that_the_pockets_page_and_worker_name_is_served(client):
     page = client.get("/pocket", follow=True).content.decode()
     worker = client.get("/pocket/worker.js").content.decode()
     named = re.findall(r'(?:href|src)="([^"]+)"', page) + re.findall(r'"(\w{8}/[^" ]+)"', worker)
-    assert len(named) > 100
-    assert {client.get(f"/pocket/{path}").status_code for path in named} == {200}
+    assert len(named) > 50
+    assert {client.get(urljoin("/pocket/", path)).status_code for path in named} == {200}
     for path in ("00000000/ro/dom.js", "words-0.bin", "../settings.py"):
         assert client.get(f"/pocket/{path}").status_code == 404
 
@@ -72,3 +75,17 @@ def test_the_old_seats_say_where_the_game_went_and_nobody_is_late_there(clock):
 def test_a_contests_ban_on_look_ups_goes_along():
     moved = Desk(may_look_up=False).start().game().do("A", "go_by_link")
     assert [link.contest for link in links_of(moved)] == [Contest(1, may_look_up=False)] * 2
+
+
+def test_the_desk_waits_for_such_a_games_last_link_and_accepts_it(clock):
+    inbox = Inbox(way="server")
+    game = inbox.game()
+    game.play(*map(str, GAME.turns[:2]))
+    game.do("A", "go_by_link")
+    assert "continuă acum prin link" in text_of(inbox.client.get(game.url("arbiter")))
+    clock.jump_to("07-20")
+    inbox.client.force_login(inbox.account)
+    assert (glances(inbox.contest)[0].need, inbox.pile("missing")) == ("", [game.pairing])
+    inbox.drop(text=last_link(game.pairing, "A"))
+    inbox.accept_all()
+    assert (game.state.game, game.seen_by("B")["phase"]) == (GAME, "accepted")

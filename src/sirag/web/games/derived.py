@@ -6,6 +6,7 @@ from typing import Any
 from sirag.contest.pace import ONE_DAY, Period, day_of, morning_of
 from sirag.rules.ruling import RulingKind
 from sirag.web.games.models import OPENING_TILES, StoredGame
+from sirag.web.games.phase import Phase
 from sirag.web.games.state import State
 from sirag.web.games.summary import Summary
 
@@ -40,7 +41,7 @@ def _summary(state: State) -> Summary:
         winner=result.winner if result else None,
         is_awarded=bool(result and result.awarded_to),
         is_reported=any(state.confirmed.values()),
-        is_on_paper=state.stored.is_wholly_on_paper,
+        is_on_paper=state.stored.is_wholly_on_paper or state.phase is Phase.MOVED,
         is_accepted=bool(state.acceptance),
         handed_scores=state.sheets.scores,
         is_disputed=state.is_disputed,

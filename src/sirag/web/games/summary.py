@@ -21,7 +21,7 @@ class Summary:
     is_reported: bool
     """A confirmation is only the partner's word."""
     is_on_paper: bool
-    """For both players."""
+    """Both players play elsewhere: on paper, or by link."""
     is_accepted: bool
     handed_scores: Scores | None
     is_disputed: bool
