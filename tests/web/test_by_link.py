@@ -2,7 +2,6 @@
 
 import re
 from datetime import date
-from urllib.parse import urljoin
 
 from sirag.notation.links import Contest, Correction, read_link
 from sirag.web.desk.needs import glances
@@ -21,8 +20,8 @@ def test_all_that_the_pockets_page_and_worker_name_is_served(client):
     page = client.get("/pocket", follow=True).content.decode()
     worker = client.get("/pocket/worker.js").content.decode()
     named = re.findall(r'(?:href|src)="([^"]+)"', page) + re.findall(r'"(\w{8}/[^" ]+)"', worker)
-    assert len(named) > 50
-    assert {client.get(urljoin("/pocket/", path)).status_code for path in named} == {200}
+    assert len(named) > 100
+    assert {client.get(f"/pocket/{path}").status_code for path in named} == {200}
     for path in ("00000000/ro/dom.js", "words-0.bin", "../settings.py"):
         assert client.get(f"/pocket/{path}").status_code == 404
 

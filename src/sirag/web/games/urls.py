@@ -1,21 +1,21 @@
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
-from sirag.web.games.views import arriving, home, playing, showing, starting
+from sirag.web.games.views import arrivals, home, pages, playing, starting
 from sirag.web.pages import browser_files, word_graphs
 
 seat_urls = [
-    path("", showing.game, name="game"),
-    path("open", arriving.arrive, name="arrive"),
-    path("join", arriving.join, name="join-game"),
-    path("reclaim", arriving.reclaim, name="reclaim"),
+    path("", pages.game, name="game"),
+    path("open", arrivals.arrive, name="arrive"),
+    path("join", arrivals.join, name="join-game"),
+    path("reclaim", arrivals.reclaim, name="reclaim"),
     path("snapshot", playing.snapshot, name="snapshot"),
     path("command", playing.command, name="command"),
-    path("history/", showing.history, name="history"),
-    path("paper/", showing.set_way, name="paper"),
-    re_path(r"^sheet\.(?P<form>pdf|png)$", showing.sheet, name="sheet"),
-    path("game.txt", showing.game_file, name="game-file"),
-    path("game.gcg", showing.gcg, name="gcg"),
+    path("history/", pages.history, name="history"),
+    path("paper/", pages.set_way, name="paper"),
+    re_path(r"^sheet\.(?P<form>pdf|png)$", pages.sheet, name="sheet"),
+    path("game.txt", pages.game_file, name="game-file"),
+    path("game.gcg", pages.gcg, name="gcg"),
     # Bookmarks, and a tab that stayed open over an upgrade: it keeps its unsent move, and reloads.
     re_path(
         r"^(?:options/|arbiter/|correct/|check/|resign/|link/|word/|send/|stamp)$",

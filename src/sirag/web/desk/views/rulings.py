@@ -22,7 +22,7 @@ from sirag.web.games.models import Role, Seat
 from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.views.access import number, seat_page
-from sirag.web.games.views.showing import page_context
+from sirag.web.games.views.pages import page_context
 from sirag.web.pages.responses import WRITE
 
 

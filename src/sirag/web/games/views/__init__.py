@@ -1,1 +1,1 @@
-"""The pages of a game, a module for each subject."""
+"""A game over HTTP: JSON for the app, and pages for grown-ups."""
