@@ -6,7 +6,7 @@ import { Refusal } from "../carriers/commands.js";
 import { keepPractice, keptPractice, snapshotOf } from "../carriers/practice.js";
 import { gameJson } from "../game_json.js";
 import { _ } from "../language.js";
-import { resign, resultOf } from "../rules/ending.js";
+import { resign, resignerOf, resultOf } from "../rules/ending.js";
 import { attempt, IllegalMove } from "../rules/errors.js";
 import { onTurn, play, rewound, start } from "../rules/game.js";
 import { freshString } from "../rules/tile_string.js";
@@ -63,6 +63,12 @@ export const takeOver = (snapshot) => {
 };
 
 /**
+ * Șirag resigns only when its moves would help in a live game.
+ * @param {Snapshot} snapshot
+ */
+export const partnerHadToStop = ({ game, me }) => ![null, me].includes(resignerOf(game));
+
+/**
  * Games that were played with no name are anybody's.
  * @param {string} name
  */
@@ -76,7 +82,7 @@ const practisedBy = (name) =>
 
 /** @type {(name: string, me: Player, level: number) => Promise<string>} */
 const stringFor = async (name, me, level) => {
-  const hasWon = practisedBy(name).some(({ game, me }) => resultOf(game)?.winner === me);
+  const hasWon = practisedBy(name).some((one) => resultOf(one.game)?.winner === one.me && !partnerHadToStop(one));
   const isBeginner = [FOLLOWING, EASY].includes(level) && !hasWon;
   const string = isBeginner ? await ask(pageWords(), "kindString", me) : freshString();
   // Chance may have made it like a live one.
@@ -114,7 +120,6 @@ const afterThePartner = async ({ game, words }, { me, level }) => {
     wouldHelp("move", game),
     ask(words, "partnersMove", game, level),
   ]);
-  // It resigns for no other reason, which is how the ending knows what to say.
   return isLive ? resign(game, partnerOf(me)) : play(game, move);
 };
 

@@ -1,13 +1,14 @@
 // A finished practice game. It needs no confirming.
 
 import { stillBoard } from "../board/grid.js";
-import { element, loadStyle } from "../dom.js";
+import { element, loadStyle, paragraph } from "../dom.js";
 import { showEndingPicture } from "../ending/picture.js";
 import { summaryOf } from "../ending/summary.js";
 import { entryButton } from "../game/menu.js";
 import { openPanel } from "../game/panels.js";
 import { _ } from "../language.js";
-import { resignerOf, resultOf } from "../rules/ending.js";
+import { resultOf } from "../rules/ending.js";
+import { partnerHadToStop } from "./practice_commands.js";
 
 /**
  * @import { Table } from "../app/table.js"
@@ -15,20 +16,22 @@ import { resignerOf, resultOf } from "../rules/ending.js";
  * @import { Result } from "../rules/ending.js"
  */
 
-/** @param {Table} table */
-const partnersReason = ({ snapshot: { game, me } }) =>
-  [null, me].includes(resignerOf(game))
-    ? ""
-    : _(
-        "I have to stop: two people now play a real game with these tiles, and I mustn't help either of them. Let's start another!",
-      );
+/** It is no win for the child, so nothing is celebrated. */
+const apology = () => [
+  element("h2", {}, _("The game is over.")),
+  paragraph(
+    _(
+      "I have to stop: two people now play a real game with these tiles, and I mustn't help either of them. Let's start another!",
+    ),
+  ),
+];
 
 /** @param {Table} table */
 export const practiceEnding = async (table) => {
   await loadStyle("ending.css");
   const { game, me, may } = table.snapshot;
   const ending = { game, result: /** @type {Result} */ (resultOf(game)), names: table.names, me };
-  const why = partnersReason(table);
+  const hadToStop = partnerHadToStop(table.snapshot);
   /** @type {Entry} */
   const again = {
     icon: "shuffle",
@@ -45,10 +48,10 @@ export const practiceEnding = async (table) => {
     element(
       "section",
       { class: "step", id: "ending" },
-      summaryOf(ending, why),
+      ...(hadToStop ? apology() : [summaryOf(ending)]),
       entryButton(again, "primary main wide"),
       may.includes("undo") &&
-        !why &&
+        !hadToStop &&
         element("div", "after", ...others.map((one) => entryButton(one))),
     ),
     element("div", "still over", stillBoard(game, _("The board"))),
