@@ -11,10 +11,6 @@ from sirag.words import shelf
 from sirag.words.reading import MOST_LINES
 
 GAME = Path(__file__).parents[1] / "tests/data/games/rulebook.txt"
-WARM_UP = (
-    "import sys; from sirag.engine.practice import warm_up; from sirag.words import find_list; "
-    "warm_up(find_list(sys.argv[1]))"
-)
 
 
 def measure(what, *arguments):
@@ -40,8 +36,8 @@ def write_longest_lists(folder):
 
 def main(listed, folder):
     os.environ["SIRAG_CACHE"] = str(folder / "cache")
-    measure("warming up, from an empty cache", "-c", WARM_UP, listed)
     review = ("-m", "sirag", "review", GAME, "--words")
+    measure("a review that compiles, from an empty cache", *review, "built-in")
     measure("a review that builds its graph", *review, listed)
     late = folder / "late.txt"
     late.write_text("\n".join(GAME.read_text("utf-8").splitlines()[:26]), "utf-8")

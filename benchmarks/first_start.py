@@ -9,29 +9,19 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.load import print_memory
-from sirag.rules import TileString
 from sirag.web.helper.pool import IDLE_SECONDS
 from tests.samples import MESSAGES
 from tests.servers import Server, eventually
 
 
-def practise(server, level):
-    from sirag.web.coach.partner import start_practice
-
-    seat = start_practice("Ana", level, TileString.shuffled())
-    game, start = f"/api/games/{seat.game_id}", time.perf_counter()
-    server.call(f"{game}/moves", {"message": "pas", "version": 0}, seat.token)
-    eventually(lambda: server.call(game, token=seat.token)[1]["version"] == 2, 120)
-    print(f"the partner's answer at level {level}: {time.perf_counter() - start:.2f} s")
-
-
-def review(server):
-    from sirag.web.coach.asking import ask_about
+def search_and_print(server):
+    from sirag.web.pages.board import game_json
     from tests.web.games import Online
 
-    online = Online(len(MESSAGES))
-    ask_about(online.state, "review")
-    eventually(lambda: b"step-by-step" in server.call(online.url("A", "review/moves/"))[1], 120)
+    online, start = Online(len(MESSAGES)), time.perf_counter()
+    wanted = {"game": game_json(online.state.game), "turn": len(MESSAGES) - 2}
+    eventually(lambda: "found" in server.call("/app/search", wanted)[1], 120)
+    print(f"the first search, which compiles the engine: {time.perf_counter() - start:.1f} s")
     for page in ("", "sheet.pdf", "sheet.png") * 4:
         server.call(online.url("A", page))
 
@@ -43,14 +33,8 @@ def main(folder):
 
     with Server(folder) as server:
         prepare()
-        time.sleep(60)
-        practise(server, 3)
-        time.sleep(IDLE_SECONDS + 2)
-        print("once the helper has ended:")
-        practise(server, 3)
-        practise(server, 1)
-        review(server)
-        print_memory("just after a review and some sheets", server)
+        search_and_print(server)
+        print_memory("just after a search and some sheets", server)
         time.sleep(IDLE_SECONDS + 2)
         print_memory("at rest", server)
 

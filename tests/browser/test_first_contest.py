@@ -72,7 +72,7 @@ def test_twenty_games_are_handed_out_in_fifteen_clicks(phone, picture, settings,
     press(page, "Mai departe")
     expect(page.get_by_role("button", name="Pornește partidele")).to_be_disabled()
     expect(page.locator("progress")).to_be_visible()
-    worker.coach()
+    worker.judge_strings()
     sees(page, "Șirurile dau șanse egale")
     look("4-pairs")
     press(page, "Pornește partidele")

@@ -13,7 +13,7 @@ from tests.samples import STRING
 from tests.web.contests import Desk
 from tests.web.games import Online
 
-SMALL = {"width": 375, "height": 553}
+SMALL = {"width": 360, "height": 610}
 
 
 def fits_the_screen(page):
@@ -89,10 +89,12 @@ def test_a_hint_makes_a_move_that_is_answered_and_taken_back(device, pocket, pic
 def test_with_no_signal_a_game_is_played_to_its_review_and_the_puzzle_solved(
     device, pocket, picture
 ):
-    page = device(service_workers="allow", viewport={"width": 360, "height": 610})
+    page = device(service_workers="allow", viewport=SMALL)
     page.goto(pocket.home)
     page.wait_for_function("() => navigator.serviceWorker.controller")
-    while page.evaluate("caches.open('sirag-words').then((c) => c.keys()).then((k) => k.length)") < 2:
+    while (
+        page.evaluate("caches.open('sirag-words').then((c) => c.keys()).then((k) => k.length)") < 2
+    ):
         page.wait_for_timeout(100)
     pocket.go_away()
     page.reload()
@@ -190,7 +192,7 @@ def test_a_servers_own_list_is_the_coachs_and_refuses_other_words(phone):
 
 @pytest.mark.long
 def test_a_review_with_a_second_try_and_an_endgame(phone, picture):
-    page, online = phone(viewport={"width": 360, "height": 610}), Online(moves=31)
+    page, online = phone(viewport=SMALL), Online(moves=31)
     page.goto(online.url("A", "review/"))
     tap(page, "Vezi cum ai jucat")
     sees(page, "Ce ți-a ieșit bine")

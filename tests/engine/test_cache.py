@@ -4,7 +4,7 @@ from sirag.engine import compiling, graph_building
 from sirag.engine.finder import Finder
 from sirag.engine.generating import generate
 from sirag.engine.packing import packed
-from sirag.engine.practice import practice_move, warm_up
+from sirag.engine.search import solve
 from sirag.engine.shortlist import best_for_each_choice
 from sirag.language import Unusable
 from sirag.rules import Board
@@ -56,11 +56,10 @@ def test_damaged_code_is_compiled_again_and_sound_code_is_not(tmp_path, damage, 
     assert (len(fillings), file.read_bytes()) == (2, bytes(range(64)))
 
 
-def test_after_warming_up_the_partner_neither_compiles_nor_builds(graphs, monkeypatch):
-    warm_up(shelf.built_in())
+def test_once_the_cache_is_filled_a_search_neither_compiles_nor_builds(graphs, monkeypatch):
+    Finder.decent(shelf.built_in())
     monkeypatch.delattr(graph_building, "build")
-    monkeypatch.setattr("sirag.engine.practice._SECONDS", 0)
-    assert all(practice_move(played(count=2), shelf.built_in(), level).word for level in (1, 2, 3))
+    assert solve(Finder.decent(shelf.built_in()), played(count=2), 0).move.word
     for function in (generate, best_for_each_choice, graph_building._add_paths):
         assert (len(function.stats.cache_hits), len(function.stats.cache_misses)) == (1, 0)
 

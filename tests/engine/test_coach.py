@@ -1,21 +1,16 @@
 import json
 import random
-from dataclasses import replace
 from functools import cache, reduce
 
 import pytest
 
 from sirag.engine import fairness
-from sirag.engine.decency import is_decent, suits_a_child
-from sirag.engine.findable import findable
+from sirag.engine.decency import suits_a_child
 from sirag.engine.finder import Finder
-from sirag.engine.levels import Level
-from sirag.engine.packing import as_move
-from sirag.engine.practice import following_aim, practice_move
 from sirag.engine.search import best_line, solve
 from sirag.rules import Game, TileString
 from sirag.rules.lead import deciding_turn
-from sirag.words import WordList, find_list, shelf
+from sirag.words import find_list, shelf
 from tests.samples import game_path, loc, played, shared, string_starting
 
 
@@ -100,63 +95,6 @@ def test_the_deciding_turn():
     assert deciding_turn(late) == len(late.turns) - 1
 
 
-def test_the_lower_levels_use_common_words_and_the_higher_wins():
-    random.seed(1)
-    game = Game.start(TileString.shuffled(1))
-    while game.next:
-        game = game.make(practice_move(game, shelf.built_in(), 1 if game.next == "A" else 2))
-    words = [scored.word.upper() for turn in game.turns for scored in turn.breakdown.words]
-    assert all(word in shelf.common_words() for word in words)
-    assert (all(map(is_decent, game.turns)), game.result.winner) == (True, "B")
-
-
-def against_the_following_partner(seed, finder, sees):
-    """Red sees a few of its placements, and plays the best of those."""
-    game = Game.start(TileString.shuffled(seed))
-    while game.next:
-        if game.next == "B":
-            game = game.make(practice_move(game, shelf.built_in(), Level.FOLLOWING))
-            continue
-        found = finder.placements_in(game).tolist()
-        seen = random.sample(found, min(sees, len(found)))
-        game = game.make(as_move(game.board, max(seen, default=0)))
-    return game.totals
-
-
-@pytest.mark.parametrize(("sees", "scores"), [(1, range(130, 220)), (60, range(300, 450))])
-def test_the_following_partner_scores_about_as_the_player_does(finder, sees, scores):
-    random.seed(0)
-    games = [against_the_following_partner(seed, finder, sees) for seed in range(5)]
-    player, partner = (sum(totals[side] for totals in games) // 5 for side in "AB")
-    assert player in scores
-    assert 0.8 * player < partner < 1.05 * player
-
-
-def test_one_fine_move_does_not_raise_the_level():
-    game = played(count=9)
-    fine = replace(game, turns=(*game.turns[:-1], replace(game.turns[-1], score=300)))
-    usual = sorted(turn.score for turn in fine.turns[::2])[2]
-    assert following_aim(fine) == 2 * usual < 100
-
-
-def test_a_hint_is_an_everyday_word_wherever_there_is_one():
-    words, everyday = shelf.built_in(), Finder.everyday(shelf.built_in())
-    positions = [played(name, count) for name in ("child-1", "club-1") for count in range(26)]
-    for game in positions:
-        hint = findable(game, words)
-        known = shelf.everyday_words() if everyday.ranked(game)[0] else shelf.common_words()
-        assert not hint or all(one.word.upper() in known for one in hint.breakdown.words)
-    assert sum(findable(game, words) is None for game in positions) <= 2
-
-
-@pytest.mark.parametrize(("rack", "word"), [("OMORTTT", "OMOR"), ("SEXTTTT", "SEX")])
-def test_a_hint_is_never_an_unfit_word_even_if_there_is_no_other(rack, word):
-    game, only = Game.start(string_starting(rack)), WordList.of([word], "club")
-    assert word in shelf.common_words()
-    assert Finder.of(only).ranked(game)[0] == len(word)
-    assert findable(game, only) is None
-
-
 def test_the_everyday_words_suit_a_child_and_are_in_the_loc():
     words = shelf.everyday_words().text().decode().split()
     assert [word for word in words if not suits_a_child(word)] == []
@@ -174,20 +112,6 @@ def test_an_exact_line_ends_the_game_with_its_spread(finder):
             end = end.pass_turn()
         lead, final = game.totals[player] - game.totals[player.partner], end.result.final
         assert (exact, final[player] - final[player.partner]) == (True, lead + spread)
-
-
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
-def test_without_the_loc_the_partner_plays_its_words(level, monkeypatch):
-    monkeypatch.setattr("sirag.engine.practice._SECONDS", 0)
-    random.seed(level)
-    words = []
-    for seed in range(6):
-        game = Game.start(TileString.shuffled(seed))
-        while game.next:
-            game = game.make(practice_move(game, shelf.built_in(), level))
-        words += [scored.word.upper() for turn in game.turns for scored in turn.breakdown.words]
-    assert all(word in shelf.vouched_words() for word in words)
-    assert sum(word in official() for word in words) >= 0.98 * len(words) > 150
 
 
 def test_without_the_loc_the_review_keeps_to_sure_words_and_says_so(sirag):

@@ -1,107 +1,82 @@
+"""What a server does for the coach on a phone, and fair strings."""
+
 import random
-from importlib import import_module
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 
-from sirag.rules import TileString
+from sirag.rules import Game, Move, TileString
 from sirag.web.coach.likeness import are_alike
-from sirag.web.coach.partner import answer_players
 from sirag.web.desk.models import Pairing
-from sirag.web.games.actions import consent, playing
-from sirag.web.games.models import StoredGame
+from sirag.web.games.actions import playing
 from sirag.web.hosting import worker
-from sirag.web.jobs.models import Job
-from sirag.web.notices.models import Notice
-from tests.samples import MESSAGES, STRING, string_starting
+from sirag.web.pages.board import game_json
+from tests.samples import MESSAGES, STRING, played, string_starting
 from tests.web.contests import NAMES, Desk
 from tests.web.games import Online, text_of
-from tests.web.practice import JSON, practice_game
+from tests.web.phones import Phone
 
 SAME_OPENING = STRING[:14] + STRING[14:][::-1]
 
 
-def practise(client, level=1, string=STRING):
-    return client.post("/practice/", {"name": "Ana", "level": level, "string": string}, follow=True)
+def is_live(game, wanted="move"):
+    game = Game.start(TileString(game)) if isinstance(game, str) else game
+    return Phone().post("/app/help", help=wanted, game=game_json(game)).json()["isLive"]
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
-def test_the_partner_answers_and_lets_a_move_be_taken_back(client, level, clock):
-    practise(client, level)
-    game = Online.of(StoredGame.objects.get())
-    game.play("H4 VENIT")
-    answer_players()
-    assert game.state.game.turns[1].score > 0
-    consent.ask_correction(game.a, 0, None, 2)
-    answer_players()
-    clock.live_until("07-04")
-    assert (game.state.game.turns, Notice.objects.count()) == ((), 0)
-
-
-def test_no_review_while_a_game_with_the_same_opening_is_unfinished(client):
-    finished, live = Online(moves=31), Online(string=SAME_OPENING)
-    assert "s-a încheiat" in text_of(client.post(live.url("A", "review/"), follow=True))
-    assert "nu dă ajutor" in text_of(client.post(finished.url("A", "review/"), follow=True))
-    playing.resign(live.a, 0)
-    client.post(finished.url("A", "review/"))
-    worker.coach()
-    assert "VENIT" in text_of(client.get(finished.url("A", "review/moves/")))
-    Online(string=SAME_OPENING)
-    for page in ("review/", "review/?turn=2", "review/moves/", "review/again/?turn=2"):
-        assert "nu dă ajutor" in text_of(client.get(finished.url("A", page), follow=True))
-    client.post(finished.url("A", "review/moves/?turn=2"))
-    assert not Job.objects.filter(kind="search").exists()
-
-
-@pytest.mark.parametrize("role", ["A", "B", "viewer", "arbiter"])
-def test_no_route_of_the_coach_helps_in_a_game_between_people(client, role):
-    live = Online(moves=4, arbiter=True)
-    for route in import_module("sirag.web.coach.urls").seat_urls:
-        address = live.url(role, f"{route.pattern}?turn=1&hint=3")
-        for send, headers in product((client.get, client.post), ({}, JSON)):
-            answer = send(address, {"version": 4}, headers=headers)
-            assert answer.status_code in (403, 405, 409) or answer["Location"] == live.url(role)
-    assert (Job.objects.count(), len(live.state.history)) == (0, 4)
+def rebuilt(start):
+    """Another string, which gives the same first moves."""
+    string = start + string_starting(start).tiles[:13:-1]
+    assert not are_alike(STRING, string)
+    return Game.start(TileString(string))
 
 
 @pytest.mark.parametrize(
-    "string", [STRING, SAME_OPENING, STRING[:7] + STRING[:6:-1]], ids=["same", "alike", "one rack"]
+    ("address", "leads_to"), [("/practice/", "/#practice"), ("/puzzle/", "/#puzzle")]
 )
-def test_a_hint_that_is_ready_is_held_back_once_its_tiles_are_live(client, string):
-    practise(client)
-    worker.practise()
-    address = practice_game().url("A", "hint/?hint=3")
-    assert "CUVINTE" in text_of(client.get(address))
-    Online(string=string)
-    assert "nu dă ajutor" in client.get(address, headers=JSON).json()["detail"]
+def test_former_pages_lead_into_the_app(client, address, leads_to):
+    assert client.get(address)["Location"] == leads_to
+
+
+@pytest.mark.parametrize("page", ["hint/", "review/", "review/again/", "review/moves/"])
+def test_former_pages_of_a_game_lead_to_it(client, page):
+    game = Online(moves=31)
+    assert client.get(game.url("A", page))["Location"] == game.url("A")
+
+
+def test_no_review_while_a_game_with_the_same_opening_is_unfinished(client):
+    finished, live = Online(moves=31, arbiter=True), Online(string=SAME_OPENING)
+    address = finished.url("arbiter", "review/")
+    assert is_live(played(), "review")
     assert "nu dă ajutor" in text_of(client.get(address, follow=True))
+    playing.resign(live.a, 0)
+    assert not is_live(played(), "review")
+    assert b"data-review" in client.get(address).content
 
 
-def test_no_hint_and_no_answer_at_a_live_position_rebuilt_on_another_string(client):
-    start = "INETCUVTIVLLSS"
-    string = start + string_starting(start).tiles[:13:-1]
-    live, copy = Online(moves=2), Online(string=string, practice_level=1)
-    copy.play("H4 VENIT", "G5 TIV")
-    assert client.get(copy.url("A", "hint/"), headers=JSON).status_code == 409
+def test_an_arbiter_gets_no_review_of_a_game_in_play(client):
+    page = client.get(Online(moves=4, arbiter=True).url("arbiter", "review/"), follow=True)
+    assert ("s-a încheiat" in text_of(page), b"data-review" in page.content) == (True, False)
+
+
+def test_a_stored_practice_game_is_not_live():
+    Online(moves=2, practice_level=1)
+    assert not is_live(STRING)
+
+
+def test_no_help_at_a_live_position_rebuilt_on_another_string():
+    live = Online(moves=2)
+    copy = rebuilt("INETCUVTIVLLSS").play("H4", "VENIT").play("G5", "TIV")
+    assert is_live(copy)
     live.play(MESSAGES[2])
-    assert client.get(copy.url("A", "hint/"), headers=JSON).status_code == 200
-    copy.play("pas")
-    Online(moves=2)
-    answer_players()
-    assert copy.state.game.resigner == "B"
+    assert not is_live(copy)
 
 
-def test_a_prepared_rounds_string_is_refused_and_stops_a_practice_game(client):
-    practise(client)
+def test_a_prepared_rounds_string_gets_no_help():
+    assert not is_live(STRING)
     Desk(NAMES[:2]).post("rounds/", method="swiss", count=1, typed=SAME_OPENING)
-    assert "nu dă ajutor" in text_of(practise(client))
-    game = Online.of(StoredGame.objects.get())
-    game.play("H4 VENIT")
-    answer_players()
-    assert (len(game.state.game.turns), game.state.status) == (1, "over")
-    page = text_of(client.get(game.url("A")))
-    assert "Trebuie să mă opresc: doi jucători au acum o partidă adevărată" in page
-    assert "Ai câștigat" not in page
+    assert is_live(STRING)
+    assert is_live(played(count=5))
 
 
 def swapped(one, other):
@@ -123,16 +98,16 @@ def shuffled_after(count, start=STRING):
         shuffled_after(21, swapped(13, 14)),
     ],
 )
-def test_no_practice_on_a_string_that_gives_nearly_the_same_game(client, string):
+def test_no_help_on_a_string_that_gives_nearly_the_same_game(string):
     Online(moves=4)
-    assert "nu dă ajutor" in text_of(practise(client, string=string))
+    assert is_live(string)
 
 
-def test_no_practice_with_a_first_rack_until_it_has_been_played(client):
+def test_no_help_with_a_first_rack_until_it_has_been_played():
     live = Online()
-    assert "nu dă ajutor" in text_of(practise(client, string=shuffled_after(7, swapped(0, 1))))
+    assert is_live(shuffled_after(7, swapped(0, 1)))
     live.play("H4 VENIT")
-    assert "nu dă ajutor" not in text_of(practise(client, string=shuffled_after(7)))
+    assert not is_live(shuffled_after(7))
 
 
 def test_other_strings_are_not_alike():
@@ -140,31 +115,22 @@ def test_other_strings_are_not_alike():
     assert not any(are_alike(*two) for two in combinations(strings, 2))
 
 
-def test_a_fresh_string_that_happens_to_be_live_is_drawn_again(client, monkeypatch):
-    Online()
-    draws = [TileString.shuffled(1), TileString(STRING)]
-    monkeypatch.setattr(TileString, "shuffled", draws.pop)
-    assert ("nu dă ajutor" in text_of(practise(client, 2, string="")), draws) == (False, [])
-
-
 @pytest.mark.parametrize("moves", [0, 2])
-def test_no_review_of_a_live_position_rebuilt_on_another_string(client, moves):
-    start = "INETCUVTIVLLSS" if moves else "INETCUVAAAEEES"
-    live, copy = Online(moves=moves), Online(string=start + string_starting(start).tiles[:13:-1])
-    assert not are_alike(STRING, copy.state.stored.string)
-    copy.play("H4 VENIT", "G5 TIV" if moves else "pas", "pas")
-    playing.resign(copy.a, 3)
-    assert "nu dă ajutor" in text_of(client.post(copy.url("A", "review/"), follow=True))
+def test_no_review_of_a_live_position_rebuilt_on_another_string(moves):
+    live = Online(moves=moves)
+    copy = rebuilt("INETCUVTIVLLSS" if moves else "INETCUVAAAEEES").play("H4", "VENIT")
+    copy = copy.play("G5", "TIV").make(Move()) if moves else copy
+    assert is_live(copy, "review")
     live.play(MESSAGES[moves], MESSAGES[moves + 1])
-    client.post(copy.url("A", "review/"))
-    worker.coach()
-    assert "de care este sigur" in text_of(client.get(copy.url("A", "review/moves/")))
+    assert not is_live(copy, "review")
 
 
-def test_yes_from_the_built_in_list_is_not_green(client):
-    answer = client.get(Online().url("A", "word/?word=venit"))
-    assert "VENIT este în lista lui Șirag, dar ea nu este cea oficială" in text_of(answer)
-    assert b"card good" not in answer.content
+@pytest.mark.parametrize(
+    "changes", [{"string": "ABC"}, {"moves": [{"position": "A1", "word": "ZZZ"}]}, {"moves": 3}]
+)
+def test_a_game_that_cannot_be_is_a_bad_request(changes):
+    game = game_json(played(count=0)) | changes
+    assert Phone().post("/app/help", help="move", game=game).status_code == 400
 
 
 def test_one_button_draws_fair_strings():
@@ -172,10 +138,10 @@ def test_one_button_draws_fair_strings():
     unfair = "??" + STRING.replace("?", "")
     desk.post("rounds/", method="swiss", count=1, typed=unfair)
     assert b"<progress" in desk.post("rounds/fair/").content
-    worker.coach()
+    worker.judge_strings()
     assert "ambii jokeri" in text_of(desk.get("rounds/1/"))
     desk.post("rounds/fair/", redraw="")
-    worker.coach()
+    worker.judge_strings()
     pairing = Pairing.objects.get()
     assert (pairing.string != unfair, pairing.fairness["flaw"]) == (True, None)
     assert "Șirurile dau șanse egale" in text_of(desk.get("rounds/1/"))

@@ -35,7 +35,7 @@ def lived_in():
     game.do("A", "call_arbiter")
     game.seat["A"].former_tokens.create(token=new_token())
     sheets.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
-    ask_for(f"review-{game.id}-0", "review", game=game.id)
+    ask_for(f"search-{game.id}", "search", game=game.id)
     queue_digests()
     return desk
 

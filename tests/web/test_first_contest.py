@@ -162,7 +162,7 @@ def test_drawn_strings_are_made_fair_unasked_and_her_own_are_only_judged(monkeyp
     page = desk.post("rounds/", method="swiss", count=1, typed=STRING)
     assert ("<progress" in page.text, 'class="primary" disabled' in page.text) == (True, True)
     drawn = Pairing.objects.last().string
-    worker.coach()
+    worker.judge_strings()
     own, fair = Pairing.objects.all()
     assert (own.string, fair.string != drawn) == (STRING, True)
     page = desk.get("rounds/1/")
@@ -176,7 +176,7 @@ def test_if_the_engine_fails_she_is_told_and_can_start(monkeypatch):
     monkeypatch.setattr(jobs.helper, "call", None)
     desk = Desk()
     desk.post("rounds/next/")
-    worker.coach()
+    worker.judge_strings()
     page = desk.get("rounds/1/")
     assert ("nu a putut verifica" in page.text, "disabled" in page.text) == (True, False)
 

@@ -19,14 +19,13 @@ AUDIENCES = {
     "anyone": """home my-games start-game new-game referee referee-keep compare help preferences
         health manifest service-worker pocket pocket-file former-page former-game-page
         sign-in sign-out lost-password api-root openapi-json openapi-view
-        create_game practice puzzle lesson game""",
+        create_game practice puzzle lesson game may-help search former-coach-page""",
     "whoever has its secret": """links verify unsubscribe join new-password personal
         public-standings let-in join-game reclaim word-graph""",
-    "any seat": "snapshot history sheet game-file gcg review every-move",
+    "any seat": "snapshot history sheet game-file gcg review",
     "any link of a game": "arrive",
     "players and arbiter": "hand-in photo remove-photo",
-    "players": """hint take-back try-again
-        command notices push""",
+    "players": "command notices push",
     "the game's arbiter": "rule to-desk paper",
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "

@@ -2,16 +2,12 @@
 
 import pytest
 
-from sirag.rules import TileString
 from sirag.web.channels.models import Delivery
 from sirag.web.channels.transports import mail
-from sirag.web.coach import partner
 from sirag.web.desk import digests
-from sirag.web.games.models import StoredGame
 from sirag.web.hosting.worker import deliver
 from sirag.web.notices import reminders
 from sirag.web.notices.models import Notice
-from tests.samples import STRING
 from tests.web.contests import NAMES, Desk
 from tests.web.games import Online
 
@@ -56,11 +52,3 @@ def test_deliveries(clock, smtp, fails_once):
         clock.jump_to(day)
         deliver()
         assert len(smtp.letters) == count
-
-
-def test_practice_games(fails_once):
-    for name in ("Ana", "Eva"):
-        Online.of(partner.start_practice(name, 1, TileString(STRING)).game).play("H4 VENIT")
-    fails_once(partner, "_answer")
-    partner.answer_players()
-    assert sorted(StoredGame.objects.values_list("awaited", flat=True)) == ["A", "B"]

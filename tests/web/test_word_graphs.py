@@ -1,6 +1,7 @@
 """A game's word list, as a phone gets it."""
 
 from sirag.pocket import site
+from sirag.pocket.word_files import coachs_graph, coachs_name
 from sirag.pocket.word_graph import word_graph
 from sirag.web.wordlists import store
 from sirag.words import WordList
@@ -18,6 +19,7 @@ def test_an_added_list_is_served_as_a_graph_that_a_phone_keeps(client):
     assert (words["name"], words["isStrict"]) == ("pentru-graf", True)
     answer = client.get(words["graph"])
     assert (answer.content, "immutable" in answer["Cache-Control"]) == (word_graph(club), True)
+    assert client.get(coachs_name(words["graph"])).content == coachs_graph(club)
 
 
 def test_a_phone_gets_no_list_while_its_contest_forbids_look_ups():

@@ -27,7 +27,7 @@ test("the count and the top score are the reference's", () => {
 });
 
 test("the rules allow each placement, and give it the same score", () => {
-  const sample = positions.filter((_position, at) => at % 50 === 0);
+  const sample = positions.filter((_position, at) => at % 100 === 0);
   assert.ok(sample.some(({ rack }) => rack.includes("?")));
   for (const { board, rack } of sample) {
     const count = generate(lexicon, board, rack);

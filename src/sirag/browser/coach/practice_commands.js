@@ -82,7 +82,9 @@ const practisedBy = (name) =>
 
 /** @type {(name: string, me: Player, level: number) => Promise<string>} */
 const stringFor = async (name, me, level) => {
-  const hasWon = practisedBy(name).some((one) => resultOf(one.game)?.winner === one.me && !partnerHadToStop(one));
+  const hasWon = practisedBy(name).some(
+    (one) => resultOf(one.game)?.winner === one.me && !partnerHadToStop(one),
+  );
   const isBeginner = [FOLLOWING, EASY].includes(level) && !hasWon;
   const string = isBeginner ? await ask(pageWords(), "kindString", me) : freshString();
   // Chance may have made it like a live one.

@@ -1,5 +1,6 @@
 // A practice game's screen: the board, with hints and a way to take a move back.
 
+import { carrierNamed } from "../app/carriers.js";
 import { createBoard } from "../board/board.js";
 import { showLastLook } from "../board/last_look.js";
 import { showString } from "../board/necklace.js";
@@ -8,6 +9,7 @@ import { snapshotOf } from "../carriers/practice.js";
 import { button, element, icon, iconButton, paragraph } from "../dom.js";
 import { header, scoreboard } from "../game/header.js";
 import { entryButton } from "../game/menu.js";
+import { namesOf } from "../game/names.js";
 import { openPanel } from "../game/panels.js";
 import { gameScreen } from "../game/screen.js";
 import { statusOf } from "../game/status.js";
@@ -148,9 +150,9 @@ const notesOf = (table) => {
 export const practiceScreen = async (given) => {
   const { me } = given.snapshot;
   if (!me) return gameScreen(given);
-  await loadStyles();
-  const table = { ...given, snapshot: snapshotOf(takeOver(given.snapshot)) };
-  const { snapshot } = table;
+  await Promise.all([loadStyles(), carrierNamed("practice")]);
+  const snapshot = snapshotOf(takeOver(given.snapshot));
+  const table = { ...given, snapshot, names: namesOf(snapshot) };
   // After a refusal the child says when to ask again.
   if (snapshot.may.includes("prompt") && !table.refusal) {
     setTimeout(() => table.send({ kind: "prompt" }), PAUSE_BEFORE_ANSWERING);

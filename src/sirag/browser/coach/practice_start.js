@@ -43,7 +43,7 @@ const levelChoice = (level) =>
 export const practiceSetup = async (open) => {
   await loadStyle("coach.css");
   const name = element("input", { maxlength: NAME_LENGTH, value: usualName() });
-  const string = element("textarea", { class: "tiles", rows: 4, spellcheck: "false" });
+  const string = element("textarea", { class: "tiles", rows: 5, spellcheck: "false" });
   const problem = element("p", { class: "error", role: "alert" });
 
   const submit = async () => {

@@ -73,7 +73,7 @@ const shareCard = (share) =>
     "section",
     "card share",
     element("b", {}, `${share}%`),
-    element("span", {}, _("of the most points that Șirag could find with your tiles")),
+    element("span", {}, _("of the points that Șirag could have made with your tiles")),
   );
 
 /** @type {(review: Review, exercise: Exercise, at: number) => HTMLElement} */
