@@ -1,7 +1,7 @@
 """The coach on a slow phone: `uv run python -m benchmarks.phone_coach [LIST]`.
 
 Chromium slows a page's thread, but not a worker's. So all is done twice: with the engine made to
-run in the page, for how long a child waits, and with it in its worker, for how long the page stands.
+run in the page, for how long a child waits, and in its worker, for how long the page stands still.
 """
 
 import shutil

@@ -105,6 +105,7 @@ def test_nobody_gets_beyond_their_own(visitor):
         values = {
             "token": key if name == "printed" else held,
             "key": held,
+            "kind": "bin",
             "digest": "0" * 64,
             "tokens": f"{held}.{new_token()}",
             "proof": default_token_generator.make_token(elsewhere.account),
