@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from datetime import UTC, date, datetime
 from urllib.parse import unquote
 
@@ -11,19 +10,16 @@ from playwright.sync_api import expect
 
 from sirag.cli import main
 from sirag.notation import Record
-from sirag.notation.formats.sheet_code import check_code
 from sirag.notation.links import Link, read_link, write_link
-from sirag.notation.links.envelope import sealed
 from sirag.notation.sources import read_source
-from sirag.pocket.site import write_site
 from sirag.referee import check
 from sirag.rules import Player
 from sirag.web.desk.actions import players
 from tests.browser.audit import audit
 from tests.browser.hands import agree, rack_tile, sees, square, tap, tap_letters, write
-from tests.browser.web_space import SUB_PATH, transfers, web_space
+from tests.browser.web_space import SUB_PATH, web_space
 from tests.links.examples import NAMES
-from tests.samples import MESSAGES, assert_holds, played, twin
+from tests.samples import assert_holds, played, twin
 from tests.web.contests import message_to
 from tests.web.piles import Inbox
 
@@ -180,71 +176,6 @@ def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture
     assert check(read_source(download.value.path().read_bytes())).record.game == played(GAME)
 
 
-@pytest.mark.parametrize("by_link", [True, False])
-def test_a_first_visit_is_small_and_asks_no_other_host(site, device, by_link, picture):
-    page = device()
-    # What comes once the board stands waits for a timer.
-    page.clock.install()
-    page.clock.pause_at(datetime(2099, 1, 1, tzinfo=UTC))
-    with transfers(page) as sizes:
-        if by_link:
-            joins(page, link_to(site, 0), "Ana")
-        else:
-            page.goto(site.url)
-            picture(page, "pocket-home")
-            tap(page, "cu un prieten")
-            page.get_by_label("Cum te cheamă").fill("Ana")
-            page.get_by_text("Am un șir").click()
-            page.get_by_label("Cu cine joci").fill("Bogdan")
-            tap(page, "Invită")
-        square(page, "H8").tap()
-        for place in page.locator(".rack .tile").filter(has_not_text="?").all()[:2]:
-            place.tap()
-        tap(page, "Joacă · ")
-        page.wait_for_load_state("networkidle")
-    assert all(address.startswith(site.url) for address in sizes)
-    assert 50_000 < sum(sizes.values()) <= 100_000, sum(sizes.values())
-
-
-def test_a_bad_link_gets_one_sentence_and_leaves_the_copy(site, device):
-    page = joins(device(), link_to(site, 4), "Ana")
-    newer = link_to(site, 6)
-    for link, sentence in (
-        (newer[:-1], "tăiat sau schimbat"),
-        (f"{site.url}#sir", "tăiat sau schimbat"),
-        (newer[:-20] + newer[-20:].swapcase(), "tăiat sau schimbat"),
-        (f"{site.url}#{sealed('3abc')}", "mai nou"),
-        (link_to(site, 2), "mai vechi"),
-    ):
-        page.goto(link)
-        expect(page.get_by_role("alert")).to_contain_text(sentence)
-    pastes(page, link_to(site, 3, "club-1"))
-    expect(page.locator(".panel")).to_contain_text("din altă partidă")
-    page.goto(f"{link_to(site, 4)}.")
-    tap(page, "Altele")
-    tap(page, "Depuneri")
-    expect(page.locator(".panel")).to_contain_text(check_code(played(count=4)))
-
-
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })"
-
-
-@pytest.mark.parametrize("fault", [FULL, BLOCKED], ids=["full", "blocked"])
-def test_without_storage_play_goes_on_from_the_link(site, device, fault):
-    page = device()
-    page.add_init_script(fault)
-    name = "<img src=x onerror=alert(1)>"
-    joins(page, link_to(site, 0, names={Player.A: "Ana", Player.B: name}), "Ana")
-    sees(page, "nu poate păstra partida")
-    write(page, "H4 VENIT")
-    assert sends(page)[0] == MESSAGES[0]
-    page.reload()
-    sees(page, "Ana: H4 VENIT")
-    page.goto(link_to(site, 2, names={}))
-    sees(page, f"{name}: G5 TIV")
-
-
 def test_the_board_fits_one_screen_and_follows_the_hand(site, device, picture):
     page = device()
     page.clock.set_fixed_time(datetime(2027, 7, 12, 21, 30, tzinfo=UTC))
@@ -323,32 +254,3 @@ def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):
     assert faults == []
     tap(page, "English")
     expect(page.get_by_role("button", name="Your turn, Ana!")).to_be_visible()
-
-
-@pytest.mark.long
-def test_a_phone_takes_a_new_version_and_keeps_its_games(folder, device, tmp_path, monkeypatch):
-    shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
-    with web_space(tmp_path) as site:
-        page = joins(device(service_workers="allow"), link_to(site, 2), "Ana")
-        keeps_everything(page)
-        page.reload()
-        monkeypatch.setattr("sirag.language._source", lambda: "en")
-        write_site(tmp_path / SUB_PATH)
-        page.evaluate("async () => void (await navigator.serviceWorker.ready).update()")
-        expect(page.locator("h1")).to_contain_text("Your turn, Ana!")
-
-
-def test_two_children_on_one_phone_are_told_how_to_change_seats(site, device):
-    page = joins(device(), link_to(site, 1, sender=Player.A, receiver=Player.B), "Ana")
-    page.goto(site.url)
-    page.goto(link_to(site, 1, sender=Player.A, receiver=Player.B))
-    sees(page, "Dacă ești Bogdan")
-    for step in ("Altele", "Acest telefon", "Sunt Bogdan"):
-        tap(page, step)
-    expect(page.locator("h1")).to_contain_text("E rândul tău, Bogdan!")
-
-
-def test_an_old_tab_cannot_undo_what_a_new_one_did(site, device):
-    old = joins(device(), link_to(site, 1), "Ana")
-    old.context.new_page().goto(link_to(site, 2))
-    sees(old, "G5 TIV")

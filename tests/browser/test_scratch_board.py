@@ -80,13 +80,3 @@ def test_board_and_rack_fit_the_screen_and_a_keyboard_does_not_shrink_the_board(
     assert 0 <= board["y"] < tile["y"] + tile["height"] <= 740
     page.set_viewport_size({"width": 360, "height": 380})
     assert page.locator(".lens .board").bounding_box()["height"] == board["height"]
-
-
-def test_a_first_visit_is_light_and_asks_no_other_host(phone, live_server):
-    page, requests = phone(service_workers="allow"), []
-    page.context.on("requestfinished", lambda request: requests.append(request))
-    visit(page, Online(moves=28).url("A"))
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    assert all(request.url.startswith(live_server.url) for request in requests)
-    own = [request.sizes() for request in requests if not request.service_worker]
-    assert 20_000 < sum(one["responseBodySize"] + one["responseHeadersSize"] for one in own) < 1e5

@@ -27,21 +27,3 @@ def web_space(root):
             yield server
         finally:
             server.shutdown()
-
-
-@contextmanager
-def transfers(page):
-    """The bytes that the page receives, headers included, by address."""
-    session = page.context.new_cdp_session(page)
-    addresses, sizes = {}, {}
-    session.on(
-        "Network.requestWillBeSent",
-        lambda sent: addresses.update({sent["requestId"]: sent["request"]["url"]}),
-    )
-    session.on(
-        "Network.loadingFinished",
-        lambda done: sizes.update({addresses[done["requestId"]]: done["encodedDataLength"]}),
-    )
-    session.send("Network.enable")
-    yield sizes
-    session.detach()

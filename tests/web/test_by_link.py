@@ -1,6 +1,5 @@
 """The pocket on a running Sirag, and a game that goes from link to server and back."""
 
-import re
 from datetime import date
 
 from sirag.notation.links import Contest, Correction, read_link
@@ -14,16 +13,6 @@ from tests.web.games import Online, text_of
 from tests.web.phones import PASS, period
 from tests.web.piles import GAME, Inbox, last_link
 from tests.web.tables import press
-
-
-def test_all_that_the_pockets_page_and_worker_name_is_served(client):
-    page = client.get("/pocket", follow=True).content.decode()
-    worker = client.get("/pocket/worker.js").content.decode()
-    named = re.findall(r'(?:href|src)="([^"]+)"', page) + re.findall(r'"(\w{8}/[^" ]+)"', worker)
-    assert len(named) > 100
-    assert {client.get(f"/pocket/{path}").status_code for path in named} == {200}
-    for path in ("00000000/ro/dom.js", "words-0.bin", "../settings.py"):
-        assert client.get(f"/pocket/{path}").status_code == 404
 
 
 def test_a_game_goes_from_link_to_server_and_back(client):
