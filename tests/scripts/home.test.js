@@ -77,6 +77,10 @@ test("the two seats of one game are two children's, however alike their names", 
 test("a nickname is asked about once", () => {
   const [short, long] = [seat("Alex", "Radu"), seat("Alexandru Pop", "Eva")];
   assert.equal(askedAfter(short, long), "Alex");
+  assert.deepEqual(
+    ["Alexandru Pop", "Ana"].map((name) => holder.mayBeOneChild("Alex", name)),
+    [true, false],
+  );
   holder.joinNames("Alexandru Pop", "Alex");
   assert.equal(askedAfter(long, short), "");
   assert.equal(askedAfter(short, seat("Dan Pop", "Eva")), "Alex");

@@ -1,6 +1,7 @@
 // Who holds the phone, where brothers and sisters share one.
 
 import { isSpeltAlike } from "../notation/names.js";
+import { plain } from "../rules/tiles.js";
 import { load, save } from "../storage.js";
 
 /** @import { Snapshot } from "../carriers/snapshot.js" */
@@ -18,6 +19,15 @@ export const isSameChild = (one, other) =>
   nicknames().some((pair) =>
     [one, other].every((name) => pair.some((known) => isSpeltAlike(name, known))),
   );
+
+/** @param {string} name */
+const beginningOf = (name) => plain(name).toLowerCase().slice(0, 2);
+
+/**
+ * Alex may be Alexandru, and Stephan Ștefan. Dan must not be able to say that he is Ana too.
+ * @type {(one: string, other: string) => boolean}
+ */
+export const mayBeOneChild = (one, other) => beginningOf(one) === beginningOf(other);
 
 /** @type {(one: string, other: string) => unknown} */
 export const joinNames = (one, other) => save(NICKNAMES, [...nicknames(), [one, other]]);

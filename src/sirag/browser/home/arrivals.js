@@ -1,7 +1,7 @@
 // The questions between an address and its game: whose seat is this?
 
 import { keptGames } from "../app/carriers.js";
-import { childrenOf, hasOtherSeat, joinNames, ownerOf } from "../app/holder.js";
+import { childrenOf, hasOtherSeat, joinNames, mayBeOneChild, ownerOf } from "../app/holder.js";
 import { Refusal } from "../carriers/commands.js";
 import { button, element, form, paragraph } from "../dom.js";
 import { _ } from "../language.js";
@@ -117,7 +117,7 @@ export const arrivalScreen = (arrival, goOn, ways) => {
  */
 export const holderScreen = (snapshot, other, agree, goHome) => {
   const name = ownerOf(snapshot);
-  const playEachOther = hasOtherSeat(other, snapshot, keptGames());
+  const mayBeBoth = mayBeOneChild(name, other) && !hasOtherSeat(other, snapshot, keptGames());
   const beBoth = () => {
     joinNames(name, other);
     agree();
@@ -129,7 +129,7 @@ export const holderScreen = (snapshot, other, agree, goHome) => {
     ),
     button(_("Yes, I am %(name)s", { name }), agree, "primary main wide"),
     button(_("No, show my games"), goHome, "wide"),
-    !playEachOther &&
+    mayBeBoth &&
       button(_("%(other)s and %(name)s are both me", { other, name }), beBoth, "link wide"),
   );
 };
