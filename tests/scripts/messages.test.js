@@ -29,6 +29,7 @@ const chatOf = (...lines) => lines.map((line) => `[18:05, 03.07.2026] ${line}`).
 test("the reply names each slip, and gives the move as both should write it", () => {
   const replyFor = (text) => replyTo(fromBlue(played(1), text).readings[0]);
   assert.equal(replyFor(MESSAGES[1]), "");
+  assert.equal(replyFor("G5 TIV 39 jos palaria"), "");
   for (const [text, sentence] of [
     ["Tur 1. G6 TIV 39. ROIP+ESO", "TIV doesn't work at G6. Its place is G5."],
     ["5G TIV 39", "TIV runs across, so its position is G5, not 5G."],
@@ -45,6 +46,14 @@ test("a move that the message may speak against is shown, with a doubt", () => {
   for (const text of [
     "Nu pun G5 TIV 39",
     "G5 TIV 39?",
+    "G5 TIV 39 👎",
+    "~G5 TIV 39~",
+    "G5 TIV 39 e o prostie",
+    "evit G5 TIV 39",
+    "G5 TIV 39 mai tarziu",
+    "o varianta e G5 TIV 39",
+    "G5 TIV 39 dar mai caut",
+    "G5 TIV 39, ma mai uit",
     `${MESSAGES[1]}\nstai, am greșit`,
     `${MESSAGES[1]} nu o lua în seamă`,
     `${MESSAGES[1]}. Asta a trimis-o frate-meu`,
@@ -101,6 +110,7 @@ test("the new move is picked out of a piece of a chat", () => {
   );
   assert.equal(gist(1, `> ${MESSAGES[0]}\nam pus G5 TIV 39`), "sure, 1 G5 TIV");
   assert.equal(gist(1, `${MESSAGES[1]}\nclasa 5B are 28 de elevi`), "sure, 1 G5 TIV");
+  assert.equal(gist(1, "sal ana g5 tiv 39"), "sure, 1 G5 TIV");
   assert.equal(gist(1, `G5 TIV 38\n${MESSAGES[1]}`), "sure, 1 G5 TIV");
 });
 

@@ -13,6 +13,8 @@ from tests.samples import DATA
 from tests.scripts.test_in_node import HERE, node
 from tests.typed_messages import CORPUS, referees_answer
 
+PARTS = ["single", "children", pytest.param("generated", marks=pytest.mark.long)]
+
 
 @pytest.fixture(scope="module")
 def phone(tmp_path_factory):
@@ -39,13 +41,13 @@ def misread(cases, answers):
     ]
 
 
-@pytest.mark.parametrize("part", CORPUS)
+@pytest.mark.parametrize("part", PARTS)
 def test_on_the_phone(phone, part):
     cases = list(CORPUS[part]())
     assert misread(cases, phone(messages=list(map(handed_over, cases)))) == []
 
 
-@pytest.mark.parametrize("part", CORPUS)
+@pytest.mark.parametrize("part", PARTS)
 def test_by_the_referee(part):
     cases = list(CORPUS[part]())
     assert misread(cases, map(referees_answer, cases)) == []

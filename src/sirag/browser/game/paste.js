@@ -38,8 +38,8 @@ const linkIn = (pasted) => {
   const address = addressIn(text);
   if (!address) return null;
   const below = text.split(/\S*(?:\/\/|#sirag)\S*/).pop() ?? "";
-  const isAnswered = below !== text && understandingOf(pasted, below).kind !== "nothing";
-  if (isAnswered && understandingOf(pasted, below).kind !== "played") return null;
+  const { kind } = below === text ? { kind: "nothing" } : understandingOf(pasted, below);
+  if (kind !== "nothing" && kind !== "played") return null;
   return address.kind === "code" ? `#${address.code}` : address.site + address.path;
 };
 

@@ -9,7 +9,7 @@ import { replyTo, slipSentences } from "../messages/sentences.js";
 import { toneOf } from "../messages/talk.js";
 import { closePanel, showPanel } from "../panel.js";
 import { play, rewound } from "../rules/game.js";
-import { messageOf, nextLetters } from "../rules/turn.js";
+import { messageOf, moveName, nextLetters } from "../rules/turn.js";
 import { showAdmission } from "./admission.js";
 import { partnerIn } from "./names.js";
 
@@ -67,6 +67,12 @@ const doubtSentence = (doubt, name) => {
   return _("I can't tell whether %(name)s really plays this. Read the message again.", { name });
 };
 
+/** @type {(name: string, corrects: boolean, doubt: Doubt | null) => string} */
+const titleOf = (name, corrects, doubt) => {
+  if (corrects) return _("%(name)s corrects a move", { name });
+  return doubt ? _("Did %(name)s play this?", { name }) : _("%(name)s's move", { name });
+};
+
 /** @type {(pasted: Pasted, reading: Reading, doubt: Doubt | null, goBack?: () => void) => void} */
 const showReading = (pasted, reading, doubt, goBack = pasted.goBack) => {
   const { table } = pasted;
@@ -80,7 +86,7 @@ const showReading = (pasted, reading, doubt, goBack = pasted.goBack) => {
   const proceed = () =>
     isRefused ? showAdmission(table, turn.move, unknown, true) : write(table, reading);
   const writing = corrects ? _("See what would change") : _("Write it like this");
-  const title = corrects ? _("%(name)s corrects a move", { name }) : _("%(name)s's move", { name });
+  const title = titleOf(name, corrects, doubt);
   showPanel(
     title,
     doubt && quoteOf(pasted),
@@ -88,10 +94,11 @@ const showReading = (pasted, reading, doubt, goBack = pasted.goBack) => {
     paragraph(messageOf(turn), "message"),
     ...slipSentences(reading).map((sentence) => paragraph(sentence, "warning")),
     unknown.length > 0 && paragraph(doubtAbout(unknown), "warning"),
-    turn.placement && stillBoard(play(rewound(game, index), turn.move), title),
     reading.slips.length > 0 &&
       paragraph(element("small", {}, _("Your next message will tell %(name)s.", { name }))),
     !isRefused && playingOnButton(table, reading),
+    turn.placement &&
+      element("figure", {}, stillBoard(play(rewound(game, index), turn.move), title)),
     element(
       "div",
       "actions",
@@ -112,9 +119,7 @@ const showChoices = (pasted, readings) => {
       "tiles wide",
     ),
   );
-  const spellings = new Set(
-    readings.map(({ turn }) => messageOf(turn).toUpperCase().split(" ", 4).join()),
-  );
+  const spellings = new Set(readings.map(({ turn }) => moveName(turn.move).toUpperCase()));
   showPanel(
     readings.length > 1 && spellings.size === 1
       ? _("Which tile is the joker?")

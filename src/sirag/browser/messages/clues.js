@@ -55,8 +55,12 @@ const TOTAL = /\btotal\w{0,2}[ :=]{0,3}(?:am |e |de )?\d+(?: ?(?:de )?p(?:ct|unc
 const WORD_THEN_SQUARE = /^(?!tur|mutare|runda)([a-z]{2,15}?)([a-o]\d\d?|\d\d?[a-o])\b/gim;
 const TIME_OR_DATE = /\b\d\d?:\d\d\b|\b\d\d?[./]\d\d?[./]\d{2,4}\b/g;
 
-const DOWN = /\b(?:vertical\w{0,2}|vert|jos|down|pe coloana(?! \d))\b|[↓⬇]/iu;
+const DOWN = /\b(?:vertical\w{0,2}|vert|in jos|jos(?! [a-z]{3})|down|pe coloana(?! \d))\b|[↓⬇]/iu;
 const ACROSS = /\b(?:h?orizontal\w{0,2}|oriz|dreapta|across|culcat|pe (?:linie|rand))\b|[→➡]/iu;
+
+// `Pe verticală am făcut TE` is about a word formed across the move.
+const OF_OTHER_WORDS =
+  /\b(?:vertical|orizontal)\w? (?:am |se |mai )*(?:facut|face|iese|form\w+) [a-z]/gi;
 
 const ROW = String.raw`(?:rand(?:ul|u)?|linia|row) ([a-o])\b`;
 const COLUMN = String.raw`(?:coloana|col\.?|column) (\d\d?)\b`;
@@ -108,7 +112,8 @@ const withLastSquare = (text, place) => {
 
 /** @type {(text: string) => Place[]} */
 const placesIn = (text) => {
-  const [isDown, isAcross] = [DOWN.test(text), ACROSS.test(text)];
+  const ofTheMove = text.replace(OF_OTHER_WORDS, "");
+  const [isDown, isAcross] = [DOWN.test(ofTheMove), ACROSS.test(ofTheMove)];
   const places = PLACES.flatMap(({ pattern, name }) =>
     [...text.matchAll(pattern)].flatMap((match) => {
       const [, typed, ...parts] = match;

@@ -12,20 +12,24 @@ import { isEveryday } from "./talk.js";
  * @typedef {{tiles: string, spans: Span[]}} Letters
  */
 
+const MOST_PIECES = 50;
 const MOST_WORDS_BETWEEN = 5;
 const TAKEN = /\b(?:iau|luat|trag|tras|noi|take|took|drew)\b/i;
 const KEPT = /\b(?:raman|ramas\w?|pastrez|keep|left)\b/i;
 const LABEL = new RegExp(String.raw`\b(?:liter\w+|letters)\b|${TAKEN.source}|${KEPT.source}`, "i");
 const A_JOKER = /^(?:[?*]|[jg]oc?ker\w*)$/i;
 
-/** @type {(text: string) => Piece[]} Those after the move's first part. */
-const piecesIn = (text) =>
-  [...text.matchAll(/[a-z]+|[?*]/gi)]
+/** @type {(text: string) => Piece[]} Those after the move's first part, or after a label. */
+const piecesIn = (text) => {
+  const starts = [text.indexOf(CROSSED), text.search(LABEL)].filter((start) => start >= 0);
+  return [...text.matchAll(/[a-z]+|[?*]/gi)]
+    .filter((match) => match.index > Math.min(...starts))
+    .slice(0, MOST_PIECES)
     .map((match) => {
       const [typed] = match;
       return { ...spanOf(match), typed, tiles: A_JOKER.test(typed) ? JOKER : typed.toUpperCase() };
-    })
-    .filter(({ start }) => start > text.indexOf(CROSSED) || LABEL.test(text.slice(0, start)));
+    });
+};
 
 /**
  * Pieces that make up just these tiles, from the first on, with only everyday words between them.
@@ -52,14 +56,14 @@ const exactly = (text, tiles) => {
 
 /** @type {(text: string, piece: Piece, rack: string) => boolean} */
 const looksLikeTiles = (text, { start, end, typed, tiles }, rack) => {
-  const [before, after] = [text.slice(0, start), text.slice(end)];
+  const [before, after] = [text.slice(Math.max(start - 20, 0), start), text.slice(end, end + 20)];
   if (tiles === JOKER) return rack.includes(JOKER) || /^[A-Z+]/.test(after);
   if (/\+ ?[?*]*$/.test(before) || /^[?*]* ?\+/.test(after)) return true;
   if (typed.length === 1)
     return /\b[a-z][ ,-]{1,2}$/i.test(before) || /^[ ,-]{1,2}[a-z]\b/i.test(after);
   if (isEveryday(typed) || typed.length > RACK_SIZE + 1) return false;
   const foreign = without(tiles, rack).length;
-  const isMarked = typed === tiles || LABEL.test(before.slice(-20));
+  const isMarked = typed === tiles || LABEL.test(before);
   if (isMarked) return 2 * foreign < typed.length;
   const followsTheMove = /§[\s.,]*$/.test(before);
   return followsTheMove && typed.length >= RACK_SIZE - 1 && foreign < 2;
@@ -77,7 +81,8 @@ const roughly = (text, rack) => {
 /** @type {(text: string) => Letters | null} `iau SOT`, however few of them are right. */
 const inCapitals = (text) => {
   const piece = piecesIn(text).find(
-    ({ start, typed }) => /^[A-Z]{1,7}$/.test(typed) && LABEL.test(text.slice(start - 8, start)),
+    ({ start, typed }) =>
+      /^[A-Z]{1,7}$/.test(typed) && LABEL.test(text.slice(Math.max(start - 8, 0), start)),
   );
   return piece && /[a-z]/.test(text) ? { tiles: piece.tiles, spans: [piece] } : null;
 };

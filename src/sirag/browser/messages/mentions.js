@@ -6,7 +6,7 @@ import { A_PASS, cluesIn, crossedOut, overlap, spanOf } from "./clues.js";
 import { placed, unknownWords } from "./placing.js";
 import { hasSlip, passReading } from "./readings.js";
 import { scoreIn } from "./score.js";
-import { isEveryday, toneOf } from "./talk.js";
+import { hasOtherTalk, isEveryday, toneOf } from "./talk.js";
 
 /**
  * @import { Game } from "../rules/game.js"
@@ -22,6 +22,8 @@ import { isEveryday, toneOf } from "./talk.js";
  */
 
 const FURTHEST_APART = 90;
+const MOST_PLACES = 6;
+const MOST_WORDS = 14;
 const MOST_CLAIMS = 12;
 const MOST_MOVES = 4;
 const ENDS_IN_PLUS = /[a-z?*] ?\+ ?$/i;
@@ -79,21 +81,30 @@ const weigh = (signs) =>
     .filter(([sign]) => signs[/** @type {keyof typeof WEIGHT} */ (sign)])
     .reduce((total, [, weight]) => total + weight, 0);
 
+/** @type {(text: string, place: Place, words: Word[]) => Word[]} */
+const wordsNear = (text, place, words) =>
+  words
+    .map((word) => ({ word, distance: between(text, place, word).length }))
+    .filter(({ word, distance }) => !overlap(place, word) && distance < FURTHEST_APART)
+    .sort((one, other) => one.distance - other.distance)
+    .slice(0, MOST_WORDS)
+    .map(({ word }) => word);
+
 /** @type {(clues: Clues) => Claim[]} The likeliest first. */
 const claimsOf = (clues) => {
   const { text, places } = clues;
   const isAmongLetters = (/** @type {Word} */ { start, end }) =>
     ENDS_IN_PLUS.test(text.slice(0, start)) || BEGINS_WITH_PLUS.test(text.slice(end));
   const words = clues.words.filter((word) => !isAmongLetters(word));
-  const pairs = places.flatMap((place) =>
-    words
-      .filter((word) => !overlap(place, word) && between(text, place, word).length < FURTHEST_APART)
-      .map((word) => claimOf(clues, place, word)),
-  );
+  const firmFirst = [...places].sort((one, other) => Number(other.isFirm) - Number(one.isFirm));
+  const pairs = firmFirst
+    .slice(0, MOST_PLACES)
+    .flatMap((place) => wordsNear(text, place, words).map((word) => claimOf(clues, place, word)));
   // `TIV 39 de puncte`: the score may tell the position.
+  const rare = words.filter(({ letters }) => !isEveryday(letters)).slice(0, MOST_WORDS);
   const unplaced = places.some(({ isFirm }) => isFirm)
     ? []
-    : words.map((word) => claimOf(clues, null, word)).filter(({ score }) => score);
+    : rare.map((word) => claimOf(clues, null, word)).filter(({ score }) => score);
   return [...pairs, ...unplaced]
     .map((claim) => ({ claim, weight: looks(claim) }))
     .sort((one, other) => other.weight - one.weight)
@@ -134,7 +145,7 @@ const passIn = (game, player, clues) => {
   const claim = scored.score?.points ? unscored : scored;
   const reading = passReading(game, player, claim);
   // `Zic pas` also turns down an invitation.
-  const isGuess = toneOf(reading.talk) === "chatty" && !clues.number && !reading.proofs;
+  const isGuess = hasOtherTalk(toneOf(reading.talk)) && !clues.number && !reading.proofs;
   return { claim, outcome: { readings: [reading], isGuess }, weight: ENOUGH };
 };
 

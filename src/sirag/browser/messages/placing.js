@@ -1,8 +1,9 @@
 // Where a word was meant to stand: at the position written, or where its score and letters fit.
 
-import { letterAt } from "../rules/board.js";
+import { fit, letterAt } from "../rules/board.js";
 import { attempt, IllegalMove } from "../rules/errors.js";
 import { columnOf, rowOf, SIZE, step } from "../rules/position.js";
+import { scoreOf } from "../rules/scoring.js";
 import { JOKER, without } from "../rules/tiles.js";
 import { best, hasSlip, isBorneOut, readingsAt } from "./readings.js";
 
@@ -46,6 +47,18 @@ const mayFit = ({ board }, rack, word, { square, across }) => {
 };
 
 /**
+ * Whether the word can stand there, for the points claimed. Only a joker can make them fewer.
+ * @type {(game: Game, player: Player, claim: Claim, position: Position) => boolean}
+ */
+const mayScore = (game, player, { word, score }, position) => {
+  const placement = attempt(() => fit(game.board, position, word.letters.toUpperCase()));
+  if (placement instanceof IllegalMove) return false;
+  const { points } = scoreOf(placement);
+  const hasJoker = game.racks[player].includes(JOKER);
+  return !score || points === score.points || (hasJoker && points > score.points);
+};
+
+/**
  * The other positions that explain all of the claim. With no score, only near ones are tried.
  * @type {(game: Game, player: Player, claim: Claim, isWord: IsWord) => Reading[]}
  */
@@ -55,9 +68,8 @@ const elsewhere = (game, player, claim, isWord) => {
   const ranked = POSITIONS.flatMap((position) => {
     const isClose = Boolean(written && isNear(written, position));
     if (!(claim.score || isClose) || !mayFit(game, game.racks[player], word, position)) return [];
-    const readings = attempt(() => readingsAt(game, player, claim, position));
-    if (readings instanceof IllegalMove) return [];
-    return readings
+    if (!mayScore(game, player, claim, position)) return [];
+    return readingsAt(game, player, claim, position)
       .filter((one) => hasSlip(one, "square", "direction") && !hasSlip(one, "score"))
       .filter((one) => isClose || !hasSlip(one, "letters"))
       .map((one) => ({

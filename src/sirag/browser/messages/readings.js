@@ -47,6 +47,7 @@ export const isBorneOut = (reading) => reading.proofs > 0 && !hasSlip(reading, "
 export const isMeant = (reading) => {
   const tone = toneOf(reading.talk);
   const isInFull = reading.proofs > 0 || hasSlip(reading, "score", "letters");
+  if (tone === "strange") return reading.proofs > 1;
   return tone === "chatty" ? isInFull : tone !== "doubtful";
 };
 

@@ -9,6 +9,7 @@ import { isEveryday } from "./talk.js";
  * @typedef {Span & {points: number, terms: number[]}} Score `25+14=39` has three terms.
  */
 
+const MOST_NUMBERS = 4;
 const NUMBER =
   /(\d{1,4}(?: ?[+x*=] ?\d{1,4}){0,16})( ?(?:de )?(?:puncte?|pcte?|pts?|points?|p)\b(?! ?\+|[?*]\w| [a-z]\b ?[+a-z]\b))?/gi;
 
@@ -32,7 +33,7 @@ const joins = (between) =>
 export const scoreIn = (text, word) => {
   const matches = [...text.matchAll(NUMBER)];
   const after = matches.filter((match) => spanOf(match).start >= word.end);
-  const before = matches.filter((match) => !after.includes(match)).reverse();
+  const before = matches.slice(0, matches.length - after.length).reverse();
   /** @param {RegExpMatchArray} match */
   const isJoined = (match) => {
     const { start, end } = spanOf(match);
@@ -41,7 +42,7 @@ export const scoreIn = (text, word) => {
       : joins(`${text.slice(end, text.indexOf(CROSSED, end))}.`);
   };
   const hasUnit = (/** @type {RegExpMatchArray} */ match) => Boolean(match[2]);
-  const near = [...after, ...before].filter(isJoined);
-  const found = near[0] ?? [...after, ...before].find(hasUnit);
+  const nearest = [...after.slice(0, MOST_NUMBERS), ...before.slice(0, MOST_NUMBERS)];
+  const found = nearest.find(isJoined) ?? nearest.find(hasUnit);
   return found ? scoreOf(found) : null;
 };

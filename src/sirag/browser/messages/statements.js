@@ -1,7 +1,7 @@
 // What a message says of the game that is no move: a resignation, a confirmation, a take-back.
 
 import { crossedOut, spanOf } from "./clues.js";
-import { toneOf } from "./talk.js";
+import { hasOtherTalk, toneOf } from "./talk.js";
 
 /**
  * @typedef {{kind: "resignation" | "take_back", isSure: boolean}
@@ -35,7 +35,7 @@ export const statementIn = (text, isOver) => {
   }
   if (isOver ? confirms || scores : confirms && scores) {
     const tone = toneAround(text, confirms, scores);
-    const isSure = tone !== "doubtful" && (tone !== "chatty" || Boolean(scores));
+    const isSure = tone !== "doubtful" && (!hasOtherTalk(tone) || Boolean(scores));
     return { kind: "confirmation", isSure, scores: scores?.slice(1).map(Number) ?? [] };
   }
   return takesBack && { kind: "take_back", isSure: false };

@@ -6,53 +6,67 @@
 
 import { CROSSED } from "./clues.js";
 
-/** @param {string} words */
-const setOf = (words) => new Set(words.trim().split(/\s+/));
+/** @param {string[]} lines Of words. */
+const setOf = (...lines) => new Set(lines.join(" ").split(" "));
 
-/** @param {string} words Each may be a pattern. */
-const anyOf = (words) => new RegExp(String.raw`\b(?:${[...setOf(words)].join("|")})\b`);
+/** @param {string[]} lines Of words, each of which may be a pattern. */
+const anyOf = (...lines) => new RegExp(String.raw`\b(?:${[...setOf(...lines)].join("|")})\b`);
 
 /** What is said of any move, and greetings. They can be played too, but seldom are. */
-const EVERYDAY = setOf(`
-  a acum adica ale am asa astea atunci au avea azi bafta bag bagat bine bravo bro buna ca ce cu cuv
-  cuvant cuvantu cuvantul da dat data dau de deci depun depus din doar dreapta e este eu fac face
-  facut gasit gata ha haha hai hei hello hey iar iata iau ies iese imi in incepand incepe jos joc
-  jucat la le linia litere literele loc lol luat mai mea mele mersi meu mi ms mut mutare mutarea na
-  noi o ok oki oriz orizontal orizontala p pa pai pana pct pcte pe pentru poz pozitia pozitie prima pt pts
-  punct punctaj puncte pun pus raman ramas ramase randu randul sal salut scor scorul scris scuze scz
-  seara si sorry spor spre spun stanga succes sunt sus tau te tot trag tras tur tura turul uite un va
-  vert vertical verticala zic
-  across and at down for hi i is letters my on play played points put score the turn word your
-`);
+const EVERYDAY = setOf(
+  "a acum adica ale am asa astea atunci au avea azi bafta bag bagat bine bravo bro",
+  "buna ca ce cu cuv cuvant cuvantu cuvantul da dat data dau de deci depun depus",
+  "din doar dreapta e este eu fac face facut gasit gata ha haha hai hei hello hey",
+  "iar iata iau ies iese imi in incepand incepe jos joc jucat la le linia litere",
+  "literele loc lol luat mai mea mele mersi meu mi ms mut mutare mutarea na noi o",
+  "ok oki oriz orizontal orizontala p pa pai pana pct pcte pe pentru poz pozitia",
+  "pozitie poftim prima pt pts punct punctaj puncte pun pus raman ramas ramase",
+  "randu randul sal salut scor scorul scris scuze scz seara si sorry spor spre spun",
+  "stanga succes sunt sus tau te tot trag tras tur tura turul uite un va vert",
+  "vertical verticala zic across and at down for hi i is letters my on play played",
+  "points put score the turn word your",
+);
 
 const NEGATION = "nu n nam nici niciodata ba no not nope never t dont cant wont";
-const CONDITION = String.raw`daca dak dc as ar oare poate probabil parca cred\w* sau ori if or maybe
-  perhaps might would could should think\w*`;
-const PRETENCE = String.raw`exemplu ex glum\w* intreb\w* proba test idee ideea vis\w* ciorna
-  presupun\w* kidding jok(?:e|ing) jk example`;
-const NOT_DONE = String.raw`era\w? \w+[ei]a[mi] \w*(?:merg|fac|ies|dad|intr|incap|put)ea vrut
-  gand\w* tentat\w* aproape wanted almost nearly`;
+const CONDITION = [
+  String.raw`daca dak dc as ar oare poate probabil parca cred\w* sau ori if or maybe perhaps`,
+  String.raw`might would could should think\w*`,
+].join(" ");
+const PRETENCE = [
+  String.raw`exemplu ex glum\w* intreb\w* proba test idee ideea vis\w* ciorna variant\w+`,
+  String.raw`plan\w* presupun\w* kidding jok(?:e|ing) jk example`,
+].join(" ");
+const NOT_DONE = [
+  String.raw`era\w? \w+[ei]a[mi] \w*(?:merg|fac|ies|dad|intr|incap|put)ea vrut gand\w*`,
+  String.raw`tentat\w* aproape wanted almost nearly`,
+].join(" ");
 
 const DENIES = anyOf(NEGATION);
 const IMAGINES = anyOf(`${CONDITION} ${PRETENCE}`);
 
 /** Before a move: `pot să pun`, `mama zice`, `ai pus`, `mâine pun`. */
-const LEADS_AWAY = anyOf(String.raw`${NEGATION} ${CONDITION} ${PRETENCE} ${NOT_DONE}
-  sa pot poti voie merge vreau voi maine diseara cat cate cum unde cand tu ai pui pune joaca zice zici
-  zis spus spune alt alta altul celalalt cealalta trecut\w* viitoare retrag anul\w+ sterg\w* scot
-  ignor\w* renunt can may you want will tomorrow instead`);
+const LEADS_AWAY = anyOf(
+  `${NEGATION} ${CONDITION} ${PRETENCE} ${NOT_DONE} sa pot poti voie merge vreau`,
+  "voi maine diseara cat cate cum unde cand tu ai pui pune joaca zice zici zis spus",
+  String.raw`spune alt alta altul celalalt cealalta trecut\w* viitoare retrag anul\w+`,
+  String.raw`sterg\w* scot ignor\w* renunt can may you want will tomorrow instead`,
+);
 
 /** After a move: `stai`, `m-am răzgândit`, `ar fi mers`. */
-const TAKES_BACK = anyOf(String.raw`${NEGATION} ${CONDITION} ${PRETENCE} ${NOT_DONE}
-  stai asteapta las\w? uita ups h?opa aoleu fapt defapt gres\w+ razg\w+ retra[gs]\w* anul[ae]\w+
-  ignor\w* sterg\w* sters scot scoate taie schimb\w* inapoi altceva alt alta altul altfel altundeva
-  renunt\w* abandon\w* pas pasez grabit nesigur\w? provizoriu deocamdata eventual varianta verific\w*
-  pacat merge voie valid\w? valabil\w? exista wait oops undo cancel\w* back wrong mistake scratch
-  forget nvm actually chang\w+`);
+const TAKES_BACK = anyOf(
+  String.raw`${NEGATION} ${CONDITION} ${PRETENCE} ${NOT_DONE} stai asteapta las\w? uita ups`,
+  String.raw`h?opa aoleu fapt defapt gres\w+ razg\w+ retra[gs]\w* anul[ae]\w+ ignor\w*`,
+  String.raw`sterg\w* sters scot scoate taie schimb\w* inapoi altceva alt alta altul altfel`,
+  String.raw`altundeva renunt\w* abandon\w* pas pasez grabit nesigur\w? provizoriu deocamdata`,
+  String.raw`eventual caut uit verific\w* pacat merge voie valid\w? valabil\w? exista wait`,
+  String.raw`oops undo cancel\w* back wrong mistake scratch forget nvm actually chang\w+`,
+);
 
 /** A clause that is about the move, and not about the weather. */
-const POINTS_AT_IT = anyOf(String.raw`asta aia ala ast[ae]a aceasta acest\w* ea il l acolo
-  o$ mutar\w+ cuvant\w* mesaj\w* pun it that this move word`);
+const POINTS_AT_IT = anyOf(
+  String.raw`asta aia ala ast[ae]a aceasta acest\w* ea il l acolo o$ mutar\w+ cuvant\w*`,
+  String.raw`mesaj\w* pun it that this move word`,
+);
 
 /** Doubts that are about something else: the pass that was not said, or the poor letters. */
 const BESIDE_THE_POINT = [
@@ -66,6 +80,14 @@ const BESIDE_THE_POINT = [
   /\b(?:tu )?ce (?:mai )?faci ?\?/g,
 ];
 
+/** Straight after a move, these judge it or put it off: `e prea slab`, `mai târziu`, `dar…`. */
+const QUALIFIES =
+  /^[\s.,]*(?:(?:dar|insa|but) |(?:e|este|is) (?!rand|tura|mutarea mea|gata))|^ *(?:mai tarziu|maine|diseara|dupa)/;
+const PUTS = anyOf(
+  "pun pus bag bagat joc jucat gasit facut scris ales aleg iata uite gresit fapt",
+  String.raw`corect\w* put play played`,
+);
+
 const CLAUSE_END = /[.,;!\n]|[^ -~§]|\b(?:dar|insa|ci|deci|asa ca|but|so)\b/;
 
 /** @param {string} word */
@@ -78,7 +100,7 @@ const spoken = (talk) => {
     .replace(/([a-z])\1{2,}/g, "$1")
     .replace(/\bnuu\b/g, "nu")
     .replace(/[-'’"„”“*_()\s]+/g, (gap) => (gap.includes("\n") ? "\n" : " "))
-    .replace(/[🤔❓❔❌🚫]/gu, "?");
+    .replace(/[🤔❓❔❌🚫👎~]/gu, "?");
   return BESIDE_THE_POINT.reduce((rest, aside) => rest.replace(aside, " "), said);
 };
 
@@ -106,9 +128,10 @@ const takesBack = (clause) =>
 /**
  * - `bare`: there is nothing but the move.
  * - `plain`: the rest is what is said of any move.
- * - `chatty`: there are other words, and none of them is a doubt.
+ * - `chatty`: there are other words beside it, and none of them is a doubt.
+ * - `strange`: other words lead up to it, and none of them says that it is played.
  * - `doubtful`: it denies the move, asks about it, imagines it or takes it back.
- * @typedef {"bare" | "plain" | "chatty" | "doubtful"} Tone
+ * @typedef {"bare" | "plain" | "chatty" | "strange" | "doubtful"} Tone
  */
 
 /**
@@ -119,17 +142,24 @@ export const toneOf = (talk) => {
   const said = spoken(talk);
   const [first, last] = [said.indexOf(CROSSED), said.lastIndexOf(CROSSED)];
   const earlier = clausesOf(said.slice(0, first));
-  const lead = `${earlier.pop()} ${said.slice(first, last)}`;
-  const later = clausesOf(said.slice(last + 1));
+  const opening = earlier.pop() ?? "";
+  const lead = `${opening} ${said.slice(first, last)}`;
+  const sequel = said.slice(last + 1);
+  const later = clausesOf(sequel);
   const isDoubtful =
     earlier.some(announcesADoubt) ||
     LEADS_AWAY.test(lead) ||
     lead.includes("?") ||
+    QUALIFIES.test(sequel) ||
     later.some(takesBack);
   if (isDoubtful) return "doubtful";
+  if (hasOtherWords(opening) && !PUTS.test(lead)) return "strange";
   if (hasOtherWords(`${lead} ${later[0]}`)) return "chatty";
   return /[^\s§.,:;=+*/()-]/.test(talk) ? "plain" : "bare";
 };
+
+/** @param {Tone} tone */
+export const hasOtherTalk = (tone) => tone === "chatty" || tone === "strange";
 
 /** @param {string} text A message after the one that counts. */
 export const isSecondThought = (text) => toneOf(`${CROSSED}. ${text}`) === "doubtful";

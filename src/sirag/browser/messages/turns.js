@@ -6,7 +6,7 @@ import { moveName } from "../rules/turn.js";
 import { cluesIn, crossedOut } from "./clues.js";
 import { mentionsIn } from "./mentions.js";
 import { hasSlip, isBorneOut, isMeant } from "./readings.js";
-import { toneOf } from "./talk.js";
+import { hasOtherTalk, toneOf } from "./talk.js";
 
 /**
  * @import { Game } from "../rules/game.js"
@@ -25,7 +25,7 @@ import { toneOf } from "./talk.js";
  * @typedef {{kind: "move", readings: Reading[], doubt: Doubt | null}
  *   | {kind: "illegal", error: IllegalMove}
  *   | {kind: "missing", player: Player, number: number}
- *   | {kind: "played" | "unreadable" | "nothing"}} Meaning
+ *   | {kind: "unreadable"} | {kind: "played"} | {kind: "nothing"}} Meaning
  */
 
 /** @type {(mention: Mention) => Reading[]} */
@@ -52,11 +52,12 @@ const meaningAt = (game, player, text, isWord) => {
   if (fresh?.outcome instanceof IllegalMove) {
     const { place, score, rest } = fresh.claim;
     const tone = toneOf(rest.replace(/[a-z?* ]{0,14}\+[a-z?*]{1,7}/i, ""));
-    const isMove = tone !== "doubtful" && (tone !== "chatty" || score || fresh.claim.clues.number);
+    const isMove =
+      tone !== "doubtful" && (!hasOtherTalk(tone) || score || fresh.claim.clues.number);
     if (isMove) return place ? { kind: "illegal", error: fresh.outcome } : { kind: "unreadable" };
   }
   if (mentions.some(({ outcome }) => outcome === "played")) return { kind: "played" };
-  return { kind: lacksItsWord(text) ? "unreadable" : "nothing" };
+  return lacksItsWord(text) ? { kind: "unreadable" } : { kind: "nothing" };
 };
 
 /** @param {string} text `Tur 4. D8 42`. */

@@ -21,6 +21,16 @@ import { meaningOf } from "./turns.js";
 
 /** Of a whole chat only the end can be news. */
 const LAST_PARTS = 30;
+const LAST_CHARACTERS = 3000;
+const A_GREETING = /\b(sal|salut|buna|hei|hey|hi) ([a-z]+)\b/gi;
+
+/** @type {(text: string, name: string) => string} In `sal ana g5 tiv` the name is no talk. */
+const ungreeted = (text, name) => {
+  const names = tidied(name).toLowerCase().split(" ");
+  return text.replace(A_GREETING, (whole, greeting, word) =>
+    names.includes(word.toLowerCase()) ? `${greeting}!` : whole,
+  );
+};
 
 /**
  * A sender is the reader by her name, or by having sent a message that Sirag wrote for her.
@@ -96,7 +106,7 @@ export const understand = (game, partner, pasted, { isWord = null, ownName = "" 
   const messages = fromOthers(messagesIn(pasted), game, partnerOf(partner), ownName);
   const texts = messages
     .slice(-LAST_PARTS)
-    .flatMap(({ text }) => partsOf(text))
+    .flatMap(({ text }) => partsOf(ungreeted(text.slice(-LAST_CHARACTERS), ownName)))
     .slice(-LAST_PARTS);
   if (texts.some((text) => text.length > LONGEST_MESSAGE)) return { kind: "too_long" };
   const own = game.turns.filter(({ player }) => player !== partner).map(messageOf);
@@ -117,6 +127,7 @@ export const understand = (game, partner, pasted, { isWord = null, ownName = "" 
   return (
     theMove(parts) ??
     problem ??
-    lastStatement(talk, game) ?? { kind: isPlayed ? "played" : "nothing" }
+    lastStatement(talk, game) ??
+    (isPlayed ? { kind: "played" } : { kind: "nothing" })
   );
 };
