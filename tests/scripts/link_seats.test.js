@@ -184,6 +184,19 @@ test("a guest may be given a name, and still come under her own", async () => {
   assert.deepEqual([games(bogdan), bogdan.seen.seats.A.name], [1, "Ana Sofia"]);
 });
 
+test("a guest who was named is one guest on two phones, and uses the invitation up", async () => {
+  const bogdan = await inviter();
+  const { invitation } = bogdan.seen.addresses;
+  const { addresses } = await bogdan.report({ kind: "name", name: "Sofia" });
+  for (const phone of [new Phone(), new Phone()]) {
+    await phone.openAs("A", addresses.partner);
+    await bogdan.open(await phone.tell(CAMP));
+  }
+  assert.equal(games(bogdan), 1);
+  const other = await new Phone().join("Maria", invitation);
+  assert.equal((await bogdan.tap(await other.move(PASS))).kind, "who");
+});
+
 test("a contest's round and its ban on look-ups travel from phone to phone", async () => {
   const contest = { round: 3, mayLookUp: false, sharesString: true };
   const [ana] = await phones(0, { reference: 7, contest });

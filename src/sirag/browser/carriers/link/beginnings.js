@@ -7,7 +7,7 @@ import { sameTiles, TILES } from "../../rules/tiles.js";
 import { byPlayer, partnerOf } from "../../rules/turn.js";
 import { Refusal } from "../commands.js";
 import { clock, copyOf, newLink, restamped, withLink, withSeat } from "./copy.js";
-import { checkedName, newGuest, NO_GUEST_YET } from "./identity.js";
+import { checkedName, guestNamed, newGuest, NO_GUEST_YET } from "./identity.js";
 
 /**
  * @import { Link } from "../../notation/link_fields.js"
@@ -40,7 +40,7 @@ export const started = ({ names, me, string, partnerOnPaper = false, lastDay }) 
 /** @type {(link: Link, me: Player) => Copy} A guest who takes her seat uses the invitation up. */
 export const adopted = (link, me) => {
   const isGuest = link.guest === NO_GUEST_YET && link.sender === partnerOf(me);
-  return copyOf(isGuest ? { ...link, guest: newGuest() } : link, me);
+  return copyOf(isGuest ? { ...link, guest: guestNamed(link.seats[me].name) } : link, me);
 };
 
 /** @type {(link: Link, me: Player, typed: string) => Copy} */

@@ -12,8 +12,8 @@ import { offerAnswered, requestAnswered } from "./consent.js";
 import { restamped, withLink, withSaying, withSeat } from "./copy.js";
 import { checkedName, NO_GUEST_YET } from "./identity.js";
 import { hasSameTurns, withWords } from "./play.js";
-import { withAbsences } from "./receipt.js";
 import { granted, openRequest, withPlay } from "./requests.js";
+import { withAbsences } from "./seats.js";
 
 /**
  * @import { Request } from "../../notation/link_fields.js"

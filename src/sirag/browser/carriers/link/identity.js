@@ -3,6 +3,7 @@
 import { _ } from "../../language.js";
 import { GUESTS, NAME_LENGTH, tidy } from "../../notation/link_fields.js";
 import { isSpeltAlike } from "../../notation/names.js";
+import { sha256 } from "../../notation/sha256.js";
 import { PLAYERS } from "../../rules/turn.js";
 import { Refusal } from "../commands.js";
 
@@ -10,9 +11,17 @@ import { Refusal } from "../commands.js";
 
 export const NO_GUEST_YET = 1;
 
+/** @param {number} number */
+const asGuest = (number) => NO_GUEST_YET + 1 + (number % (GUESTS - NO_GUEST_YET - 1));
+
 /** Two children of one name who both take an invitation get different numbers. */
-export const newGuest = () =>
-  NO_GUEST_YET + 1 + Math.floor(Math.random() * (GUESTS - NO_GUEST_YET - 1));
+export const newGuest = () => asGuest(Math.floor(Math.random() * GUESTS));
+
+/** @param {string} name One whom the inviter has named is the same guest on any phone. */
+export const guestNamed = (name) => {
+  const [high, low] = sha256(name);
+  return asGuest(256 * high + low);
+};
 
 /**
  * A contest may give one string to many pairs. What a link leaves out can't differ.
