@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from sirag.browser.assets import version
 from sirag.pocket.site import write_site
 from tests.browser.audit import audit
+from tests.browser.hands import write
 from tests.browser.web_space import SUB_PATH, web_space
 from tests.samples import DATA
 
@@ -25,6 +26,7 @@ SET_UP = """async ([folder, rulebook]) => {
   const { namesOf } = await load("game/names");
   const { closePanel } = await load("panel");
   const examples = examplesOf(rulebook, (await load("days")).today());
+  window.wordGraph = (await load("words/shelf")).graphAt;
   window.draw = async (name, change) => {
     const snapshot = { ...examples[name], ...change };
     const table = { snapshot, names: namesOf(snapshot), sentence: "", refusal: null };
@@ -155,6 +157,22 @@ def test_buttons_send_their_commands(gallery):
         {"kind": "name", "name": "Ioana", "forPartner": True},
         {"kind": "way", "onPaper": True, "forPartner": True},
     ]
+
+
+@pytest.mark.parametrize("is_strict", [True, False])
+def test_the_partner_is_asked_to_admit_a_word_that_the_list_lacks(gallery, is_strict):
+    graph = gallery.page.locator("[data-words]").get_attribute("data-words")
+    gallery.page.evaluate("(graph) => wordGraph(graph).then(Boolean)", graph)
+    gallery.show("first_move", words={"name": "", "isStrict": is_strict, "graph": graph})
+    write(gallery.page, "H8 VCT")
+    panel = gallery.page.get_by_role("dialog")
+    expect(panel.locator(".warning")).to_contain_text("VCT")
+    if not is_strict:
+        panel.locator(".link").click()
+    expect(panel.get_by_role("button")).to_have_text(["Închide", "Nu încă", re.compile("Bogdan")])
+    gallery.press("Bogdan")
+    expect(panel).to_contain_text("Aș vrea să joc H8 VCT. Admiți VCT?")
+    assert [(one["kind"], one["words"]) for one in gallery.sent] == [("admit", ["VCT"])]
 
 
 def test_inside_an_android_app_a_picture_is_shown_for_a_screenshot(device, site):

@@ -1,6 +1,6 @@
 // The message to the partner: all that is still untold, under one link.
 
-import { button, paragraph } from "../dom.js";
+import { button, element, fill, paragraph } from "../dom.js";
 import { _, points } from "../language.js";
 import { closePanel, showPanel } from "../panel.js";
 import { lastTurn } from "../rules/game.js";
@@ -53,8 +53,15 @@ export const showMessage = (table, { latest, above, below } = {}) => {
   );
 };
 
-/** @type {(table: Table, latest: string) => Promise<void>} */
-const showMoveMade = async (table, latest) => {
+/** @param {Table} table The message doesn't wait for it. */
+const noticesOffered = (table) => {
+  const place = element("div");
+  import("./notices.js").then(({ noticeOffer }) => fill(place, noticeOffer(table)));
+  return place;
+};
+
+/** @type {(table: Table, latest: string) => void} */
+const showMoveMade = (table, latest) => {
   const { game, may } = table.snapshot;
   const score = lastTurn(game)?.score.points ?? 0;
   const praise = _("Done! You made %(points)s.", { points: points(score) });
@@ -62,7 +69,7 @@ const showMoveMade = async (table, latest) => {
   showMessage(table, {
     latest,
     above: score > 0 && paragraph(praise, "good"),
-    below: offersNotices && (await import("./notices.js")).noticeOffer(table),
+    below: offersNotices && noticesOffered(table),
   });
 };
 
@@ -90,7 +97,7 @@ export const tell = async (table, command) => {
   const after = await sendInView(table, saying ? { ...command, saying } : command);
   // The screen of a move that waits for a signal has its own message.
   if (!after || !saying || troubleOf(after.snapshot, "waiting")) return after;
-  if (command.kind === "move" && !command.forPartner) await showMoveMade(after, saying);
+  if (command.kind === "move" && !command.forPartner) showMoveMade(after, saying);
   else showMessage(after, { latest: saying });
   return after;
 };
