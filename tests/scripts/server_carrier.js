@@ -185,6 +185,8 @@ test("a guest whose joining got no answer is not told that someone has taken it"
   await assert.rejects(join("Bogdan"), Refusal);
   phone.line = "up";
   assert.equal((await open(invitation)).snapshot.me, "B");
+  await server.forget(only().id);
+  assert.equal((await open(invitation)).kind, "taken");
 });
 
 test("the inviter on a new phone watches until the guest agrees, and then plays", async () => {

@@ -174,3 +174,12 @@ def test_between_siblings_a_message_is_for_the_one_who_is_awaited():
         shared.open(game.url(role))
     assert shared.open(game.url("viewer"))["snapshot"]["me"] == "B"
     assert shared.open(game.url("A"))["snapshot"]["me"] == "A"
+
+
+def test_two_who_keep_asking_for_a_seat_leave_it_with_the_first(invitation):
+    first, second = Phone(), Phone()
+    own = first.reclaim(invitation)["snapshot"]["id"]
+    for phone in (second, first, second, first):
+        phone.client.cookies.clear()
+        assert phone.reclaim(invitation)["snapshot"]["me"] == "B"
+    assert Seat.objects.get(role="B").get_absolute_url() == own

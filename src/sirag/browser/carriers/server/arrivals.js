@@ -71,6 +71,8 @@ const arrivalOf = (id, { kind, snapshot, inviter, guest }) => {
   };
   switch (kind) {
     case "game":
+      // The key would give the seat again to whoever has this phone, even once it is forgotten.
+      if (snapshot.me) shelf.write(shelf.KEY, id, null);
       return gameArrival(snapshot);
     case "invitation":
       return { kind, inviter, reclaim, join: (name) => ask("join", { name }) };

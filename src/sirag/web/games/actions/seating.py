@@ -63,6 +63,7 @@ def ask_back(invited: Seat, key: str) -> str:
     still has the seat takes it back just by using it.
     """
     token = token_from(f"inviter {invited.invitation} {key}")
+    take_back([token])
     with locked(invited.game_id) as state:
         guest = state.stored.seat[invited.role]
         seat = guest.partner
