@@ -93,6 +93,7 @@ class Server:
     def call(self, path, body=None, token=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         sent = None if body is None else json.dumps(body)
+        headers |= {} if body is None else {"Content-Type": "application/json"}
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
         try:
             connection.request("GET" if body is None else "POST", path, sent, headers)

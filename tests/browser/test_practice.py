@@ -60,7 +60,7 @@ def practise_on(page, home, string):
 
 
 def test_a_hint_makes_a_move_that_is_answered_and_taken_back(device, pocket, picture):
-    page = device(viewport=SMALL)
+    page = device(viewport={"width": 360, "height": 640})
     page.goto(pocket.home)
     tap(page, "Exersează")
     sees(page, "E rândul tău!")
@@ -238,3 +238,14 @@ def test_an_arbiter_reviews_a_game_whose_string_others_still_play(phone, picture
     sees(page, "CUVINTE")
     picture(page, "arbiters-review")
     assert audit(page) == []
+
+
+@pytest.mark.long
+def test_a_contest_that_forbids_look_ups_forbids_them_on_the_home_page_too(phone):
+    page = phone()
+    page.goto(Online(may_look_up=False).url("A"))
+    page.locator(".scores").wait_for()
+    page.goto("/")
+    tap(page, "Verifică un cuvânt")
+    expect(page.locator(".panel .warning")).to_be_visible()
+    expect(page.locator(".panel input")).to_have_count(0)

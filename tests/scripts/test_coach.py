@@ -46,6 +46,11 @@ def test_the_partner_hints_puzzles_and_reviews(run):
     run("playing.js", listed=listed, coachs=coachs, unfit=unfit)
 
 
+def test_the_practice_carrier(run):
+    listed, coachs = site.built_in_files().values()
+    run("practising.js", listed=listed, coachs=coachs)
+
+
 def near(string, rng):
     """The same for a stretch, but for a few tiles that have changed places."""
     kept = rng.choice([7, 14, 21, 35, 56, 100])

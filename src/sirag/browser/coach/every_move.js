@@ -119,9 +119,10 @@ const whoWasAhead = ({ game, names }, at) => {
 
 /** @param {Analysis} analysis */
 const sharesLine = ({ steps, names }) => {
-  const shares = PLAYERS.map((one) => `${names[one]} ${shareOfTheTop(steps, one) ?? 0}%`).join(
-    ", ",
-  );
+  const shares = PLAYERS.flatMap((player) => {
+    const share = shareOfTheTop(steps, player);
+    return share === null ? [] : `${names[player]} ${share}%`;
+  }).join(", ");
   return paragraph(_("Share of the top score: %(shares)s.", { shares }));
 };
 

@@ -3,10 +3,9 @@
 import { keptGames } from "../app/carriers.js";
 import { IS_ON_A_SERVER } from "../app/site.js";
 import { Refusal } from "../carriers/commands.js";
-import { today } from "../days.js";
 import { gameJson } from "../game_json.js";
 import { _ } from "../language.js";
-import { isLive } from "../words/live_games.js";
+import { isInItsDays, isLive } from "../words/live_games.js";
 import { moveHelps, reviewHelps } from "./likeness.js";
 
 /**
@@ -19,8 +18,7 @@ import { moveHelps, reviewHelps } from "./likeness.js";
 const MOST_WAIT = 2000;
 
 /** @param {Snapshot} snapshot */
-const othersPlayItsString = ({ contest, days }) =>
-  Boolean(contest?.sharesString) && (!days || today() <= days.last);
+const othersPlayItsString = (snapshot) => snapshot.contest?.sharesString && isInItsDays(snapshot);
 
 /** @type {(help: Help, game: Game) => boolean} */
 const wouldHelpHere = (help, game) =>

@@ -8,6 +8,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const WIDTH = 320;
 const HEIGHT = 90;
 const LEAST_SCALE = 10;
+const FEWEST_BARS = 20;
 
 /** @param {Game} game Red's lead after each turn, in points from moves. */
 const leadsIn = ({ turns }) => {
@@ -40,7 +41,7 @@ const shape = (tag, attributes) => {
  */
 export const leadChart = (game, now, label) => {
   const leads = leadsIn(game);
-  const step = WIDTH / leads.length;
+  const step = WIDTH / Math.max(FEWEST_BARS, leads.length);
   const highest = Math.max(LEAST_SCALE, ...leads);
   const scale = HEIGHT / (highest - Math.min(-LEAST_SCALE, ...leads));
   const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;

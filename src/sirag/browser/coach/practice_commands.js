@@ -105,6 +105,9 @@ const unplayedGame = (name, me, level) =>
       !one.game.turns.some(({ player }) => player === me),
   );
 
+/** @type {(time?: number) => string} */
+const newId = (time = Date.now()) => (keptPractice(String(time)) ? newId(time + 1) : String(time));
+
 /** @type {(game: NewGame) => Promise<Snapshot>} */
 export const begin = async ({ names, me, string: given, level = FOLLOWING }) => {
   const name = names[me];
@@ -113,7 +116,7 @@ export const begin = async ({ names, me, string: given, level = FOLLOWING }) => 
   // It is looked for last, so that a second tap finds the game of the first.
   const unplayed = !given && unplayedGame(name, me, level);
   const game = gameJson(start(string));
-  return unplayed || keep({ id: String(Date.now()), game, me, name, level, admitted: [] });
+  return unplayed || keep({ id: newId(), game, me, name, level, admitted: [] });
 };
 
 /** @type {(snapshot: Snapshot, stored: Practice) => Promise<Game>} */
