@@ -70,6 +70,9 @@ def test_a_moves_score_is_counted_up_only_the_first_time(phone):
     address = Online(1).url("B")
     for is_counted in (True, False):
         visit(page, address)
+        page.locator(".scores").wait_for()
+        # The count begins once its script has come.
+        page.wait_for_load_state("networkidle")
         expect(page.locator(".A .total")).to_have_text("40")
         assert page.evaluate("[...totals].some((total) => total && total < 40)") == is_counted
 

@@ -33,12 +33,8 @@ const side = ({ snapshot: { game, me }, names }, player) => {
     "p",
     player === onTurn(game) ? `${player} on-turn` : player,
     bead(initial),
-    element(
-      "span",
-      "name",
-      names[player],
-      player === me && element("span", "unseen", ` · ${_("you")}`),
-    ),
+    element("span", "name", names[player]),
+    player === me && element("span", "unseen", _("you")),
     element("small", {}, game.racks[player]),
     element("b", { class: "total", "data-from": scoreBefore }, String(score)),
   );
