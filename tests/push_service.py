@@ -87,7 +87,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         is_ours = is_signed_by(phone.server_key, self.headers["Authorization"])
         if is_ours and phone.answer == 201 and self.headers["Content-Encoding"] == "aes128gcm":
-            outside = {name: self.headers[name] for name in ("TTL", "Topic")}
+            outside = {name: self.headers[name] for name in ("TTL", "Topic", "Authorization")}
             phone.notices.append(json.loads(opened(body, phone.key, phone.secret)) | outside)
         self.send_response(phone.answer if is_ours else 403)
         for header in phone.headers.items():

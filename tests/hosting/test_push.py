@@ -1,10 +1,7 @@
 """A real server's worker, and a phone that subscribed before the data moved."""
 
 import json
-import re
-from html import unescape
-from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -13,13 +10,10 @@ from tests.servers import Server, eventually
 
 
 def turn_on(service, link):
-    browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
-    page = browser.open(f"{link}notices/").read().decode()
-    phone = service.subscribe(
-        json.loads(unescape(re.search(r'data-switch="(.+?)"', page)[1]))["key"]
-    )
-    token = {"csrfmiddlewaretoken": re.search(r'middlewaretoken" value="(\w+)', page)[1]}
-    browser.open(f"{link}push/", urlencode(phone.fields | token).encode())
+    browser = build_opener(ProxyHandler({}))
+    phone = service.subscribe(json.load(browser.open(f"{link}notices"))["push"]["key"])
+    body, headers = json.dumps(phone.fields).encode(), {"Content-Type": "application/json"}
+    browser.open(Request(f"{link}push", body, headers))
     return phone
 
 

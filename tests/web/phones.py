@@ -65,6 +65,25 @@ class Phone:
         stamps = {_token(one["id"]): one["stamp"] for one in held}
         return self.post("/app/games", held=stamps, forgotten=list(map(_token, forgotten))).json()
 
+    def notices(self, address, **request):
+        return self.client.get(address + "notices", **request).json()
+
+    def ask_for_mail(self, address, email):
+        return self.post(address + "email", email=email)
+
+    def personal(self, entry):
+        return self.client.get(entry.get_absolute_url() + "games", headers=_JSON).json()
+
+    def send_photo(self, address, picture):
+        kind = "application/octet-stream"
+        return self.client.post(address + "sheets/read", picture, kind, headers=_JSON)
+
+    def hand_in(self, address, *scores, **facts):
+        return self.post(address + "sheets/hand-in", scores=scores, **facts)
+
+    def receipts(self, address):
+        return self.client.get(address + "sheets").json()["receipts"]
+
     def listed(self):
         return [snapshot["id"] for snapshot in self.games()["snapshots"]]
 

@@ -8,6 +8,7 @@ from sirag.web.hosting.doctor import examine
 from sirag.web.hosting.worker import deliver
 from tests.web.contests import NAMES, Desk, account
 from tests.web.games import Online, text_of
+from tests.web.phones import Phone
 
 
 @pytest.fixture
@@ -61,13 +62,22 @@ def test_a_link_is_shown_as_waiting_until_the_server_has_taken_it(desk, smtp, cl
     assert (text_of(desk.get("links/")).count("trimis pe 1 iulie"), len(smtp.letters)) == (2, 2)
 
 
-def test_a_child_is_not_told_to_open_an_e_mail_that_has_not_left(client, smtp):
-    page = Online().url("A", "notices/")
-    assert "Deschide linkul" not in text_of(
-        client.post(page, {"email": "a@example.org"}, follow=True)
-    )
+def standing(address):
+    return Phone().notices(address)["mail"]["standing"]
+
+
+def test_a_child_is_not_told_to_open_an_e_mail_that_has_not_left(smtp):
+    address = Online().url("A")
+    Phone().ask_for_mail(address, "a@example.org")
+    assert standing(address) == "asking"
     deliver()
-    assert "Deschide linkul" in text_of(client.get(page))
+    assert standing(address) == "asked"
+
+
+def test_a_mistyped_address_gets_a_sentence_and_no_e_mail(smtp):
+    address = Online().url("A")
+    assert "adresă de e-mail" in Phone().ask_for_mail(address, "mama@").json()["detail"]
+    assert standing(address) is None
 
 
 @pytest.mark.parametrize("wrong_day", ["12-31", "01-01"])
@@ -106,12 +116,12 @@ def test_a_slip_in_the_settings_loses_none_and_is_named(
     assert len(smtp.letters) == 2
 
 
-def test_a_child_is_not_promised_an_e_mail_that_will_never_come(client, smtp):
-    page, promise = Online().url("A", "notices/"), "Vei primi"
-    assert promise in text_of(client.post(page, {"email": "a@example.org"}, follow=True))
+def test_a_child_is_not_promised_an_e_mail_that_will_never_come(smtp):
+    address = Online().url("A")
+    Phone().ask_for_mail(address, "a@example.org")
     smtp.refusal = "550 5.1.1 No such user"
     deliver()
-    assert promise not in text_of(client.get(page))
+    assert standing(address) == "unconfirmed"
     # An address from an older database has no delivery.
     Delivery.objects.all().delete()
-    assert "nu este confirmată" in text_of(client.get(page))
+    assert standing(address) == "unconfirmed"

@@ -7,51 +7,69 @@ from sirag.web.inbox.models import Snapshot
 from sirag.web.inbox.readings import read_all
 from tests.web.contests import NAMES, photo_with_a_location
 from tests.web.games import text_of
+from tests.web.phones import Phone
 from tests.web.piles import SCORES, Inbox, as_jpeg, printed
 
 
-def send(client, inbox, picture):
-    photo = SimpleUploadedFile("fisa.jpg", picture)
-    return client.post(inbox.game().url("A", "hand-in/"), {"photo": photo})
+def send(inbox, picture):
+    return Phone().send_photo(inbox.game().url("A"), picture).json()
 
 
-def confirm(client, inbox, a, b):
-    scores = {"A": a, "B": b, "confirm": ""}
-    return text_of(client.post(inbox.game().url("A", "hand-in/"), scores, follow=True))
+def confirm(inbox, *scores, **facts):
+    return Phone().hand_in(inbox.game().url("A"), *scores, **facts)
 
 
-def test_the_child_only_confirms_the_scores_and_gets_a_receipt(client):
+def receipts(inbox):
+    return [tuple(one["scores"]) for one in Phone().receipts(inbox.game().url("B"))]
+
+
+def test_the_child_only_confirms_the_scores_and_gets_a_receipt():
     inbox = Inbox(NAMES[:2])
-    page = send(client, inbox, printed(inbox.pairings[0]))
-    assert all(f'value="{score}"' in page.text for score in SCORES)
+    assert send(inbox, printed(inbox.pairings[0])) == {"scores": list(SCORES), "advice": ""}
     assert not Photo.objects.exists()
     for _tap in range(2):
-        assert "Dovada predării" in confirm(client, inbox, *SCORES)
-    assert (Photo.objects.count(), Snapshot.objects.count()) == (1, 0)
-    personal = client.get(inbox.pairings[0].a.get_absolute_url())
-    assert "{} – {}".format(*SCORES) in text_of(personal)
+        assert confirm(inbox, *SCORES).status_code == 200
+    assert (receipts(inbox), Snapshot.objects.count()) == ([tuple(SCORES)], 0)
     read_all()
     assert inbox.pile("ready") == inbox.pairings
-    confirm_other = send(client, inbox, printed(inbox.pairings[0]))
-    assert (confirm_other.status_code, "Dovada" in confirm(client, inbox, 1, 2)) == (200, True)
+    send(inbox, printed(inbox.pairings[0]))
+    confirm(inbox, 1, 2)
     read_all()
     assert "Scorurile predate diferă" in inbox.problems()
 
 
-def test_a_photo_that_cannot_be_read_says_why_and_can_still_be_handed_in(client):
+def test_a_photo_that_cannot_be_read_says_why_and_can_still_be_handed_in():
     inbox = Inbox(NAMES[:2])
-    page = text_of(send(client, inbox, photo_with_a_location()))
-    assert ("Scrie scorurile finale" in page, "mai de aproape" in page) == (True, True)
-    assert "Dovada" not in confirm(client, inbox, 400, "")
-    assert "Dovada" in confirm(client, inbox, 400, 300)
+    look = send(inbox, photo_with_a_location())
+    assert (look["scores"], "mai de aproape" in look["advice"]) == (None, True)
+    assert confirm(inbox, 400, None).status_code == 400
+    confirm(inbox, 400, 300)
+    assert receipts(inbox) == [(400, 300)]
     read_all()
     assert inbox.pile("doubtful") == inbox.pairings
 
 
-def test_another_pairs_sheet_is_not_taken_in_silence(client):
+def test_unlikely_scores_are_taken_only_when_the_child_insists():
+    inbox = Inbox(NAMES[:2])
+    send(inbox, photo_with_a_location())
+    assert "4000 – 300" in confirm(inbox, 4000, 300).json()["doubt"]
+    assert receipts(inbox) == []
+    confirm(inbox, 4000, 300, insist=True)
+    assert receipts(inbox) == [(4000, 300)]
+
+
+def test_a_file_that_is_no_picture_gets_a_sentence_and_a_form_from_elsewhere_is_refused(client):
+    inbox = Inbox(NAMES[:2])
+    assert send(inbox, b"Tur 1. H4 VENIT")["detail"].endswith(".")
+    address = inbox.game().url("A", "sheets/read")
+    assert client.post(address, photo_with_a_location(), "text/plain").status_code == 403
+    assert not Snapshot.objects.exists()
+
+
+def test_another_pairs_sheet_is_not_taken_in_silence():
     inbox = Inbox(shared=True)
-    assert "pentru alți jucători" in text_of(send(client, inbox, printed(inbox.pairings[1])))
-    confirm(client, inbox, *SCORES)
+    assert "pentru alți jucători" in send(inbox, printed(inbox.pairings[1]))["advice"]
+    confirm(inbox, *SCORES)
     read_all()
     assert ("pentru alți jucători" in inbox.problems(), inbox.pile("ready")) == (True, [])
 

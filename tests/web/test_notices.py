@@ -9,7 +9,8 @@ from sirag.web.games.actions import mediation, presence
 from sirag.web.hosting.worker import deliver
 from sirag.web.notices.models import Notice
 from tests.samples import MESSAGES
-from tests.web.games import Online, text_of
+from tests.web.games import Online
+from tests.web.phones import Phone
 
 
 @pytest.fixture
@@ -76,7 +77,7 @@ def test_mail_waits_for_a_server_that_is_down(online, clock, smtp):
 
 def test_an_address_is_verified_first_and_unsubscribed_in_one_click(client, clock, smtp):
     online = Online()
-    client.post(online.url("B", "notices/"), {"email": "mama@example.org"})
+    Phone().ask_for_mail(online.url("B"), "mama@example.org")
     online.play(*MESSAGES[:2])
     deliver()
     (asking,) = smtp.letters
@@ -94,7 +95,9 @@ def test_an_address_is_verified_first_and_unsubscribed_in_one_click(client, cloc
     assert len(smtp.letters) == 2
 
 
-def test_with_no_mail_server_the_app_says_so_and_still_tells(client):
-    page = text_of(client.get(Online(moves=1).url("B", "notices/")))
-    assert "server de e-mail" in page
-    assert "E rândul tău în partida cu Ana." in page
+def test_with_no_mail_server_the_app_says_so_and_still_tells():
+    address = Online(moves=1).url("B")
+    assert "server de e-mail" in Phone().ask_for_mail(address, "a@example.org").json()["detail"]
+    notices = Phone().notices(address)
+    assert notices["mail"] is None
+    assert [one["sentence"] for one in notices["log"]] == ["E rândul tău în partida cu Ana."]

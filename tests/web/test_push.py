@@ -1,9 +1,6 @@
 """Notices on a phone, through a stand-in for its push service."""
 
-import json
-import re
 from datetime import date, timedelta
-from html import unescape
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -20,7 +17,8 @@ from sirag.web.hosting.worker import deliver
 from tests.push_service import decoded, opened
 from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk
-from tests.web.games import Online, text_of
+from tests.web.games import Online
+from tests.web.phones import Phone
 
 TURN = "E rândul tău în partida cu Ana.\nAna: H4 VENIT, 40 de puncte"
 
@@ -34,24 +32,29 @@ def browser():
     return Client(headers={"Host": "localhost"})
 
 
-def switch_on_page(client, online, role, **request):
-    page = client.get(online.url(role, "notices/"), **request).text
-    found = re.search(r'data-switch="([^"]+)"', page)
-    return found and json.loads(unescape(found[1]))
+def switch_of(client, online, role, **request):
+    return Phone(client).notices(online.url(role), **request)["push"]
 
 
 def sit(client, online, role):
-    client.post(online.url(role, "its-me/"))
-    client.get(online.url(role))
+    Phone(client).open(online.url(role))
+
+
+def subscribe(client, online, role, fields):
+    return Phone(client).post(online.url(role, "push"), **fields)
 
 
 def turn_on(service, online, role="B", client=None, phone=None):
     client = client or browser()
     sit(client, online, role)
-    phone = phone or service.subscribe(switch_on_page(client, online, role)["key"])
-    assert client.post(online.url(role, "push/"), phone.fields).status_code == 200
+    phone = phone or service.subscribe(switch_of(client, online, role)["key"])
+    assert subscribe(client, online, role, phone.fields).status_code == 200
     phone.client = client
     return phone
+
+
+def last_notice(phone, online):
+    return switch_of(phone.client, online, "B")["last"]["state"]
 
 
 def pushed():
@@ -123,7 +126,36 @@ def test_a_notice_names_its_player_opens_their_seat_and_waits_for_a_phone_that_i
     assert (turn["title"], turn["path"]) == ("Șirag · Bogdan", online.url("B"))
     assert int(turn["TTL"]) == 14 * 24 * 3600
     assert turn["Topic"] == turn["tag"] == next_turn["Topic"] != camp["Topic"]
-    assert "Ultimul anunț: ✓ trimis pe" in text_of(bogdan.client.get(online.url("B", "notices/")))
+    assert last_notice(bogdan, online) == "sent"
+
+
+def test_one_signed_token_serves_a_services_notices_for_hours(service, clock):
+    online = Online()
+    bogdan = turn_on(service, online)
+    for moves in (MESSAGES[:1], MESSAGES[1:3]):
+        online.play(*moves)
+        deliver()
+    clock.jump_to("07-02")
+    online.play(*MESSAGES[3:5])
+    deliver()
+    first, second, next_day = (notice["Authorization"] for notice in bogdan.notices)
+    assert first == second != next_day
+
+
+def test_an_iphone_cannot_be_told_silently_so_its_notices_wait_for_the_morning(
+    service, monkeypatch, time_machine
+):
+    monkeypatch.setattr(push, "_APPLE", service.origin)
+    online = Online()
+    bogdan = turn_on(service, online)
+    evening = timezone.localtime().replace(hour=21, minute=5)
+    time_machine.move_to(evening)
+    online.play(MESSAGES[0])
+    deliver()
+    assert bogdan.said == []
+    time_machine.move_to(evening + timedelta(hours=11))
+    deliver()
+    assert bogdan.said == [TURN]
 
 
 def test_other_keys_than_those_subscribed_to_are_refused_and_the_owner_told(service):
@@ -146,7 +178,7 @@ def test_a_lapsed_subscription_is_forgotten_in_all_its_games(service, status):
     online.play(MESSAGES[0])
     deliver()
     assert (pushed().count(), Delivery.objects.count(), len(service.calls)) == (0, 0, 1)
-    switch = switch_on_page(bogdan.client, other, "B")
+    switch = switch_of(bogdan.client, other, "B")
     assert (switch["isOn"], switch["isShared"]) == (False, False)
 
 
@@ -159,7 +191,7 @@ def test_a_service_that_asks_for_a_pause_gets_it(service, clock):
     deliver()
     assert len(service.calls) == 1
     assert Delivery.objects.get().due_at - timezone.now() > timedelta(seconds=500)
-    assert "nu a plecat încă" in text_of(bogdan.client.get(online.url("B", "notices/")))
+    assert last_notice(bogdan, online) == "waiting"
     bogdan.answer = 201
     clock.live_until("07-02")
     assert bogdan.said == [TURN]
@@ -171,7 +203,7 @@ def test_a_notice_that_is_too_large_fails_and_says_so(service):
     bogdan.answer = 413
     online.play(MESSAGES[0])
     deliver()
-    assert "nu a putut fi trimis" in text_of(bogdan.client.get(online.url("B", "notices/")))
+    assert last_notice(bogdan, online) == "failed"
     assert (Delivery.objects.get().due_at, pushed().count()) == (None, 1)
 
 
@@ -201,7 +233,7 @@ def test_an_unknown_service_is_neither_stored_nor_called(service, push_services)
     online, stranger = Online(), push_services(is_known=False)
     bogdan = turn_on(service, online)
     elsewhere = stranger.subscribe(bogdan.server_key).fields
-    assert bogdan.client.post(online.url("B", "push/"), elsewhere).status_code == 422
+    assert subscribe(bogdan.client, online, "B", elsewhere).status_code == 422
     assert pushed().get().address == bogdan.fields["endpoint"]
     # As a backup from another Sirag might bring it.
     pushed().update(address=elsewhere["endpoint"])
@@ -253,7 +285,7 @@ def test_which_addresses_belong_to_a_known_service():
 )
 def test_keys_that_could_seal_nothing_are_refused(service, wrong):
     fields = service.subscribe("").fields | wrong
-    assert browser().post(Online().url("A", "push/"), fields).status_code == 422
+    assert subscribe(browser(), Online(), "A", fields).status_code == 422
     assert not pushed().exists()
 
 
@@ -274,10 +306,10 @@ def test_one_tap_serves_all_a_players_games_and_a_sibling_chooses_for_herself(se
 
     assert told(slice(0, 2)) == [game.url("B") for game in (earlier, online, later)]
     assert len({notice["tag"] for notice in phone.notices}) == 3
-    assert switch_on_page(client, online, "A")["isShared"]
+    assert switch_of(client, online, "A")["isShared"]
     turn_on(service, online, "A", client, phone)
     sit(client, later, "B")
-    client.post(later.url("B", "push/"), {"off": ""})
+    Phone(client).post(later.url("B", "push/off"))
     sit(client, online, "B")
     assert told(slice(2, 4)) == [online.url("A")]
 
@@ -302,7 +334,7 @@ def test_a_player_has_at_most_five_phones_and_each_is_told_once(service):
 
 def test_a_phone_that_forgets_a_game_is_no_longer_told_of_it(service):
     online = Online()
-    turn_on(service, online).client.post("/forget/", {"token": online.seat["B"].token})
+    Phone(turn_on(service, online).client).games(forgotten=[online.url("B")])
     assert not pushed().exists()
 
 
@@ -322,11 +354,11 @@ def test_a_new_link_an_erasure_and_archiving_remove_the_phone_and_what_waits(ser
 def test_it_is_offered_only_where_it_can_work(settings, service):
     online, client = Online(), browser()
     settings.ALLOWED_HOSTS = ["*"]
-    assert switch_on_page(client, online, "A")
-    assert not switch_on_page(client, Online(practice_level=1), "A")
-    assert not switch_on_page(client, online, "A", headers={"Host": "192.168.1.5:8000"})
+    assert switch_of(client, online, "A")
+    assert not switch_of(client, Online(practice_level=1), "A")
+    assert not switch_of(client, online, "A", headers={"Host": "192.168.1.5:8000"})
     settings.PUBLIC_URL = "http://sirag.example.org"
-    assert not switch_on_page(client, online, "A")
-    assert client.post(online.url("A", "push/"), service.subscribe("").fields).status_code == 409
+    assert not switch_of(client, online, "A")
+    assert subscribe(client, online, "A", service.subscribe("").fields).status_code == 409
     settings.PUBLIC_URL = "https://sirag.example.org"
-    assert switch_on_page(client, online, "A", secure=True)
+    assert switch_of(client, online, "A", secure=True)

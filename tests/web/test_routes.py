@@ -19,14 +19,14 @@ AUDIENCES = {
     "anyone": """home my-games start-game new-game referee referee-keep compare help preferences
         health manifest service-worker pocket pocket-file former-page former-game-page
         sign-in sign-out lost-password api-root openapi-json openapi-view
-        create_game practice puzzle lesson game may-help search former-coach-page""",
-    "whoever has its secret": """links verify unsubscribe join new-password personal
+        create_game practice puzzle lesson game may-help search former-coach-page personal""",
+    "whoever has its secret": """links verify unsubscribe join new-password personal-games
         public-standings let-in join-game reclaim word-graph""",
     "any seat": "snapshot history sheet game-file gcg review",
     "any link of a game": "arrive",
-    "players and arbiter": "hand-in photo remove-photo",
-    "players": "command notices push",
-    "the game's arbiter": "rule to-desk paper",
+    "players and arbiter": "photo",
+    "players": "command notices email push push-off receipts read-photo hand-in take-sheet",
+    "the game's arbiter": "rule to-desk paper remove-photo",
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "
     "withdraw_request call_arbiter withdraw_call",
@@ -41,6 +41,7 @@ AUDIENCES = {
         inbox drop accept-ready piece piece-picture""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
+OF_A_PHOTO = ("photo", "take-sheet")
 
 
 def routes(patterns=None, names=(), prefix=""):
@@ -97,7 +98,7 @@ def test_nobody_gets_beyond_their_own(visitor):
     spare = account("rezerva@example.org")
     for name, full_name, parameters in routes():
         audience = AUDIENCE[name]
-        is_own_game = "token" in parameters and visitor == "other player" and "photo" not in name
+        is_own_game = "token" in parameters and visitor == "other player" and name not in OF_A_PHOTO
         if audience == "anyone" or (
             is_own_game and audience in ("any seat", "players", "players and arbiter")
         ):
@@ -117,6 +118,7 @@ def test_nobody_gets_beyond_their_own(visitor):
             "number": {
                 "photo": Photo.objects.get().pk,
                 "remove-photo": Photo.objects.get().pk,
+                "take-sheet": Photo.objects.get().pk,
                 "remove-arbiter": desk.account.pk,
                 "piece": piece.pk,
                 "piece-picture": piece.pk,

@@ -6,6 +6,7 @@ from sirag.web.games.actions import mediation
 from sirag.web.hosting.worker import deliver
 from tests.web.contests import Desk
 from tests.web.games import Online, text_of
+from tests.web.phones import Phone
 
 
 def test_the_arbiter_stops_the_whole_contests_mail_and_turns_it_on_in_settings(client, smtp):
@@ -40,5 +41,4 @@ def test_after_stopping_it_the_page_says_so_and_speaks_of_no_e_mail_to_open(clie
     online = Online()
     online.subscribe("A", "mama@example.org")
     client.post(f"/mail/{Channel.objects.get().key}/stop/")
-    page = text_of(client.get(online.url("A", "notices/")))
-    assert ("au fost oprite" in page, "Deschide linkul" in page) == (True, False)
+    assert Phone().notices(online.url("A"))["mail"]["standing"] == "stopped"

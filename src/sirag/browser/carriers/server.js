@@ -1,6 +1,7 @@
 // Games on a server. It keeps the ledger, and the phone keeps each game as it last saw it.
 
-import { granted, openPersonal, openSeat, welcome } from "./server/arrivals.js";
+import { openPersonal, openSeat, welcome } from "./server/arrivals.js";
+import { granted } from "./server/calls.js";
 import { post } from "./server/network.js";
 import { listeners, shown } from "./server/news.js";
 import { keepRefreshing, refreshAll, refreshOne } from "./server/refreshing.js";

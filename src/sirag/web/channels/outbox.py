@@ -61,7 +61,11 @@ def deliver_due(transport: str, composers: Mapping[str, Composer]) -> None:
     if not sender.is_set_up():
         return
     busy: set[str] = set()
-    due = _claimed(transport, unless=lambda channel: sender.service_of(channel) in busy)
+
+    def must_wait(channel: Channel) -> bool:
+        return sender.service_of(channel) in busy or sender.is_asleep(channel)
+
+    due = _claimed(transport, unless=must_wait)
     with ThreadPoolExecutor(sender.AT_ONCE) as threads:
         while wave := list(islice(due, sender.AT_ONCE)):
             under_way = {

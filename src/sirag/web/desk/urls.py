@@ -10,8 +10,10 @@ from sirag.web.desk.views import (
     rounds,
     rulings,
     setting_up,
+    sheet_photos,
     word_lists,
 )
+from sirag.web.pages import browser_files
 
 contest_urls = [
     path("", contests.today, name="today"),
@@ -60,10 +62,15 @@ urlpatterns = [
     path("desk/new/", setting_up.new_contest, name="new-contest"),
     path("desk/words/", word_lists.word_lists, name="word-lists"),
     path("desk/<int:contest>/", include(contest_urls)),
-    path("p/<token:token>/", personal.personal, name="personal"),
+    path("p/<token:token>/", browser_files.app_page, name="personal"),
+    path("p/<token:token>/games", personal.games, name="personal-games"),
     path("g/<token:token>/rule/", rulings.rule, name="rule"),
-    path("g/<token:token>/desk/", personal.to_desk, name="to-desk"),
-    path("g/<token:token>/photos/<int:number>.jpg", personal.photo, name="photo"),
-    path("g/<token:token>/photos/<int:number>/remove/", personal.remove_photo, name="remove-photo"),
+    path("g/<token:token>/desk/", sheet_photos.to_desk, name="to-desk"),
+    path("g/<token:token>/photos/<int:number>.jpg", sheet_photos.photo, name="photo"),
+    path(
+        "g/<token:token>/photos/<int:number>/remove/",
+        sheet_photos.remove_photo,
+        name="remove-photo",
+    ),
     path("standings/<token:token>/", papers.public_standings, name="public-standings"),
 ]

@@ -18,7 +18,7 @@ seat_urls = [
     path("game.gcg", pages.gcg, name="gcg"),
     # Bookmarks, and a tab that stayed open over an upgrade: it keeps its unsent move, and reloads.
     re_path(
-        r"^(?:options/|arbiter/|correct/|check/|resign/|link/|word/|send/|stamp)$",
+        r"^(?:(?:options|arbiter|correct|check|resign|link|word|notices|hand-in|send)/|stamp)$",
         RedirectView.as_view(pattern_name="game"),
         name="former-game-page",
     ),

@@ -13,5 +13,8 @@ contest_urls = [
 
 urlpatterns = [
     path("desk/<int:contest>/", include(contest_urls)),
-    path("g/<token:token>/hand-in/", handing_in.hand_in, name="hand-in"),
+    path("g/<token:token>/sheets", handing_in.receipts, name="receipts"),
+    path("g/<token:token>/sheets/read", handing_in.read_photo, name="read-photo"),
+    path("g/<token:token>/sheets/hand-in", handing_in.hand_in, name="hand-in"),
+    path("g/<token:token>/sheets/<int:number>/remove", handing_in.take_back, name="take-sheet"),
 ]

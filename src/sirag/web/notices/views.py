@@ -1,108 +1,139 @@
-"""Asking for notices, on the phone or by e-mail, and stopping them."""
+"""What `browser/game/notices.js` asks for: notices on the phone and by e-mail."""
 
-from django import forms
+from typing import Any
+
 from django.conf import settings
-from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_list_or_404, redirect, render
-from django.views.decorators.csrf import csrf_exempt
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+from pydantic import BaseModel, Field
 
 from sirag.language import _
 from sirag.web.channels import addresses, subscriptions
 from sirag.web.channels.message import BadAddress
-from sirag.web.channels.models import Channel, Consent
+from sirag.web.channels.models import Channel, Consent, Delivery, DeliveryState
 from sirag.web.channels.outbox import queue
-from sirag.web.games import phones
+from sirag.web.games import push_switch
 from sirag.web.games.actions.presence import changing_recipient
+from sirag.web.games.days import number_of
 from sirag.web.games.models import Seat
-from sirag.web.games.phase import Deed
 from sirag.web.games.refusals import Refused
-from sirag.web.games.views.access import PLAYERS, seat_page
+from sirag.web.games.views.json_door import answer, json_post, json_seat
 from sirag.web.limits import rates
-from sirag.web.notices.unsubscribing import wording
-from sirag.web.pages.errors import refusal
-from sirag.web.pages.fields import gettext_lazy
-from sirag.web.pages.responses import READ, WRITE, ask, form_page, say
+
+_MOST_LISTED = 30
 
 
-class AddressForm(forms.Form):
-    email = forms.EmailField(
-        label=gettext_lazy("E-mail address"),
-        help_text=gettext_lazy("A parent's will do. Leave it empty to get no e-mail."),
-        max_length=254,
-        required=False,
-    )
+class Address(BaseModel):
+    email: str = Field(max_length=254)
 
 
-@seat_page(PLAYERS, READ + WRITE)
+class Subscribing(BaseModel):
+    """What the browser has given the page."""
+
+    endpoint: str
+    p256dh: str
+    auth: str
+
+
+@require_safe
+@json_seat
 def notices(request: HttpRequest, seat: Seat) -> HttpResponse:
-    channel = addresses.chosen(seat.recipient)
-    posted = request.POST if request.method == "POST" and settings.EMAIL_HOST else None
-    form = AddressForm(posted, initial={"email": channel.address if channel else ""})
-    if form.is_valid():
-        if form.has_changed() or not (channel and channel.consent == Consent.GIVEN):
-            if email := form.cleaned_data["email"]:
-                rates.count_visitor(rates.Limit.MAILS, request)
-                rates.count(rates.Limit.MAILS_TO_ONE, email.lower())
-            _set_address(seat, email)
-        messages.success(request, _("Saved."))
-        return redirect("notices", seat.token)
-    context = {
-        "seat": seat,
-        "form": form,
-        "channel": channel,
-        "switch": phones.switch(request, seat),
-        "notices": seat.notices.order_by("-pk")[:30],
-        "is_open": seat.game.phase.allows(Deed.KEEP_IN_TOUCH),
+    latest = seat.notices.order_by("-pk")[:_MOST_LISTED]
+    log = [
+        {"day": number_of(timezone.localdate(notice.at)), "sentence": notice.sentence}
+        for notice in latest
+    ]
+    return answer(push=_push_facts(request, seat), mail=_mail_facts(seat), log=log)
+
+
+def _push_facts(request: HttpRequest, seat: Seat) -> dict[str, Any] | None:
+    switch = push_switch.switch(request, seat)
+    if not switch:
+        return None
+    return {
+        "key": switch.key,
+        "isOn": bool(switch.channel),
+        "isShared": switch.is_shared,
+        "last": _last_delivery(switch.channel),
     }
-    return render(request, "notices/notices.html", context)
 
 
-def _set_address(seat: Seat, email: str) -> None:
+def _mail_facts(seat: Seat) -> dict[str, Any] | None:
+    if not settings.EMAIL_HOST:
+        return None
+    channel = addresses.chosen(seat.recipient)
+    return {
+        "address": channel.address if channel else "",
+        "standing": _standing(channel) if channel else None,
+        "last": _last_delivery(channel),
+    }
+
+
+def _standing(channel: Channel) -> str:
+    """A child is never sent to look for an e-mail that has not left, or never will."""
+    if channel.consent != Consent.ASKED:
+        return "confirmed" if channel.consent == Consent.GIVEN else "stopped"
+    match channel.last_delivery:
+        case Delivery(state=DeliveryState.SENT):
+            return "asked"
+        case Delivery(state=DeliveryState.WAITING):
+            return "asking"
+    return "unconfirmed"
+
+
+def _last_delivery(channel: Channel | None) -> dict[str, Any] | None:
+    last = channel.last_delivery if channel else None
+    if not last:
+        return None
+    day = last.sent_at and number_of(timezone.localdate(last.sent_at))
+    return {"state": last.state, "day": day, "cause": last.cause}
+
+
+@json_post(Address)
+@json_seat
+def choose_address(request: HttpRequest, seat: Seat, sent: Address) -> HttpResponse:
+    """An empty one stops the e-mail. One that is not confirmed gets the asking mail again."""
+    if not settings.EMAIL_HOST:
+        raise Refused(_("This Sirag has no mail server."))
+    email, held = sent.email.strip(), addresses.chosen(seat.recipient)
+    if held and (held.address, held.consent) == (email, Consent.GIVEN):
+        return answer()
+    if email:
+        _require_address(email)
+        rates.count_visitor(rates.Limit.MAILS, request)
+        rates.count(rates.Limit.MAILS_TO_ONE, email.lower())
     with changing_recipient(seat) as recipient:
         if channel := addresses.choose(recipient, email):
             queue("consent", [(channel, seat.pk)])
+    return answer()
 
 
-@seat_page(PLAYERS, WRITE)
-def push(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """A page's script turns them on, with what the browser gave it. A form turns them off."""
-    if "off" in request.POST:
-        phones.turn_off(request, seat)
-        return redirect("notices", seat.token)
-    if not phones.switch(request, seat):
-        return refusal(request, 409, _("Notices on the phone don't work in this game."))
-    response = JsonResponse({})
+def _require_address(email: str) -> None:
     try:
-        given = (request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth"))
-        phones.turn_on(request, response, seat, subscriptions.checked(*given))
-    except (BadAddress, Refused) as fault:
-        return refusal(request, 422, str(fault))
+        validate_email(email)
+    except ValidationError:
+        raise Refused(_("That is not an e-mail address. Check it.")) from None
+
+
+@json_post(Subscribing)
+@json_seat
+def turn_on(request: HttpRequest, seat: Seat, sent: Subscribing) -> HttpResponse:
+    if not push_switch.switch(request, seat):
+        raise Refused(_("Notices on the phone don't work in this game."))
+    try:
+        subscription = subscriptions.checked(sent.endpoint, sent.p256dh, sent.auth)
+    except BadAddress as fault:
+        return answer(422, detail=str(fault))
+    response = answer()
+    push_switch.turn_on(request, response, seat, subscription)
     return response
 
 
-@form_page
-def verify(request: HttpRequest, key: str) -> HttpResponse:
-    seat = _seat_with(key)
-    if request.method != "POST":
-        return ask(
-            request, _("Get e-mail about %(name)s's game?", name=seat.name), _("Yes, send it")
-        )
-    Channel.objects.filter(key=key).update(consent=Consent.GIVEN)
-    return say(request, _("The address is confirmed"), _("We will write when the game needs you."))
-
-
-# A mail program posts here by itself (RFC 8058), with no cookie. The key is the proof.
-@csrf_exempt
-@form_page
-def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
-    words = wording(_seat_with(key))
-    if request.method != "POST":
-        return ask(request, words.question, _("Yes, stop it"), words.way_back)
-    Channel.objects.filter(key=key).update(consent=Consent.WITHDRAWN)
-    return say(request, _("Done"), f"{words.done} {words.way_back}")
-
-
-def _seat_with(key: str) -> Seat:
-    """In a contest, all the games of one person share a channel."""
-    return get_list_or_404(Seat.objects.filter(recipient__channels__key=key)[:1])[0]
+@json_post(dict)
+@json_seat
+def turn_off(request: HttpRequest, seat: Seat, sent: object) -> HttpResponse:
+    push_switch.turn_off(request, seat)
+    return answer()

@@ -1,7 +1,7 @@
 // What an address of this server opens.
 
 import { _ } from "../../language.js";
-import { Refusal } from "../commands.js";
+import { granted } from "./calls.js";
 import { get, isAnswered, post } from "./network.js";
 import { noteSignal, shown, takeIn } from "./news.js";
 import { deliver } from "./outbox.js";
@@ -14,17 +14,6 @@ import * as shelf from "./shelf.js";
  * @import { Reply } from "./network.js"
  * @import { Sent } from "./snapshots.js"
  */
-
-/**
- * The body of an answer that says yes.
- * @param {Reply | null} reply
- */
-export const granted = (reply) => {
-  noteSignal(reply);
-  if (!reply) throw new Refusal(_("This needs a signal. Try again when you have one."));
-  if (reply.status === 200) return reply.body;
-  throw new Refusal(reply.body.detail, reply.body.words);
-};
 
 /**
  * The child has asked for this game, even if she once forgot it.

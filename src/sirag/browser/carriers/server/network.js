@@ -7,15 +7,16 @@
  */
 
 const MOST_SECONDS = 12;
+const MOST_SECONDS_FOR_A_PHOTO = 300;
 const NOTHING_NEW = 204;
 
 /**
  * Null with no signal, and while a proxy or a café's Wi-Fi answers in the server's place.
- * @type {(address: string, options: RequestInit) => Promise<Reply | null>}
+ * @type {(address: string, options: RequestInit, seconds?: number) => Promise<Reply | null>}
  */
-const ask = async (address, options) => {
+const ask = async (address, options, seconds = MOST_SECONDS) => {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), MOST_SECONDS * 1000);
+  const timer = setTimeout(() => patience.abort(), seconds * 1000);
   try {
     const response = await fetch(address, { ...options, signal: patience.signal });
     const { status } = response;
@@ -38,6 +39,12 @@ export const post = (address, body) =>
     headers: { Accept: "application/json", "Content-Type": "application/json" },
     body: JSON.stringify(body),
   });
+
+/** @type {(address: string, photo: Blob) => Promise<Reply | null>} */
+export const upload = (address, photo) => {
+  const headers = { Accept: "application/json", "Content-Type": "application/octet-stream" };
+  return ask(address, { method: "POST", headers, body: photo }, MOST_SECONDS_FOR_A_PHOTO);
+};
 
 /**
  * Whether the server has really decided. One that is busy or failing may be asked again.

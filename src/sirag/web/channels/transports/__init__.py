@@ -16,6 +16,9 @@ class Sender(Protocol):
     def service_of(self, channel: Channel) -> str:
         """Who takes this channel's messages. One that is `Busy` holds up only its own."""
 
+    def is_asleep(self, channel: Channel) -> bool:
+        """Whether a message would wake its reader now."""
+
     def ready(self, delivery: Delivery, message: Message) -> Sending:
         """Raises `Undelivered`."""
 

@@ -37,6 +37,10 @@ def service_of(channel: Channel) -> str:
     return settings.EMAIL_HOST
 
 
+def is_asleep(channel: Channel) -> bool:
+    return False
+
+
 def ready(delivery: Delivery, message: Message) -> Sending:
     if fault := fault_in_settings():
         raise Undelivered(fault)

@@ -9,6 +9,8 @@ from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnec
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.core.cache import cache
+from django.utils import timezone
 
 from sirag.language import _
 from sirag.web.channels.message import BadAddress, Busy, Lapsed, Message, Sending, Undelivered
@@ -18,8 +20,12 @@ from sirag.web.links import absolute, is_local
 
 AT_ONCE = 16
 PATIENCE = 5
+BEDTIME, MORNING = 21, 8
+_APPLE = ".push.apple.com"
 # A service keeps a notice this long for a phone that is off, as at a camp.
 _KEPT_FOR = timedelta(days=14)
+# A token is good for twelve hours.
+_TOKEN_USED_FOR = timedelta(hours=6)
 _ADDRESS = re.compile(r"(https?://[a-z0-9.:-]+)/[!-~]{1,2000}")
 _SERVICES = re.compile(
     r"https://(?:(?:fcm|android)\.googleapis\.com|jmt17\.google\.com"
@@ -40,6 +46,12 @@ def service_of(channel: Channel) -> str:
     return origin if _SERVICES.fullmatch(origin) or origin in settings.PUSH_SERVICES else ""
 
 
+def is_asleep(channel: Channel) -> bool:
+    """Other phones are told silently at night. An iPhone can't be, so its notices wait."""
+    is_night = not MORNING <= timezone.localtime().hour < BEDTIME
+    return is_night and service_of(channel).endswith(_APPLE)
+
+
 def ready(delivery: Delivery, message: Message) -> Sending:
     from webpush import WebPush, WebPushSubscription
 
@@ -58,8 +70,18 @@ def ready(delivery: Delivery, message: Message) -> Sending:
     phone = WebPushSubscription.model_validate({"endpoint": channel.address, "keys": channel.keys})
     sealed = pusher.get(shown | {"path": message.path, "tag": topic}, phone)
     headers = {name: str(value) for name, value in sealed.headers.items()}
-    headers |= {"topic": topic, "content-type": "application/octet-stream"}
+    headers |= {
+        "topic": topic,
+        "content-type": "application/octet-stream",
+        "authorization": _lasting_token(service_of(channel), keys.public, headers["authorization"]),
+    }
     return lambda: _post(channel.address, sealed.encrypted, headers)
+
+
+def _lasting_token(service: str, public_key: str, fresh: str) -> str:
+    """Apple asks for at most one new token an hour, and the library signs one for each notice."""
+    name = sha256(f"{service} {public_key}".encode()).hexdigest()
+    return str(cache.get_or_set(f"push-token-{name}", fresh, _TOKEN_USED_FOR.total_seconds()))
 
 
 def _post(address: str, body: bytes, headers: dict[str, str]) -> None:

@@ -1,65 +1,63 @@
-"""A contest as its players see it: the personal page, and the photos handed in."""
+"""What a child's personal link opens: her games in the contest, and what else she must know."""
 
-from django.contrib import messages
-from django.core.exceptions import PermissionDenied
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from sirag.language import _
-from sirag.web.desk.actions import sheets
-from sirag.web.desk.models import Entry, Pairing, Photo
-from sirag.web.games.models import Role, Seat
-from sirag.web.games.phase import Phase
-from sirag.web.games.views.access import PLAYERS, seat_page
-from sirag.web.pages.responses import READ, WRITE, ask, download
+from sirag.web.desk.models import Entry
+from sirag.web.games import cookies, push_switch, snapshots
+from sirag.web.games.views.json_door import answer
 
-_NO_VIEWERS = (*PLAYERS, Role.ARBITER)
+
+class Note(NamedTuple):
+    sentence: str
+    address: str = ""
 
 
 @require_safe
-def personal(request: HttpRequest, token: str) -> HttpResponse:
+def games(request: HttpRequest, token: str) -> HttpResponse:
     entry = get_object_or_404(Entry, token=token, is_erased=False)
-    pairings = list(entry.pairings)
-    by_game = {pairing.game_id: pairing for pairing in pairings}
-    seats = entry.seats.select_related("game").prefetch_related("game__seats")
-    context = {
-        "entry": entry,
-        "contest": entry.contest,
-        "games": [(seat, by_game[seat.game_id]) for seat in seats],
-        "byes": [pairing.round.number for pairing in pairings if not pairing.game],
-        "today": timezone.localdate(),
-    }
-    return render(request, "desk/personal.html", context)
+    seats = list(entry.seats.select_related("game"))
+    response = answer(
+        title=_("Hello, %(name)s!", name=entry.given),
+        notes=[note._asdict() for note in _notes(entry)],
+        snapshots=snapshots.of_seats(request, seats),
+    )
+    cookies.remember(request, response, *seats)
+    for seat in seats:
+        push_switch.carry_over(request, seat)
+    return response
 
 
-@seat_page((Role.ARBITER,), READ)
-def to_desk(request: HttpRequest, seat: Seat) -> HttpResponse:
-    pairing = get_object_or_404(Pairing, game=seat.game)
-    page = reverse("result", args=[pairing.round.contest_id, pairing.pk])
-    # Unless it is asked for, the result of a disputed game gives way to the dispute.
-    return redirect(f"{page}?result" if seat.game.phase is Phase.MEDIATION else page)
-
-
-@seat_page(_NO_VIEWERS, READ)
-def photo(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
-    found = get_object_or_404(Photo, pk=number, pairing__game=seat.game)
-    return download(bytes(found.jpeg), "image/jpeg", "sirag.jpg", inline=True)
-
-
-@seat_page(_NO_VIEWERS, READ + WRITE)
-def remove_photo(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
-    found = get_object_or_404(Photo.objects.defer("jpeg"), pk=number, pairing__game=seat.game)
-    if seat.role not in (found.sender, Role.ARBITER):
-        raise PermissionDenied
-    back = reverse("hand-in", args=[seat.token])
-    if seat.role == Role.ARBITER:
-        back = reverse("result", args=[found.pairing.round.contest_id, found.pairing_id])
-    if request.method != "POST":
-        explanation = _("It is deleted for good, with the scores that came with it.")
-        return ask(request, _("Remove this photo?"), _("Remove the photo"), explanation, back=back)
-    sheets.remove_photo(found, by=seat.role)
-    messages.success(request, _("The photo has been removed."))
-    return redirect(back)
+def _notes(entry: Entry) -> Iterator[Note]:
+    contest, pairings = entry.contest, list(entry.pairings)
+    yield Note(
+        _(
+            "These are your games in “%(contest)s”. Keep this link, and don't pass it on.",
+            contest=contest.name,
+        )
+    )
+    if entry.has_withdrawn:
+        yield Note(
+            _(
+                "You are no longer in this contest, and your unfinished games went to your "
+                "partners. If that is a mistake, tell the arbiter."
+            )
+        )
+    if not pairings:
+        yield Note(_("No game has started yet."))
+    for pairing in pairings:
+        partner, number = pairing.partner_of(entry), pairing.round.number
+        if not partner:
+            yield Note(_("You have a bye in round %(number)d. It counts as a win.", number=number))
+        elif partner.shown_contact and not pairing.is_accepted:
+            yield Note(f"{partner}: {partner.shown_contact}")
+    arbiter = (contest.arbiter_name, contest.arbiter_phone, contest.arbiter_email)
+    yield Note(f"{_('Arbiter')}: {' · '.join(filter(None, arbiter))}")
+    if contest.is_public:
+        yield Note(_("Standings"), reverse("public-standings", args=[contest.public_token]))

@@ -9,7 +9,7 @@ from pydantic import Field
 from sirag.language import _
 from sirag.referee.wording import explain
 from sirag.rules import BadString, Player, TileString
-from sirag.web.games import cookies, phones, snapshots
+from sirag.web.games import cookies, push_switch, snapshots
 from sirag.web.games.actions import rematches, seating, starting
 from sirag.web.games.commands import Day, Json, Line, checked_name
 from sirag.web.games.days import date_of
@@ -95,7 +95,7 @@ def _forget(request: HttpRequest, response: HttpResponse, forgotten: list[str]) 
     if not forgotten:
         return
     for token in forgotten:
-        phones.forget(request, token)
+        push_switch.forget(request, token)
     of_their_games = Seat.objects.filter(game__seats__token__in=forgotten)
     unwanted = set(of_their_games.values_list("token", flat=True))
     cookies.keep_started(

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from sirag.language import _
-from sirag.web.games import commands, cookies, phones, snapshots
+from sirag.web.games import commands, cookies, push_switch, snapshots
 from sirag.web.games.actions import rematches
 from sirag.web.games.ledger import current
 from sirag.web.games.models import Seat
@@ -31,7 +31,7 @@ def given(request: HttpRequest, seat: Seat) -> HttpResponse:
     shown = snapshots.snapshot(request, State.of(seat.game), seat)
     response = answer(kind="game", snapshot=shown)
     cookies.remember(request, response, seat)
-    phones.carry_over(request, seat)
+    push_switch.carry_over(request, seat)
     return response
 
 

@@ -1,7 +1,7 @@
 // The desk with scripts: long work shows its progress, and typed moves are refereed at once.
 
 import { element } from "../dom.js";
-import { freshPage } from "./network.js";
+import { freshPage } from "./fresh_page.js";
 
 const [BETWEEN_LOOKS, AFTER_TYPING, DOUBLE_CLICK] = [1000, 300, 1500];
 

@@ -2,7 +2,7 @@
 
 import { paragraph } from "../dom.js";
 import { _ } from "../language.js";
-import { freshPage } from "./network.js";
+import { freshPage } from "./fresh_page.js";
 
 const PAUSE = 1500;
 

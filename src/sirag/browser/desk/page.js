@@ -1,7 +1,6 @@
 // What every page that the server draws gets.
 
 import "./buttons.js";
-import "./drawers.js";
 
 const MILLISECONDS_BETWEEN_LOOKS = 1500;
 
