@@ -61,7 +61,7 @@ SERVER = Site(
     carrier="carriers/server.js",
     page_paths=r"|pocket/|pocket/index\.html|[gp]/\w+/",
     former_caches=("pages", "files "),
-    workers=("offline.js",),
+    workers=("offline.js", "notices.js"),
 )
 
 

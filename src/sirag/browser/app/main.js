@@ -5,7 +5,7 @@ import { keptGames, loadCarriers, watchAll } from "./carriers.js";
 import { showFailure } from "./failure.js";
 import { catchUp, open, refreshHome, route } from "./navigation.js";
 import { settle } from "./offline.js";
-import { HOME } from "./site.js";
+import { HOME, IS_ON_A_SERVER } from "./site.js";
 import { askForPatience, isAwaited, whenHandsAreFree } from "./stage.js";
 
 /** By then a newcomer is not hurrying to a board. */
@@ -51,6 +51,7 @@ const start = async () => {
   if (hasVisited) loadStyle("later.css");
   setTimeout(settle, hasVisited ? 0 : SETTLE_AFTER);
   await route();
+  if (IS_ON_A_SERVER) (await import("../carriers/server/push.js")).followNotices(open);
 };
 
 start();

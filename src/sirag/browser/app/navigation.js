@@ -64,6 +64,8 @@ const draw = async (table) => {
   setTimeout(async () => {
     settle();
     (await import("../motion.js")).countScores();
+    if (snapshot.carrier === "server")
+      (await import("../carriers/server/push.js")).closeNotices(snapshot.addresses.here);
   });
 };
 
