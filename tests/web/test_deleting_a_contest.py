@@ -4,7 +4,7 @@ from django.apps import apps
 from sirag.web.channels.models import PushKeys
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.digests import queue_digests
-from sirag.web.desk.models import Contest
+from sirag.web.desk.models import Contest, Reading
 from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
 from tests.web.contests import NAMES, Desk, photo_with_a_location
@@ -33,6 +33,10 @@ def lived_in():
     desk.client.post(game.url("A", "notices/"), {"email": "mama@example.org"})
     desk.client.post(game.url("A", "arbiter/"))
     sheets.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
+    folder = desk.contest.folders.get()
+    folder.uploads.create(size=1).parts.create(data=b"1")
+    folder.pieces.create(is_photo=True)
+    Reading.objects.create(folder=folder, revision=folder.revision)
     ask_for(f"review-{game.id}-0", "review", game=game.id)
     queue_digests()
     return desk
