@@ -5,18 +5,17 @@ import re
 import pytest
 
 from sirag.notation import write_game_file
-from sirag.rules import Player
+from sirag.rules import Game, Player, TileString
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.tables import standings_by_group
 from sirag.web.inbox.readings import read_all
 from tests.samples import played
 from tests.web.contests import NAMES, photo_with_a_location
 from tests.web.games import text_of
-from tests.web.piles import GAME, SCORES, Inbox, last_link, printed, record_of
+from tests.web.piles import GAME, SCORES, Inbox, as_jpeg, last_link, printed, record_of
 from tests.web.tables import fields_of, press
 from tests.web.test_inbox import all_kept
 
-RULEBOOK = played()
 # Red has played once more than blue.
 UNFINISHED = played("rulebook", 15)
 HALF = GAME.rewound(8)
@@ -156,7 +155,7 @@ def test_erasing_keeps_the_moves_of_copies_that_differ_but_no_photo_or_name():
     inbox.drop({f"{child}.png": printed(inbox.pairings[0]), f"{child}.txt": other.encode()})
     leave(inbox, "erase")
     read_all()
-    assert "de la turul 4" in inbox.problems() or "cu turul 4" in inbox.problems()
+    assert "turul 4" in inbox.problems()
     kept = all_kept()
     assert (child.given in kept, '"is_photo": true' in kept, "cut_out" in kept) == (False,) * 3
     on_its_page(inbox, enter="")
@@ -187,6 +186,26 @@ def test_scores_handed_in_without_moves_outlive_the_child_and_are_not_closed_ove
     assert inbox.pile("doubtful") == inbox.pairings
     on_its_page(inbox, scores="")
     assert result_of(inbox) == ((400, 300), Player.A, True)
+
+
+def test_an_unfinished_sheet_handed_in_with_its_running_totals_is_a_game_under_way():
+    inbox = Inbox(NAMES[:2])
+    (pairing,) = inbox.pairings
+    sheets.hand_in_jpeg(pairing, "A", as_jpeg(printed(pairing, HALF)), HALF_SCORES)
+    read_all()
+    assert inbox.pile("missing") == [pairing]
+    leave(inbox, "erase", Player.B)
+    assert result_of(inbox) == (HALF_SCORES, Player.A, True)
+
+
+def test_a_copy_that_was_dealt_with_does_not_bring_back_moves_that_a_ruling_took_away():
+    inbox = Inbox(NAMES[:2])
+    inbox.drop(text=typed(inbox))
+    inbox.accept_all()
+    inbox.drop(text=last_link(inbox.pairings[0], "B"))
+    give(inbox, preview(inbox, kind="replay", turn=8))
+    give(inbox, preview(inbox, kind="close"))
+    assert result_of(inbox)[0] == HALF_SCORES
 
 
 @pytest.mark.parametrize("ending", ["withdraw", "close"])
@@ -242,10 +261,10 @@ def test_erasing_the_runner_up_keeps_the_places_unless_another_round_is_played()
 def test_erasing_keeps_another_pairs_files_and_nothing_of_the_childs_own():
     inbox = Inbox()
     own, other = inbox.pairings
-    inbox.drop({"own.txt": typed(inbox).encode(), "alta.txt": typed(inbox, RULEBOOK, 1).encode()})
+    inbox.drop({"own.txt": typed(inbox).encode(), "alta.txt": typed(inbox, UNFINISHED, 1).encode()})
     inbox.accept_all()
-    string = GAME.start(type(GAME.string)(other.string))
-    inbox.post(inbox.drop_path, text=typed(inbox, string.pass_turn(), 1))
+    begun = Game.start(TileString(other.string)).pass_turn()
+    inbox.post(inbox.drop_path, text=typed(inbox, begun, 1))
     inbox.post(inbox.drop_path, text=typed(inbox, HALF))
     assert "au fost șterse" in leave(inbox, "erase", Player.A)[1]
     read_all()

@@ -65,7 +65,7 @@ class Dossier:
             return Situation.ACCEPTED
         if self.news and self.news.is_over:
             return Situation.READY
-        if self.game.awaits_acceptance or (self.is_over and self.leavers):
+        if self.is_over and (self.game.awaits_acceptance or self.leavers):
             return Situation.ENDED
         if self.leavers and self.game.phase is not Phase.ARCHIVED:
             return Situation.ABANDONED
@@ -94,10 +94,19 @@ class Dossier:
 
     @property
     def is_over(self) -> bool:
-        is_over_there = self.is_ahead and self.reading and self.reading.is_over
-        return bool(
-            self.game.status != Status.PLAYING or self.game.scores_on_paper or is_over_there
-        )
+        """By its moves, or by the word of whoever handed in final scores."""
+        return self._is_played_out or self._has_only_final_scores
+
+    @property
+    def _is_played_out(self) -> bool:
+        return self.game.status != Status.PLAYING or bool(self.news and self.news.is_over)
+
+    @property
+    def _has_only_final_scores(self) -> bool:
+        """A child on paper may also hand in an unfinished sheet, with its running totals."""
+        handed = self.game.scores_on_paper
+        is_so_far = self.game.summary.is_on_paper and handed == self._scores_of_the_moves
+        return bool(handed) and not (self._is_played_out or is_so_far)
 
     @property
     def has_clear_result(self) -> bool:
@@ -113,7 +122,7 @@ class Dossier:
     @property
     def scores(self) -> Scores | None:
         if self.reading and self.is_ahead and not self.game.scores_on_paper:
-            return self.reading.scores[0], self.reading.scores[1]
+            return self.reading.totals
         return self.pairing.scores
 
     @property
@@ -146,8 +155,8 @@ class Dossier:
         summary, news = self.game.summary, self.news
         if self._is_contradicted:
             yield _("What has come in differs from how the game ended here.")
-        if summary.handed_scores and not (news and news.scores) and self.game.scores_on_paper:
-            yield _("Only the final scores were handed in, without the moves.")
+        if self._has_only_final_scores:
+            yield _("Final scores were handed in, but not the moves up to the end.")
         elif summary.is_disputed or summary.handed_scores not in (None, self._scores_of_the_moves):
             yield _("The scores handed in differ from those of the moves.")
         if (
@@ -157,19 +166,14 @@ class Dossier:
             and len(news.confirmed) < len(Player)
         ):
             yield _("The players have not both confirmed the scores.")
-        if self.game.phase is Phase.PROPOSAL and ((news and news.is_over) or self._ends_for_good):
+        if self.game.phase is Phase.PROPOSAL and self.is_over and (news or self.leavers):
             yield _("A request or a mediation is open in this game.")
         if news and (news.is_over or self.is_ahead) and news.version != summary.version:
             yield _("The game has changed meanwhile. Look at it again.")
 
     @property
-    def _ends_for_good(self) -> bool:
-        """Nobody is left to answer a request."""
-        return self.is_over and bool(self.leavers)
-
-    @property
-    def _scores_of_the_moves(self) -> tuple[int, ...]:
-        return tuple(self.news.scores) if self.news and self.is_ahead else self.game.summary.scores
+    def _scores_of_the_moves(self) -> Scores | None:
+        return self.news.totals if self.news and self.is_ahead else self.game.summary.scores
 
     @property
     def _is_contradicted(self) -> bool:
@@ -178,7 +182,7 @@ class Dossier:
         if not news or self.game.status == Status.PLAYING:
             return False
         if news.is_over:
-            return tuple(news.scores) != summary.scores
+            return news.totals != summary.scores
         return len(news.moves) > summary.moves
 
     @property
@@ -203,9 +207,11 @@ class Dossier:
 
     def require_sure(self) -> None:
         """Before a decision that rests on the moves."""
+        if self.game.summary.is_accepted:
+            return
         self.require_read()
         self.require_filed()
-        if self.doubts and not self.game.summary.is_accepted:
+        if self.doubts:
             raise Refused(
                 _("First look at what has come in for this game, on the page of its result.")
             )

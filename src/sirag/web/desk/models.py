@@ -442,6 +442,11 @@ class Reading(models.Model):
         return f"reading {self.pk}"
 
     @property
+    def totals(self) -> Scores | None:
+        """The final ones, if it is over."""
+        return (self.scores[0], self.scores[1]) if self.scores else None
+
+    @property
     def stamp(self) -> str:
         """Names it as the arbiter saw it, so that a later one is not accepted in its place."""
         return f"{self.pk}.{self.revision}"

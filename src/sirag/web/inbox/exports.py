@@ -11,6 +11,6 @@ def add_pieces(pairing: Pairing, archive: ZipFile, name: str, **_signal: Any) ->
     for piece in Piece.objects.filter(folder__pairing=pairing):
         if piece.is_photo:
             archive.writestr(f"{name}-inbox-{piece.pk}.jpg", bytes(piece.jpeg))
-        else:
+        elif piece.copy:
             facts = json.dumps({"file": piece.name, **piece.copy}, ensure_ascii=False, indent=1)
             archive.writestr(f"{name}-inbox-{piece.pk}.json", facts)

@@ -69,6 +69,7 @@ def _read(folder: Folder) -> None:
         if not Folder.objects.filter(pk=folder.pk, revision=folder.revision).exists():
             return
         by_link = account and (account.copy.link or account.confirmed)
+        news = None if account and _is_known(account, state) else account
         facts = {
             "revision": folder.revision,
             "version": version,
@@ -76,10 +77,10 @@ def _read(folder: Folder) -> None:
             "problems": account.problems if account else [],
             "unknown_words": account.unknown_words if account else [],
             "confirmed": account.confirmed if account and by_link else None,
-            "is_seen": not account or _is_known(account, state),
+            "is_seen": not news,
             "at": timezone.now(),
         }
-        Reading.objects.update_or_create(folder=folder, defaults=facts | _progress(account))
+        Reading.objects.update_or_create(folder=folder, defaults=facts | _progress(news))
         if account and account.game == state.game:
             results.confirm_by_link(state, account.confirmed)
 

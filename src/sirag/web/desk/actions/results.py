@@ -1,6 +1,6 @@
 """Deciding a game's result. Each decision goes by the game as best known."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from sirag.language import _
@@ -19,6 +19,7 @@ from sirag.web.games.state import State
 from sirag.web.games.summary import Scores
 
 _RESTING_ON_THE_MOVES = (RulingKind.CLOSE, RulingKind.AWARD, RulingKind.ADJUST)
+_USED_UP = {"is_seen": True, "moves": [], "resigner": "", "scores": None, "is_over": False}
 
 
 def accept(pairing: Pairing, version: int) -> None:
@@ -42,8 +43,11 @@ def accept_moves(pairing: Pairing, record: Record, version: int, reading: Readin
             _use_up(reading, state)
 
 
-def mark_seen(reading: Reading) -> None:
-    Reading.objects.filter(pk=reading.pk, revision=reading.revision).update(is_seen=True)
+def mark_seen(pairing: Pairing, reading: Reading) -> None:
+    """Moves that the ledger lacks are kept: they count again if the game's ending is undone."""
+    dossier = dossier_of(pairing)
+    adds_moves = dossier.is_ahead or len(reading.moves) > dossier.game.summary.moves
+    _update(reading, {"is_seen": True} if adds_moves else _USED_UP)
 
 
 def accept_ready(contest: Contest, stamps: Collection[str]) -> int:
@@ -143,7 +147,11 @@ def _catch_up(state: State, dossier: Dossier) -> None:
 
 def _use_up(reading: Reading, state: State) -> None:
     """The ledger holds its moves now. A link's confirmations hold only for the link's own game."""
-    if list(state.scores) == reading.scores:
+    if state.scores == reading.totals:
         results.confirm_by_link(state, reading.confirmations)
-    used = {"is_seen": True, "moves": [], "resigner": "", "scores": None, "is_over": False}
-    Reading.objects.filter(pk=reading.pk, revision=reading.revision).update(**used)
+    _update(reading, _USED_UP)
+
+
+def _update(reading: Reading, columns: Mapping[str, object]) -> None:
+    """Unless the folder has been read again meanwhile."""
+    Reading.objects.filter(pk=reading.pk, revision=reading.revision).update(**columns)

@@ -132,8 +132,7 @@ def _first_to_replay(state: State, record: Record) -> Turn | None:
 
 
 def end_if_unfinished(state: State, ruling: Ruling) -> None:
-    """A game whose sheet has been handed in was finished on paper."""
-    if state.game.next and not state.sheets.standing:
+    if state.game.next:
         _rule(state, ruling)
         accept(state, state.version)
 

@@ -130,7 +130,7 @@ def _acted(
     elif "seen" not in request.POST:
         return False
     if news:
-        results.mark_seen(news)
+        results.mark_seen(pairing, news)
     return True
 
 
