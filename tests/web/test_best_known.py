@@ -148,6 +148,7 @@ def test_a_game_that_needs_mending_waits_and_the_question_names_it(action):
     assert result_of(inbox) == (SCORES, WINNER, True)
 
 
+@pytest.mark.long
 def test_erasing_keeps_the_moves_of_copies_that_differ_but_no_photo_or_name():
     inbox = Inbox(NAMES[:2])
     child = inbox.pairings[0].entries[WINNER]
@@ -188,6 +189,7 @@ def test_scores_handed_in_without_moves_outlive_the_child_and_are_not_closed_ove
     assert result_of(inbox) == ((400, 300), Player.A, True)
 
 
+@pytest.mark.long
 def test_an_unfinished_sheet_handed_in_with_its_running_totals_is_a_game_under_way():
     inbox = Inbox(NAMES[:2])
     (pairing,) = inbox.pairings
