@@ -66,7 +66,14 @@ class NamelessFiles(FileUploadHandler):
         self.file = tempfile.TemporaryFile(dir=settings.DATA)  # noqa: SIM115
 
     def receive_data_chunk(self, raw_data: bytes, start: int) -> None:
-        self.file.write(raw_data)
+        try:
+            self.file.write(raw_data)
+            self.file.flush()
+        except OSError:
+            # Otherwise a full disk stays full until the next collection of garbage.
+            with suppress(OSError):
+                self.file.close()
+            raise
 
     def file_complete(self, file_size: int) -> "UploadedFile[bytes]":
         self.file.seek(0)
