@@ -178,8 +178,14 @@ def restore_backup(path: Path) -> None:
         with connection.cursor() as cursor:
             for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
                 cursor.execute(statement)
-        executor = MigrationExecutor(connection)
+        executor = MigrationExecutor(connection, _check_keys_between_migrations)
         executor.migrate(executor.loader.graph.leaf_nodes())
+
+
+def _check_keys_between_migrations(step: str, *_migration: object) -> None:
+    """PostgreSQL alters no table while the foreign keys of rows just written are unchecked."""
+    if step == "apply_success" and connection.vendor == "postgresql":
+        connection.check_constraints()
 
 
 def _drop_tables() -> None:
