@@ -12,6 +12,7 @@ from sirag.notation import Record, write_game_file
 from sirag.notation.containers.typed_turns import claim_of
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player
+from sirag.sheet import draw_sheet
 from sirag.web.desk.models import Piece, Reading
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.reconciling import reconcile
@@ -85,6 +86,16 @@ def test_a_swapped_chat_that_comes_after_the_result_was_accepted_still_turns_it(
     assert "Cine a făcut prima" in text_of(result_page(inbox))
     answer(inbox, blue)
     assert scores_by_entry(inbox) == {blue: SCORES[0], red: SCORES[1]}
+
+
+def test_a_sheet_with_swapped_colours_is_not_hidden_by_a_copy_that_goes_further():
+    inbox = Inbox(NAMES[:2])
+    (pairing,) = inbox.pairings
+    swapped = {Player.A: str(pairing.b), Player.B: str(pairing.a)}
+    sheet = draw_sheet(Record(GAME.rewound(5), swapped), "png")
+    inbox.drop({"fisa.png": sheet}, text=last_link(pairing, "A"))
+    assert inbox.pile("ready") == []
+    assert f"{pairing.b} – {pairing.a}" in inbox.problems()
 
 
 def test_scores_that_were_accepted_by_name_do_not_go_to_the_other_player():

@@ -136,13 +136,13 @@ def _about_the_rivals(best: _Witness, rivals: Sequence[tuple[int, _Witness]]) ->
 
 
 def _about_the_rest(best: _Witness, others: Sequence[_Witness], stored: Record) -> Iterator[str]:
-    """What speaks against `best` in the copies that have the same moves, or none."""
+    """What speaks against `best` in the copies that have its moves, its first ones, or none."""
     for other in others:
-        if not other.copy.rows or other.game == best.game:
+        is_a_rival = first_difference(best.rows, other.rows) is not None
+        if not is_a_rival or other.game == best.game:
             yield from other.copy.cautions
             yield from _unusual(other, stored)
         has_a_slip = any(one.kind is not Kind.UNSURE for one in other.report.findings)
-        is_a_rival = first_difference(best.rows, other.rows) is not None
         if has_a_slip and not (is_a_rival or best.report.findings or best.game == stored.game):
             yield _("Another copy of this game has a slip, or could not be read for sure.")
 
