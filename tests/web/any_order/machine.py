@@ -60,7 +60,8 @@ class Machine(RuleBasedStateMachine):
         super().__init__()
         self.arbiter, self.model = None, Contest()
         self.addresses, self.strings = {}, {}
-        self.labels = (f"no{number:03}" for number in count())
+        # Only digits, because after an erasure the desk strikes unknown words from files' names.
+        self.labels = map(str, count(701))
         self.steps, self.final_places = 0, None
 
     @initialize(first=st.tuples(*[st.lists(arrivals, max_size=2)] * 4))
