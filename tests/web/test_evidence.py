@@ -1,5 +1,6 @@
 """One press accepts only what nothing speaks against, and no copy hides another."""
 
+import re
 from dataclasses import replace
 from importlib import import_module
 from itertools import permutations
@@ -12,8 +13,10 @@ from sirag.notation import Record, write_game_file
 from sirag.notation.containers.typed_turns import claim_of
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player
+from sirag.rules.ruling import Ruling, RulingKind
 from sirag.sheet import draw_sheet
 from sirag.web.desk.models import Piece, Reading
+from sirag.web.games.actions import mediation
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.reconciling import reconcile
 from sirag.web.inbox.files.senders import Entrant, Entrants, Mover, verdict_on
@@ -102,8 +105,47 @@ def test_scores_that_were_accepted_by_name_do_not_go_to_the_other_player():
     inbox = Inbox(NAMES[:2])
     red, blue = inbox.pairings[0].entries.values()
     press(inbox.client, result_page(inbox), scores="", A=200, B=300)
-    assert "nu se mai pot inversa" in text_of(answer(inbox, blue))
+    answer(inbox, blue)
+    assert inbox.contest.pairings.get().a == blue
     assert scores_by_entry(inbox) == {red: 200, blue: 300}
+
+
+def test_an_award_stays_with_its_child_when_a_swapped_chat_comes_late_and_can_then_give_way():
+    inbox = Inbox(NAMES[:2])
+    red, blue = inbox.pairings[0].entries.values()
+    inbox.post(f"players/{red.pk}/withdraw/")
+    inbox.drop(chat_of(blue, red))
+    answer(inbox, blue)
+    pairing = inbox.contest.pairings.get()
+    assert (pairing.a, pairing.awarded_to, pairing.is_accepted) == (blue, blue, True)
+    press(inbox.client, result_page(inbox), enter="")
+    assert scores_by_entry(inbox) == {blue: SCORES[0], red: SCORES[1]}
+
+
+def test_points_that_were_given_to_a_child_stay_theirs():
+    inbox = Inbox(NAMES[:2])
+    red, blue = inbox.pairings[0].entries.values()
+    inbox.drop(chat_of("Eu", "Tu"))
+    inbox.accept_all()
+    mediation.rule(inbox.pairings[0].game_id, Ruling(RulingKind.ADJUST, "Așa", Player.A, 7))
+    press(inbox.client, result_page(inbox), accept="")
+    answer(inbox, blue)
+    assert scores_by_entry(inbox) == {blue: SCORES[0], red: SCORES[1] + 7}
+
+
+def test_swapping_unasked_takes_a_question_and_stands_in_the_history():
+    inbox = Inbox(NAMES[:2])
+    red, blue = inbox.pairings[0].entries.values()
+    inbox.drop(chat_of("Eu", "Tu"))
+    inbox.accept_all()
+    address = re.search(r'href="([^"]*)">Inversează', result_page(inbox).text)[1]
+    assert "clasamentul" in text_of(inbox.client.get(address))
+    assert scores_by_entry(inbox) == {red: SCORES[0], blue: SCORES[1]}
+    inbox.client.post(address)
+    inbox.client.post(address)
+    assert scores_by_entry(inbox) == {blue: SCORES[0], red: SCORES[1]}
+    history = text_of(inbox.client.get(inbox.game().url("arbiter", "history/")))
+    assert history.count("a inversat culorile") == 1
 
 
 @pytest.mark.long

@@ -39,7 +39,7 @@ AUDIENCES = {
         cancel-round string standings spreadsheet print printed fair-strings
         resume-mail remove-arbiter delete-contest tick-sent tick-told own-sheets
         contest-name ways roster-spreadsheet copy-players move-to-group tick-all-sent plan-rounds
-        inbox drop accept-ready piece piece-picture""",
+        swap-colours inbox drop accept-ready piece piece-picture""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
 
@@ -121,6 +121,8 @@ def test_nobody_gets_beyond_their_own(visitor):
                 "round": 1,
                 "cancel-round": 1,
                 "result": game.pairing.pk,
+                "swap-colours": game.pairing.pk,
+                "tick-told": game.pairing.pk,
                 "new-password": desk.account.pk,
                 "password-link": desk.account.pk,
                 "disable-account": spare.pk,

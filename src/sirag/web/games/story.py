@@ -26,6 +26,8 @@ def tell(moment: Moment, record: Record) -> str:
         return f"{_('Arbiter')}: {describe_ruling(ruling_from(event.facts), record)}"
     if sentence := _of_the_standing(event, record):
         return sentence
+    if event.kind == EventKind.SEATED and event.facts.get("swapped"):
+        return _("The arbiter swapped the colours. Earlier lines name each colour's new player.")
     if event.kind == EventKind.SEATED:
         return _of_the_way(event, record.name(Player(event.facts["player"])))
     name = record.name(event.player)

@@ -9,6 +9,7 @@ contest_urls = [
     path("inbox/<int:number>/", piles.piece, name="piece"),
     path("inbox/<int:number>.jpg", piles.picture, name="piece-picture"),
     path("games/<int:number>/", results.result, name="result"),
+    path("games/<int:number>/colours/", results.swap_colours, name="swap-colours"),
 ]
 
 urlpatterns = [

@@ -71,9 +71,10 @@ def tick_all(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(WRITE)
 def tick_departure(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    pairing = get_object_or_404(contest.pairings, pk=number)
     if (told := request.POST.get("told")) not in Fate.values:
         raise BadRequest
-    departures.tick(contest, number, Fate(told))
+    departures.tick(contest, pairing.pk, Fate(told))
     return redirect("handing-out", contest.pk)
 
 

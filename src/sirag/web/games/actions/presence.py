@@ -94,7 +94,7 @@ def follow_contest(game_id: str, player: Player, on_paper: bool, by_link: bool) 
     """The whole contest changes. Someone who chose paper for their own seat stays on it."""
     with locked(game_id) as state:
         seatings = (one.event for one in state.history if one.event.kind == EventKind.SEATED)
-        own = [event.facts for event in seatings if event.facts["player"] == player]
+        own = [event.facts for event in seatings if event.facts.get("player") == player]
         if on_paper or not own or own[-1].get("with_contest"):
             _seat(state, player, on_paper, by_link, Role.ARBITER, with_contest=True)
 

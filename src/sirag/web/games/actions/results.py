@@ -4,12 +4,13 @@ These take a state that the desk has locked, so that its photos change in the sa
 """
 
 from collections.abc import Collection, Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from sirag.language import _
 from sirag.notation import Record
 from sirag.rules import Player, Turn
 from sirag.rules.ruling import ENDING_KINDS, Ruling, RulingKind, in_force
+from sirag.web.games.actions import mediation
 from sirag.web.games.actions.common import (
     append,
     require,
@@ -19,7 +20,6 @@ from sirag.web.games.actions.common import (
 from sirag.web.games.actions.starting import enter
 from sirag.web.games.actions.undoing import require_undoable
 from sirag.web.games.events import Happening
-from sirag.web.games.ledger import save_columns
 from sirag.web.games.models import EventKind, Role
 from sirag.web.games.phase import Deed
 from sirag.web.games.refusals import Refused
@@ -78,10 +78,18 @@ def enter_moves(state: State, record: Record) -> None:
 
 def lift_ending(state: State) -> None:
     """Undoes the rulings that ended the game."""
+    _undo(state, ENDING_KINDS, _("As on the sheet handed in."))
+
+
+def _undo(state: State, kinds: Collection[RulingKind], reason: str) -> list[Ruling]:
+    """Gives the rulings that it has undone, in the order in which they were given."""
+    undone: list[Ruling] = []
     for number, ruling in reversed(list(enumerate(state.rulings, start=1))):
-        if ruling.kind in ENDING_KINDS and in_force(state.rulings)[number - 1]:
+        if ruling.kind in kinds and in_force(state.rulings)[number - 1]:
             require_undoable(state, number)
-            _rule(state, Ruling(RulingKind.UNDO, _("As on the sheet handed in."), number=number))
+            _rule(state, Ruling(RulingKind.UNDO, reason, number=number))
+            undone.insert(0, ruling)
+    return undone
 
 
 def confirm_by_link(state: State, confirmed: Iterable[Player]) -> None:
@@ -92,22 +100,39 @@ def confirm_by_link(state: State, confirmed: Iterable[Player]) -> None:
 
 
 def swap_seats(state: State) -> None:
-    """The moves keep their colours, so each player gets those that were put down to the other."""
-    is_ruled = any(ruling.kind in _RULINGS_ON_PLAYERS for ruling in state.rulings_in_force)
-    if is_ruled or any(_is_about_one_player(moment.event) for moment in state.history):
+    """The moves keep their colours, so each player gets those that were put down to the other.
+
+    A ruling on a player names them by their colour, so it is undone and given again.
+    """
+    if any(_is_about_one_player(moment.event) for moment in state.history):
         raise Refused(
             _(
                 "Something is recorded for one of these players already, so their colours can't "
                 "be swapped. Write the two scores instead, each under the right name."
             )
         )
+    was_accepted = bool(state.acceptance)
+    undone = _undo(state, _RULINGS_ON_PLAYERS, _("The colours were swapped."))
+    _exchange_roles(state)
+    append(state, EventKind.SEATED, Role.ARBITER, swapped=True)
+    for ruling in undone:
+        mediation.give(state, _for_the_other_colour(ruling))
+    if was_accepted and undone:
+        accept(state, state.version)
+
+
+def _exchange_roles(state: State) -> None:
     red, blue = (state.stored.seat[player] for player in Player)
     # No two seats of a game may have one role, even for a moment.
     for seat, role in ((red, ""), (blue, Role.A), (red, Role.B)):
         seat.role = role
         seat.save(update_fields=["role"])
     state.stored.seat.update({Role.A: blue, Role.B: red})
-    save_columns(state)
+
+
+def _for_the_other_colour(ruling: Ruling) -> Ruling:
+    scores = ruling.scores and (ruling.scores[1], ruling.scores[0])
+    return replace(ruling, player=ruling.player and ruling.player.partner, scores=scores)
 
 
 def _is_about_one_player(event: Happening) -> bool:
@@ -116,7 +141,7 @@ def _is_about_one_player(event: Happening) -> bool:
         case EventKind.ACCEPTED | EventKind.CONFIRMED | EventKind.RULED:
             return False
         case EventKind.SEATED:
-            return not event.facts.get("with_contest")
+            return not (event.facts.get("with_contest") or event.facts.get("swapped"))
     return not event.reported
 
 

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 
 from sirag.language import Unusable, _
 from sirag.notation import Record
@@ -24,7 +25,7 @@ from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.forms import ScoresForm
 from sirag.web.inbox.versions import versions_of
 from sirag.web.inbox.views.piles import show
-from sirag.web.pages.responses import READ, WRITE
+from sirag.web.pages.responses import READ, WRITE, ask
 from sirag.web.refereeing.mending import MendingTable, posted_draft
 from sirag.web.wordlists.store import word_list
 
@@ -49,9 +50,7 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
     asks_colours = bool(dossier.news) and colours.are_in_question(pairing)
     try:
         if "first" in request.POST:
-            colours.settle(contest, pairing.pk, posted_number(request, "first"))
-            messages.success(request, _("Saved: %(game)s.", game=contest.pairings.get(pk=number)))
-            return redirect("inbox", contest.pk)
+            return _settle_colours(request, contest, pairing, posted_number(request, "first"))
         _require_known_colours(request, pairing, asks_colours)
         if not table.problem and _acted(request, pairing, table.report, form, news):
             messages.success(request, _("Saved: %(game)s.", game=pairing))
@@ -73,6 +72,35 @@ def result(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
         "chosen": chosen,
     }
     return show(request, contest, "result", **context)
+
+
+@desk_page(READ + WRITE)
+def swap_colours(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    """The address names who moved first, so that a second press does not swap them back."""
+    pairing = get_object_or_404(contest.pairings.exclude(game=None), pk=number)
+    entries = {str(entry.pk): entry for entry in pairing.entries.values()}
+    back = reverse("result", args=[contest.pk, number])
+    if not (first := entries.get(request.GET.get("first", ""))):
+        return redirect(back)
+    if request.method == "POST":
+        return _settle_colours(request, contest, pairing, first.pk)
+    explanation = _(
+        "Red's moves and their points go to %(red)s, and blue's to %(blue)s. "
+        "Your rulings stay with the same child.",
+        red=first,
+        blue=pairing.partner_of(first),
+    )
+    warning = _("The result is accepted already, so the standings may change.")
+    title, lines = _("Did %(name)s move first?", name=first), [warning] * pairing.is_accepted
+    return ask(request, title, _("Swap the colours"), explanation, back=back, consequences=lines)
+
+
+def _settle_colours(
+    request: HttpRequest, contest: Contest, pairing: Pairing, first: int
+) -> HttpResponse:
+    colours.settle(contest, pairing.pk, first)
+    messages.success(request, _("Saved: %(game)s.", game=contest.pairings.get(pk=pairing.pk)))
+    return redirect("inbox", contest.pk)
 
 
 def _require_known_colours(request: HttpRequest, pairing: Pairing, asks_colours: bool) -> None:
