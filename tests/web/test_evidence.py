@@ -22,6 +22,7 @@ from sirag.web.inbox.files.reconciling import reconcile
 from sirag.web.inbox.files.senders import Entrant, Entrants, Mover, verdict_on
 from sirag.web.inbox.readings import read_all
 from sirag.words.shelf import built_in
+from tests.samples import played
 from tests.web.contests import NAMES
 from tests.web.games import text_of
 from tests.web.piles import GAME, POCKET, SCORES, Inbox, last_link, pencilled, printed, record_of
@@ -146,6 +147,18 @@ def test_swapping_unasked_takes_a_question_and_stands_in_the_history():
     assert scores_by_entry(inbox) == {blue: SCORES[0], red: SCORES[1]}
     history = text_of(inbox.client.get(inbox.game().url("arbiter", "history/")))
     assert history.count("a inversat culorile") == 1
+
+
+def test_the_lists_give_every_reason_to_look_and_no_unknown_word_among_them():
+    game = played("child-2").rewound(5)
+    inbox = Inbox(NAMES[:2], game=game)
+    pairing = inbox.pairings[0]
+    resigned = write_game_file(record_of(pairing, game.resign(Player.B)))
+    inbox.drop(text=resigned.replace("ZAMI 32", "ZAMI 23"))
+    inbox.drop(text=last_link(pairing, "A", game.rewound(2).pass_turn(), confirmed=""))
+    for page in map(text_of, (inbox.get("inbox/"), inbox.get())):
+        assert all(reason in page for reason in ("o greșeală", "diferă", "abandon"))
+        assert "ZAMI" not in page
 
 
 @pytest.mark.long

@@ -62,6 +62,7 @@ class Report:
                     doubts,
                 )
             )
+        said += [note.message for note in self.notes if _is_about_the_whole(note)]
         if words:
             said.append(
                 ngettext(
@@ -71,7 +72,6 @@ class Report:
                     words=", ".join(words),
                 )
             )
-        said += [note.message for note in self.notes if _is_about_the_whole(note)]
         if not (self.record.game.turns or self.stopped):
             said.insert(0, _("No move was read."))
         return [_("No mistakes found.")] if self.is_clean else said

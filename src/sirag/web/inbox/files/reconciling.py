@@ -88,12 +88,21 @@ def reconcile(
         rivals=[replace(one.sorted_copy(cautions, stored), parts_at=at) for at, one in rivals],
     )
     report = copy.refereed(stored, words)
-    problems = [] if is_sound(report) else report.summary() if copy.rows else list(copy.cautions)
-    problems = problems if copy.rows or problems else [_("No move was read.")]
+    problems = _problems_of(copy, report)
     alike = [one.copy for one in witnesses if one.game == best.game]
     problems += _about_the_ending(best.game, alike, stored)
     confirmed = {player: True for one in alike if one.link for player in one.link.confirmed}
     return Account(copy, best.game, problems, report.unknown_words, confirmed)
+
+
+def _problems_of(copy: Copy, report: Report) -> list[str]:
+    if not copy.rows:
+        return list(copy.cautions) or [_("No move was read.")]
+    if is_sound(report):
+        return []
+    # Most games have words that the unofficial list lacks, so those are no reason to look.
+    notes = [note for note in report.notes if note.kind is not Kind.WORD]
+    return replace(report, notes=notes).summary()
 
 
 def _rivals(
