@@ -9,17 +9,12 @@ from sirag.web.desk.models import Contest, Entry
 _MOST_NAMED = 30
 
 
-def of_leaving(entry: Entry) -> list[str]:
+def of_leaving(entry: Entry, games: Iterable[Dossier]) -> list[str]:
     """A line for each of the child's games that has no accepted result."""
-    games = dossiers(entry.contest, entry.pairings)
     return [_line(one, _fate(one, entry)) for one in games if not one.pairing.is_accepted]
 
 
 def _fate(dossier: Dossier, leaver: Entry) -> str:
-    if dossier.is_unread or dossier.files_wait:
-        return _("What has come in is still being read. Reload the page in a moment.")
-    if dossier.may_be_unfiled:
-        return _("A file in the inbox may be of this game. Choose its game or delete it first.")
     if dossier.has_clear_result:
         return _("It was finished, and its result is accepted.")
     if dossier.is_over or dossier.doubts:

@@ -67,7 +67,7 @@ def erase(entry: Entry, is_repeated: bool = False) -> None:
     with locked_entry(entry, when_archived=True) as entry:
         contest, games = entry.contest, dossiers(entry.contest, entry.pairings)
         if not is_repeated:
-            _require_no_open_file(games)
+            require_no_open_file(games)
         mark_erasure(Erased.CHILD, contest, entry)
         if is_repeated:
             delete_in_batches(unfiled_on(contest, [one.pairing.string for one in games]), 1)
@@ -83,7 +83,7 @@ def erase(entry: Entry, is_repeated: bool = False) -> None:
         forget_prints(contest)
 
 
-def _require_no_open_file(games: list[Dossier]) -> None:
+def require_no_open_file(games: list[Dossier]) -> None:
     players.require_all_known(games)
     # The file may be this child's, which must go, or another's, which must stay.
     for dossier in games:

@@ -16,11 +16,13 @@ from sirag.web.accounts.access import account_of
 from sirag.web.desk import carrying_over, consequences, departures, roster_preview
 from sirag.web.desk.actions import contests, players, privacy
 from sirag.web.desk.actions.erasure_marks import when_copies_go
+from sirag.web.desk.dossiers import dossiers
 from sirag.web.desk.forms import EarlierContestForm, EntryForm, RosterForm, ways
 from sirag.web.desk.handouts import handout_of
 from sirag.web.desk.models import Contest, Entry, Way
 from sirag.web.desk.planning import alone_in_their_groups
 from sirag.web.desk.views.access import desk_page, show
+from sirag.web.games.refusals import Refused
 from sirag.web.games.views.access import number as posted_number
 from sirag.web.links import absolute
 from sirag.web.pages.fields import shown_on
@@ -105,7 +107,10 @@ def record_consent(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 
 def _entry(contest: Contest, number: int) -> Entry:
-    return get_object_or_404(contest.entries, pk=number, is_erased=False)
+    entry = get_object_or_404(contest.entries, pk=number)
+    if entry.is_erased:
+        raise Refused(_("This player's data have been erased."))
+    return entry
 
 
 @desk_page(READ + WRITE)
@@ -173,15 +178,27 @@ def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> 
     }[action]
     back = reverse("player", args=[contest.pk, number])
     if request.method != "POST":
-        leaves = action in ("withdraw", "erase") and not contest.is_archived
-        lines = consequences.of_leaving(entry) if leaves else []
         question = f"{entry}: {title.lower()}?"
+        try:
+            lines = _consequences(entry, action)
+        except Refused as obstacle:
+            return show(request, contest, "inbox_first", question=question, obstacle=obstacle)
         return ask(request, question, title, explanation, back=back, consequences=lines)
     act(entry)
     messages.success(request, done)
     if action != "erase":
         return redirect(back)
     return redirect("handing-out" if departures.count_untold(contest) else "players", contest.pk)
+
+
+def _consequences(entry: Entry, action: str) -> list[str]:
+    """Refused for whatever the action itself would be."""
+    checks = {"withdraw": players.require_all_known, "erase": privacy.require_no_open_file}
+    if action not in checks or entry.contest.is_archived:
+        return []
+    games = dossiers(entry.contest, entry.pairings)
+    checks[action](games)
+    return consequences.of_leaving(entry, games)
 
 
 def _what_erasing_does(contest: Contest) -> str:

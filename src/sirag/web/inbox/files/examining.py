@@ -41,7 +41,7 @@ class Find(NamedTuple):
     copy: Copy | None = None
     problem: str = ""
     is_stray: bool = False
-    """A picture in a chat that shows no sheet."""
+    """A picture in a chat that shows no sheet, or any picture that does not even show paper."""
 
 
 def examine(leaf: Leaf, strings: Sequence[str], words: WordList) -> list[Find]:
@@ -79,7 +79,7 @@ def _of_a_picture(data: bytes, is_aside: bool) -> list[Find]:
         printed, page = sight(data)
         if printed:
             return [Find(clues_of(printed.source), bare_jpeg(data))]
-        if is_aside and not page:
+        if not page and (is_aside or not _may_show_paper(data)):
             return [Find(is_stray=True)]
         unseen = _("This sheet's code can't be read. Choose its game, and it will be read.")
         return [Find(jpeg=bare_jpeg(data), problem=unseen if page else str(problem))]
