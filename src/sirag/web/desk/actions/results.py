@@ -51,12 +51,15 @@ def mark_seen(pairing: Pairing, reading: Reading) -> None:
 
 
 def accept_ready(contest: Contest, stamps: Collection[str]) -> int:
-    """Those that are still ready, and as the arbiter saw them. Gives how many."""
+    """Those that are still ready, and as the arbiter saw them. Gives how many are accepted."""
     with locked(contest) as contest:
         count = 0
         for dossier in dossiers(contest):
-            news = dossier.news
-            if dossier.situation is Situation.READY and news and news.stamp in stamps:
+            if not (dossier.reading and dossier.reading.stamp in stamps):
+                continue
+            if dossier.situation is Situation.ACCEPTED:
+                count += 1
+            elif dossier.situation is Situation.READY:
                 dossier.require_read()
                 # A move or a ruling has come between, and the game is left as it is.
                 with suppress(Refused):

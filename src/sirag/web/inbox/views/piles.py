@@ -80,6 +80,9 @@ def accept(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(READ + WRITE)
 def piece(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
+    if not Piece.objects.filter(pk=number).exists():
+        messages.error(request, _("This file has been dealt with meanwhile."))
+        return redirect("inbox", contest.pk)
     found = get_object_or_404(Piece.objects.defer("jpeg"), folder__contest=contest, pk=number)
     games = contest.pairings.exclude(game=None)
     if request.method != "POST":
