@@ -4,12 +4,13 @@ from django.apps import apps
 from sirag.web.channels.models import PushKeys
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.digests import queue_digests
-from sirag.web.desk.models import Contest
+from sirag.web.desk.models import Contest, Reading
 from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
 from sirag.web.links import new_token
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
+from tests.web.phones import Phone
 
 
 def rows():
@@ -31,10 +32,14 @@ def lived_in():
     desk.post("print/", kind="slips")
     Job.objects.filter(kind="slips").latest("key").parts.create(data=b"%PDF")
     desk.post("rounds/", method="round_robin", count=1)
-    desk.client.post(game.url("A", "notices/"), {"email": "mama@example.org"})
+    Phone().ask_for_mail(game.url("A"), "mama@example.org")
     game.do("A", "call_arbiter")
     game.seat["A"].former_tokens.create(token=new_token())
     sheets.hand_in(game.pairing, "A", photo_with_a_location(), [1, 2])
+    folder = desk.contest.folders.get()
+    folder.uploads.create(size=1).parts.create(data=b"1")
+    folder.pieces.create(is_photo=True)
+    Reading.objects.create(folder=folder, revision=folder.revision)
     ask_for(f"search-{game.id}", "search", game=game.id)
     queue_digests()
     return desk

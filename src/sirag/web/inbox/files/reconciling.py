@@ -88,12 +88,21 @@ def reconcile(
         rivals=[replace(one.sorted_copy(cautions, stored), parts_at=at) for at, one in rivals],
     )
     report = copy.refereed(stored, words)
-    problems = [] if is_sound(report) else report.summary() if copy.rows else list(copy.cautions)
-    problems = problems if copy.rows or problems else [_("No move was read.")]
+    problems = _problems_of(copy, report)
     alike = [one.copy for one in witnesses if one.game == best.game]
     problems += _about_the_ending(best.game, alike, stored)
     confirmed = {player: True for one in alike if one.link for player in one.link.confirmed}
     return Account(copy, best.game, problems, report.unknown_words, confirmed)
+
+
+def _problems_of(copy: Copy, report: Report) -> list[str]:
+    if not copy.rows:
+        return list(copy.cautions) or [_("No move was read.")]
+    if is_sound(report):
+        return []
+    # Most games have words that the unofficial list lacks, so those are no reason to look.
+    notes = [note for note in report.notes if note.kind is not Kind.WORD]
+    return replace(report, notes=notes).summary()
 
 
 def _rivals(
@@ -136,13 +145,13 @@ def _about_the_rivals(best: _Witness, rivals: Sequence[tuple[int, _Witness]]) ->
 
 
 def _about_the_rest(best: _Witness, others: Sequence[_Witness], stored: Record) -> Iterator[str]:
-    """What speaks against `best` in the copies that have the same moves, or none."""
+    """What speaks against `best` in the copies that have its moves, its first ones, or none."""
     for other in others:
-        if not other.copy.rows or other.game == best.game:
+        is_a_rival = first_difference(best.rows, other.rows) is not None
+        if not is_a_rival or other.game == best.game:
             yield from other.copy.cautions
             yield from _unusual(other, stored)
         has_a_slip = any(one.kind is not Kind.UNSURE for one in other.report.findings)
-        is_a_rival = first_difference(best.rows, other.rows) is not None
         if has_a_slip and not (is_a_rival or best.report.findings or best.game == stored.game):
             yield _("Another copy of this game has a slip, or could not be read for sure.")
 
