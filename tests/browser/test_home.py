@@ -12,7 +12,7 @@ from sirag.notation.links.envelope import sealed
 from sirag.rules import Player
 from tests.browser.audit import audit
 from tests.browser.hands import agree, sees, square, tap, write
-from tests.samples import MESSAGES, STRING
+from tests.samples import MESSAGES, STRING, played
 from tests.web.contests import Desk
 from tests.web.games import Online
 
@@ -234,7 +234,8 @@ def test_a_bad_link_gets_one_sentence_and_leaves_the_game(pocket, device):
     ):
         page.goto(link)
         expect(page.get_by_role("alert")).to_contain_text(sentence)
-    expect(page.locator(".scores .total")).to_have_text(["55", "84"])
+    totals = [str(total) for total in played(count=4).totals.values()]
+    expect(page.locator(".scores .total")).to_have_text(totals)
 
 
 @pytest.mark.long

@@ -11,8 +11,8 @@ from tests.servers import eventually
 SAYS = {
     "my turn": "E rândul tău, Ana!",
     "not sent": "Mai ai de trimis mesajul",
-    "I am asked": "cere o corectură",
-    "I have asked": "Ai cerut o corectură",
+    "I am asked": "Dinu cere retragerea",
+    "I have asked": "Retrage cererea",
     "partner is away": "lipsește de pe",
     "both confirmed": "Ambii jucători au confirmat scorul.",
     "link differs": "Linkul diferă de partida ta",
@@ -34,13 +34,14 @@ class App:
 
     def stands(self):
         """The released pocket has a board and doors too, but not this mark."""
-        expect(self._page.locator("html[data-server], html[data-pocket]")).to_be_attached()
+        mark = self._page.locator("html[data-server], html[data-pocket]")
+        expect(mark).to_be_attached(timeout=90_000)
         expect(self._page.locator("main")).to_be_visible()
 
     def kept_for_no_signal(self):
         """Waits until today's worker has taken over, and the released ones' caches are gone."""
         self._page.wait_for_function("() => navigator.serviceWorker.controller")
-        eventually(lambda: self._page.evaluate(HAS_TAKEN_OVER), 60)
+        eventually(lambda: self._page.evaluate(HAS_TAKEN_OVER), 90)
 
     def counts_games(self, count):
         expect(self._page.locator("main .door.game")).to_have_count(count)

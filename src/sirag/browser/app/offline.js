@@ -8,11 +8,11 @@ const ASKED_TO_KEEP = "sirag:asked-to-keep";
 
 let hasSettled = false;
 
-/** Only the last release had a worker of its own for `/pocket/`, which would hide ours there. */
+/** A release had a worker for `/pocket/`, which would hide ours. It updates to `retired.js`. */
 const retirePocketWorker = async () => {
   await navigator.serviceWorker.ready;
   for (const registration of await navigator.serviceWorker.getRegistrations()) {
-    if (registration.scope === `${HOME}pocket/`) await registration.unregister();
+    if (registration.scope === `${HOME}pocket/`) await registration.update();
   }
 };
 

@@ -73,7 +73,8 @@
    * @param {Request} request
    */
   const freshOrKeptPage = async (request) => {
-    const fresh = fetch(request).catch(() => Response.error());
+    // A browser may go on using its copy of a plain host's page for days, unless told to ask.
+    const fresh = fetch(request, { cache: "no-cache" }).catch(() => Response.error());
     /** @type {Promise<undefined>} */
     const tooLate = new Promise((resolve) => setTimeout(resolve, MOST_WAIT));
     const answer = await Promise.race([fresh, tooLate]);
