@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.hands import press, sees, send, tap, tap_letters, type_move, visit
+from tests.browser.hands import from_menu, press, sees, send, tap, tap_letters, type_move, visit
 from tests.samples import STRING, played
 
 
@@ -49,7 +49,9 @@ def test_two_phones_play_a_whole_game(phone, picture):
         sees(page, "Ai câștigat!" if page is ana else "A câștigat Ana")
         press(page, "Scorul e corect")
     picture(bogdan, "confirmed")
-    press(bogdan, "Fișa de concurs")
+    expect(bogdan.get_by_role("button", name="Scorul e corect")).to_have_count(0)
+    visit(bogdan)
+    from_menu(bogdan, "Fișa de concurs")
     with bogdan.expect_download() as download:
         press(bogdan, "PDF")
     text = PdfReader(download.value.path()).pages[0].extract_text()
