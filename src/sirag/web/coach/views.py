@@ -71,7 +71,7 @@ def search(request: HttpRequest, sent: SearchWanted) -> HttpResponse:
     is_trusted = bool(seat and _is_signed_in_at(request, seat))
     if not is_trusted:
         live.refuse_review_of(game)
-    wanted = searches.Wanted(game, sent.turn, seat and seat.game)
+    wanted = searches.Wanted(game, sent.turn, seat.game if seat else None)
     job = wanted.job()
     if sent.is_first and (not job or job.has_failed):
         count_visitor(Limit.SEARCHES, request)
@@ -89,7 +89,9 @@ def search(request: HttpRequest, sent: SearchWanted) -> HttpResponse:
 def _is_signed_in_at(request: HttpRequest, seat: Seat) -> bool:
     """A contest's arbiters may look at a game whose string other pairs still play."""
     panel = seat.game.panel
-    return bool(panel and is_at_the_desk(seat) and panel.arbiters.filter(pk=request.user.pk))
+    if not (panel and is_at_the_desk(seat) and request.user.is_authenticated):
+        return False
+    return panel.arbiters.filter(pk=request.user.pk).exists()
 
 
 @seat_page(EVERYONE, READ)
