@@ -16,10 +16,10 @@ from sirag.pocket import site
 from sirag.pocket.word_files import word_files
 from sirag.web.pages.board import game_json
 from sirag.words import find_list
-from tests.browser.conftest import QUIET
 from tests.browser.web_space import SUB_PATH, web_space
 from tests.samples import played
 
+QUIET = ["--disable-background-networking", "--disable-component-update"]
 SLOWDOWN = 6
 LEVELS = {"following": 4, "easy": 1, "medium": 2, "hard": 3}
 TURNS = range(0, 30, 4)
