@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from sirag.web.games.actions import mediation
-from sirag.web.games.forms import InvitationForm
 from tests.browser.audit import audit, audit_all
 from tests.browser.hands import press, sees, tap_letters, visit
 from tests.samples import DATA
@@ -10,39 +9,17 @@ from tests.web.games import Online
 
 
 @pytest.mark.long
-def test_the_pages_of_a_game(phone, smtp):
-    online, asked, paper = Online(6, arbiter=True), Online(5, arbiter=True), Online(1, paper="B")
+def test_the_pages_that_a_server_draws_of_a_game(phone, smtp):
+    online, asked = Online(6, arbiter=True), Online(5, arbiter=True)
     asked.ask(asked.a, 2, "9G MANE")
     mediation.call_arbiter(asked.b)
-    invitation = InvitationForm({"name": "Ana"})
-    assert invitation.is_valid()
-    inviter = invitation.start()
-    pages = [
-        "options/",
-        "history/",
-        "notices/",
-        "word/?word=vin",
-        "resign/",
-        "check/?message=A1+ZI",
-    ]
-    pages += ["check/?message=4H+VAREZ", "correct/?index=2&message=9G+MANE"]
     addresses = [
-        *(online.url("A", page) for page in pages),
+        online.url("A", "history/"),
         online.url("arbiter"),
-        asked.url("B"),
-        paper.url("A"),
-        paper.url("A", "check/?for_partner=1&message=G5+TIV+30"),
-        Online(31).url("A", "?sent"),
+        asked.url("arbiter"),
         f"/links/{online.seat['A'].token}.{online.seat['B'].token}/",
         f"/mail/{online.seat['arbiter'].recipient.channels.get().key}/stop/",
         "/new/",
-        "/new/?all",
-        "/paper/",
-        "/paper/new/",
-        "/open/",
-        inviter.get_absolute_url(),
-        inviter.partner.get_absolute_url(),
-        "/help/",
         "/referee/",
         "/compare/",
         "/nothing/",

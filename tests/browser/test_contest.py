@@ -7,7 +7,7 @@ from sirag.web.accounts.models import Invitation
 from sirag.web.desk.models import Contest
 from sirag.web.hosting import worker
 from tests.browser.audit import audit, audit_all
-from tests.browser.hands import press, sees, type_move, visit
+from tests.browser.hands import from_menu, press, sees, tap, type_move, visit
 from tests.samples import DATA, MESSAGES, STRING, twin
 from tests.web.contests import PASSWORD, Desk, photo_with_a_location
 from tests.web.games import Online
@@ -69,9 +69,8 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     press(child, str(first.b))
     type_move(child, "H4 VENIT")
     online.play(*MESSAGES[1:3])
-    visit(child, online.url("A", "options/"))
-    press(child, "Cheamă arbitrul")
-    press(child, "Da, cheamă arbitrul")
+    visit(child, online.url("A"))
+    from_menu(child, "Arbitrul", "Da, cheamă arbitrul")
     sees(child, "a chemat arbitrul")
     tab(desk, "Azi")
     sees(desk, "S-a cerut mediere")
@@ -92,20 +91,22 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
         sees(page, "confirmat")
 
     paper = phone()
-    visit(paper, Online.of(second.game).url("A", "options/"))
-    paper.get_by_text("Pentru adulți").click()
-    press(paper, "De acum joc pe hârtie")
-    press(paper, "Predă fișa")
-    photo = {"name": "fisa.jpg", "mimeType": "image/jpeg", "buffer": photo_with_a_location()}
-    paper.get_by_label("O poză clară").set_input_files(photo)
+    on_paper = Online.of(second.game)
+    on_paper.do("A", "way", onPaper=True)
+    visit(paper, on_paper.url("A"))
+    tap(paper, "Predă fișa")
+    panel = paper.get_by_role("dialog")
+    expect(panel).to_contain_text("Fă o poză fișei")
     picture(paper, "hand-in")
-    press(paper, "Citește fișa")
-    sees(paper, "mai de aproape")
+    photo = {"name": "fisa.jpg", "mimeType": "image/jpeg", "buffer": photo_with_a_location()}
+    panel.locator("[type=file]").set_input_files(photo)
+    expect(panel).to_contain_text("mai de aproape", timeout=30_000)
     picture(paper, "hand-in-scores")
+    assert audit(paper) == []
     for entry, score in zip((second.a, second.b), twin("club-1")["final"].values(), strict=True):
         paper.get_by_label(f"Scor final: {entry}").fill(str(score))
-    press(paper, "Trimite arbitrului")
-    sees(paper, "a ajuns la arbitru")
+    tap(paper, "Trimite arbitrului")
+    expect(panel).to_contain_text("Dovada predării")
     picture(paper, "hand-in-receipt")
 
     visit(desk, contest.get_absolute_url())
@@ -141,9 +142,9 @@ def test_the_desk_is_accessible(phone, smtp):
     desk.account.is_owner = True
     desk.account.save()
     desk.post(desk.game().at_desk, scores="", A=1, B=2, version=0)
-    entry, game = desk.entry("Ana"), desk.game(1)
+    entry = desk.entry("Ana")
     outside = ["/password/", Invitation.objects.create().get_absolute_url(), "/sign-in/"]
-    faults = audit_all(page, [entry.get_absolute_url(), game.url("A", "hand-in/"), *outside])
+    faults = audit_all(page, [entry.get_absolute_url(), *outside])
     page.get_by_label("Adresa de e-mail").fill(desk.account.email)
     page.get_by_label("Parola").fill(PASSWORD)
     press(page, "Intră în cont")

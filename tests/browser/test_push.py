@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from sirag.web.channels.models import Channel
 from sirag.web.channels.push_keys import push_keys
 from sirag.web.hosting.worker import deliver
-from tests.browser.hands import agree, sees, tap, type_move, visit, write
+from tests.browser.audit import audit
+from tests.browser.hands import from_menu, sees, tap, type_move, visit
 from tests.samples import MESSAGES
 from tests.web.games import Online
 
@@ -64,13 +65,13 @@ def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_ser
     visit(page, online.url("A"))
     expect(page.locator("#push")).to_have_count(0)
     type_move(page, "H4 VENIT")
-    sees(page, OFFER)
+    panel = page.get_by_role("dialog")
+    expect(panel).to_contain_text(OFFER)
     picture(page, "after-a-move")
-    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     page.locator("#push").get_by_role("button", name="Da").tap()
-    sees(page, "Primești anunțuri pe acest telefon")
+    expect(panel).to_contain_text("Primești anunțuri pe acest telefon")
 
-    visit(page, "/help/")
+    visit(page, "/")
     online.play(MESSAGES[1])
     deliver()
     worker, shown = push_to(page, json.dumps(ana.notices[0]))
@@ -78,8 +79,11 @@ def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_ser
         ["Șirag · Ana", "E rândul tău în partida cu Bogdan.\nBogdan: G5 TIV, 39 de puncte"]
     ]
     assert worker.evaluate(TAP) == online.url("A")
+    # An iPhone opens the start page, whatever it is asked for.
+    visit(page, "/")
+    sees(page, "E rândul tău, Ana!")
+    page.wait_for_url(f"**{online.url('A')}")
 
-    visit(page, online.url("A"))
     worker.evaluate("() => delete self.opened")
     push_to(page, json.dumps(ana.notices[0]))
     with page.expect_navigation():
@@ -87,10 +91,12 @@ def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_ser
     sees(page, "E rândul tău, Ana!")
     assert push_to(page, "not JSON")[1] == [["Șirag", ""]]
 
-    visit(page, online.url("A", "notices/"))
+    from_menu(page, "Opțiuni", "Anunțuri")
+    expect(panel).to_contain_text("Ultimul anunț: ✓ trimis pe")
     picture(page, "notices")
+    assert audit(page) == []
     tap(page, "Oprește anunțurile")
-    sees(page, OFFER)
+    expect(panel).to_contain_text(OFFER)
     assert not Channel.objects.exists()
     visit(page, online.url("A"))
     type_move(page, "9F UMAN")
@@ -107,28 +113,15 @@ def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_ser
     ],
 )
 def test_a_browser_with_no_push_says_what_to_do_until_told_to_stop(phone, picture, agent, advice):
-    online, page = Online(moves=1), phone(user_agent=f"Mozilla/5.0 {agent}")
+    online, page = Online(), phone(user_agent=f"Mozilla/5.0 {agent}")
     page.add_init_script("delete window.PushManager")
-    visit(page, online.url("A", "?sent"))
-    sees(page, advice)
+    visit(page, online.url("A"))
+    type_move(page, "H4 VENIT")
+    expect(page.locator("#push")).to_contain_text(advice)
     picture(page, f"no-push-{len(advice)}")
     tap(page, "Am înțeles")
+    online.play(MESSAGES[1])
     page.reload()
+    sees(page, "E rândul tău, Ana!")
+    type_move(page, "9F UMAN")
     expect(page.locator("#push")).to_be_empty()
-
-
-def test_a_move_from_a_tab_left_open_waits_for_the_question(phone):
-    online, page = Online(), phone()
-    visit(page, online.url("A"))
-    write(page, "H4 VENIT")
-    expect(page.get_by_role("dialog")).to_contain_text("40")
-    sibling = page.context.new_page()
-    visit(sibling, Online().url("B"))
-    tap(sibling, "Da, sunt Bogdan")
-    sees(sibling, "Urmează Ana")
-    sibling.close()
-    agree(page)
-    sees(page, "Ești Ana?")
-    assert online.state.version == 0
-    tap(page, "Da, sunt Ana")
-    expect(page.locator(".rack .tile.used")).to_have_count(5)

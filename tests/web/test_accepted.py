@@ -114,7 +114,6 @@ def test_archiving_keeps_a_sheets_scores_in_the_lists_and_ends_the_count_of_days
     read_all()
     desk.post("archive/")
     assert "400–300" in text_of(desk.get())
-    assert "400 – 300" in text_of(client.get(game.pairing.a.get_absolute_url()))
     assert_holds(game.seen_by("A"), {"phase": "archived", "awaited": []})
 
 

@@ -15,7 +15,7 @@ from sirag.web.notices.models import Notice
 from tests.samples import MESSAGES
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
-from tests.web.phones import PASS
+from tests.web.phones import PASS, Phone
 from tests.web.test_desk import needs, pdf_text
 
 
@@ -38,7 +38,7 @@ def test_its_waiting_letters_are_taken_back_and_no_others(client, clock, smtp):
     desk, other = Desk().start(), Desk()
     other.post("links/")
     desk.post("links/")
-    client.post(desk.game().url("A", "notices/"), {"email": "mama@example.org"})
+    Phone().ask_for_mail(desk.game().url("A"), "mama@example.org")
     clock.jump_to("07-08")
     queue_digests()
     desk.post("archive/")
@@ -56,11 +56,11 @@ def test_a_child_is_told_why_no_contact_or_sheet_is_taken(client, smtp):
     desk.post("archive/")
     assert game.seen_by("A")["may"] == []
     assert "nu mai păstrează" in game.refusal("A", "phone", phone="0722123456")
-    for page in (
-        client.get(game.url("A", "hand-in/"), follow=True),
-        client.post(game.url("A", "notices/"), {"email": "mama@example.org"}, follow=True),
+    for answer in (
+        Phone().send_photo(game.url("A"), photo_with_a_location()),
+        Phone().ask_for_mail(game.url("A"), "mama@example.org"),
     ):
-        assert "nu mai păstrează" in text_of(page)
+        assert "nu mai păstrează" in answer.json()["detail"]
     assert set(Seat.objects.values_list("phone", flat=True)) == {""}
     assert [channel.address for channel in Channel.objects.all()] == [desk.account.email]
 

@@ -4,7 +4,6 @@ import zipfile
 
 import pytest
 from django.core import serializers
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -25,6 +24,7 @@ from sirag.web.inbox.readings import read_all
 from tests.samples import MESSAGES, STRING, string_starting
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of
+from tests.web.phones import Phone
 
 
 def pdf_text(content):
@@ -100,9 +100,9 @@ def test_a_shared_string_has_no_read_only_link_until_the_round_ends(client):
 def test_a_contact_shows_only_with_consent_and_only_on_the_personal_page_and_on_paper(client):
     desk = Desk(NAMES[:2]).start()
     page, phone = desk.entry("Ana").get_absolute_url(), desk.entry("Bogdan").phone
-    assert phone not in text_of(client.get(page))
+    assert phone not in str(Phone().personal(desk.entry("Ana")))
     desk.post("players/consent/", entry=desk.entry("Bogdan").pk)
-    assert phone in text_of(client.get(page))
+    assert phone in str(Phone().personal(desk.entry("Ana"))["notes"])
     (slips,) = pdf_text(desk.printed("slips"))
     assert (phone in slips, desk.entry("Ana").phone in slips, page in slips) == (True, False, True)
     assert all(phone not in str(desk.game().seen_by(role)) for role in "AB")
@@ -195,9 +195,8 @@ def test_every_ruling_is_shown_with_its_reason_and_can_be_undone(ruling, totals,
 
 
 def hand_in(client, game, a, b):
-    photo = SimpleUploadedFile("fisa.jpg", photo_with_a_location())
-    for step in ({"photo": photo}, {"A": a, "B": b, "confirm": ""}):
-        client.post(game.url("B", "hand-in/"), step)
+    Phone(client).send_photo(game.url("B"), photo_with_a_location())
+    Phone(client).hand_in(game.url("B"), a, b)
     assert Photo.objects.exists()
 
 

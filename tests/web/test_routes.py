@@ -19,8 +19,8 @@ AUDIENCES = {
     "anyone": """home my-games start-game new-game referee referee-keep compare help preferences
         health manifest service-worker pocket pocket-file former-page former-game-page
         sign-in sign-out lost-password api-root openapi-json openapi-view
-        create_game practice puzzle lesson game may-help search former-coach-page personal""",
-    "whoever has its secret": """links verify unsubscribe join new-password personal-games
+        create_game practice puzzle lesson game may-help search former-coach-page""",
+    "whoever has its secret": """links verify unsubscribe join new-password personal personal-games
         public-standings let-in join-game reclaim word-graph""",
     "any seat": "snapshot history sheet game-file gcg review",
     "any link of a game": "arrive",

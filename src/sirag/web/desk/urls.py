@@ -13,7 +13,6 @@ from sirag.web.desk.views import (
     sheet_photos,
     word_lists,
 )
-from sirag.web.pages import browser_files
 
 contest_urls = [
     path("", contests.today, name="today"),
@@ -62,7 +61,7 @@ urlpatterns = [
     path("desk/new/", setting_up.new_contest, name="new-contest"),
     path("desk/words/", word_lists.word_lists, name="word-lists"),
     path("desk/<int:contest>/", include(contest_urls)),
-    path("p/<token:token>/", browser_files.app_page, name="personal"),
+    path("p/<token:token>/", personal.page, name="personal"),
     path("p/<token:token>/games", personal.games, name="personal-games"),
     path("g/<token:token>/rule/", rulings.rule, name="rule"),
     path("g/<token:token>/desk/", sheet_photos.to_desk, name="to-desk"),

@@ -92,8 +92,8 @@ def _last_delivery(channel: Channel | None) -> dict[str, Any] | None:
     return {"state": last.state, "day": day, "cause": last.cause}
 
 
-@json_post(Address)
 @json_seat
+@json_post(Address)
 def choose_address(request: HttpRequest, seat: Seat, sent: Address) -> HttpResponse:
     """An empty one stops the e-mail. One that is not confirmed gets the asking mail again."""
     if not settings.EMAIL_HOST:
@@ -118,8 +118,8 @@ def _require_address(email: str) -> None:
         raise Refused(_("That is not an e-mail address. Check it.")) from None
 
 
-@json_post(Subscribing)
 @json_seat
+@json_post(Subscribing)
 def turn_on(request: HttpRequest, seat: Seat, sent: Subscribing) -> HttpResponse:
     if not push_switch.switch(request, seat):
         raise Refused(_("Notices on the phone don't work in this game."))
@@ -132,8 +132,8 @@ def turn_on(request: HttpRequest, seat: Seat, sent: Subscribing) -> HttpResponse
     return response
 
 
-@json_post(dict)
 @json_seat
+@json_post(dict)
 def turn_off(request: HttpRequest, seat: Seat, sent: object) -> HttpResponse:
     push_switch.turn_off(request, seat)
     return answer()

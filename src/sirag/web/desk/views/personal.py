@@ -12,6 +12,7 @@ from sirag.language import _
 from sirag.web.desk.models import Entry
 from sirag.web.games import cookies, push_switch, snapshots
 from sirag.web.games.views.json_door import answer
+from sirag.web.pages import browser_files
 
 
 class Note(NamedTuple):
@@ -20,8 +21,14 @@ class Note(NamedTuple):
 
 
 @require_safe
+def page(request: HttpRequest, token: str) -> HttpResponse:
+    _entry(token)
+    return browser_files.app_page(request)
+
+
+@require_safe
 def games(request: HttpRequest, token: str) -> HttpResponse:
-    entry = get_object_or_404(Entry, token=token, is_erased=False)
+    entry = _entry(token)
     seats = list(entry.seats.select_related("game"))
     response = answer(
         title=_("Hello, %(name)s!", name=entry.given),
@@ -32,6 +39,10 @@ def games(request: HttpRequest, token: str) -> HttpResponse:
     for seat in seats:
         push_switch.carry_over(request, seat)
     return response
+
+
+def _entry(token: str) -> Entry:
+    return get_object_or_404(Entry, token=token, is_erased=False)
 
 
 def _notes(entry: Entry) -> Iterator[Note]:

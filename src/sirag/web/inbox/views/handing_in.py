@@ -66,8 +66,8 @@ def read_photo(request: HttpRequest, seat: Seat) -> HttpResponse:
     return answer(scores=scores, advice=advice)
 
 
-@json_post(FinalScores)
 @json_seat
+@json_post(FinalScores)
 def hand_in(request: HttpRequest, seat: Seat, sent: FinalScores) -> HttpResponse:
     pairing, _state = _open_for_sheets(seat)
     if not sent.insist and (doubt := doubt_about(sent.scores)):
@@ -76,8 +76,8 @@ def hand_in(request: HttpRequest, seat: Seat, sent: FinalScores) -> HttpResponse
     return answer(doubt="")
 
 
-@json_post(dict)
 @json_seat
+@json_post(dict)
 def take_back(request: HttpRequest, seat: Seat, number: int, sent: object) -> HttpResponse:
     photo = get_object_or_404(Photo.objects.defer("jpeg"), pk=number, pairing__game=seat.game)
     if photo.sender != seat.role:
