@@ -148,6 +148,12 @@ def as_list(spelt):
     return {word for word in words_in("\n".join(spelt)) if len(word) > 2 or word in TWO_LETTERS}
 
 
+def withheld_words():
+    """Texts are counted in lower case, so a name's frequency vouches for the form spelt like it."""
+    text = Path(__file__).with_name("withheld_words.txt").read_text("utf-8")
+    return as_list(re.sub("#.*", "", text).split())
+
+
 def save(name, words):
     (DATA / f"{name}.words").write_bytes(WordList.of(sorted(words), name, effort=6).packed)
     print(name, len(words))
@@ -160,9 +166,10 @@ def main(dictionary):
     vouched = {word for word in vouched if not FOREIGN.fullmatch(word)}
     short = {word for word in spelt if len(word) == 2}
     save("built-in", as_list(spelt) | set(TWO_LETTERS))
-    everyday = as_list(everyday_forms(entries, vouched) & spelt)
-    save("vouched", as_list(vouched) | set(TWO_LETTERS) | everyday)
-    save("common", as_list(filter(is_frequent, vouched | short)) | everyday)
+    withheld = withheld_words()
+    everyday = as_list(everyday_forms(entries, vouched) & spelt) - withheld
+    save("vouched", (as_list(vouched) - withheld) | set(TWO_LETTERS) | everyday)
+    save("common", (as_list(filter(is_frequent, vouched | short)) - withheld) | everyday)
     save("everyday", everyday)
 
 

@@ -1,5 +1,7 @@
 import json
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 
@@ -68,6 +70,16 @@ def test_each_smaller_list_is_part_of_the_larger():
         one.text().decode().split() for one in (shelf.common_words(), shelf.vouched_words())
     )
     assert set(common) < set(vouched) < set(shelf.built_in().text().decode().split())
+
+
+@pytest.mark.parametrize("chosen", [shelf.vouched_words, shelf.common_words, shelf.everyday_words])
+def test_the_coach_offers_no_name_and_no_baby_talk(chosen):
+    labelled = (Path(__file__).parents[2] / "scripts/withheld_words.txt").read_text("utf-8")
+    withheld = re.sub("#.*", "", labelled).upper().split()
+    assert {"VIENA", "CIPRU", "DACIA", "TERRA", "VEGA", "ASTRA", "MAMI"} < set(withheld)
+    assert [word for word in withheld if word in chosen()] == []
+    # These name someone or somewhere too, but are first of all words.
+    assert all(word in chosen() for word in ("LUNA", "MARE", "BRAD", "FLOARE", "MAMA"))
 
 
 def test_every_answer_names_its_list(sirag, tmp_path):
