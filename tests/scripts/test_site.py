@@ -8,6 +8,9 @@ import pytest
 from scripts import translations
 from sirag.browser.assets import FOLDER, assets, lean_script, modules_needed_by, version
 from sirag.pocket.site import site_files
+from sirag.pocket.word_files import coachs_name
+from sirag.pocket.word_graph import graph_of_lists
+from sirag.words import WordList, shelf
 
 
 def test_every_sentence_of_a_module_is_in_the_catalogue():
@@ -45,6 +48,28 @@ def test_a_pocket_has_all_that_its_modules_import_at_once_and_no_servers_code():
         if path.startswith(folder) and not path.endswith(("notices.js", "hand_in.js")):
             needed = modules_needed_by(path.removeprefix(folder))
             assert [name for name in needed if folder + name not in files] == [], path
+
+
+def test_a_pocket_with_a_list_is_strict_and_its_coach_knows_every_word(sirag, tmp_path):
+    (tmp_path / "club.txt").write_text("venit\nviena\nxilofag\n")
+    folder = tmp_path / "site"
+    folder.mkdir()
+    (folder / "words-0123456789abcd.bin").write_text("a list that was published before")
+    assert sirag("pocket", folder, "--words", tmp_path / "club.txt")[0] == 0
+    page = (folder / "index.html").read_text("utf-8")
+    graph = re.search(r'data-words="(.+?)" data-words-name="club"', page)[1]
+    assert {path.name for path in folder.glob("*.bin")} == {graph, coachs_name(graph)}
+    all_three = b"VENIT\nVIENA\nXILOFAG\n"
+    coachs = graph_of_lists(b"VENIT\n", b"VENIT\n", all_three, b"")
+    assert (folder / coachs_name(graph)).read_bytes() == coachs
+    # Or phones would keep the page of the list before.
+    assert graph in (folder / "worker.js").read_text("utf-8")
+
+
+def test_an_added_list_is_not_published_unasked(sirag, tmp_path):
+    shelf.add(WordList.of(["DA", "NU"], "club"))
+    sirag("pocket", tmp_path / "site")
+    assert 'data-words-name=""' in (tmp_path / "site/index.html").read_text("utf-8")
 
 
 def test_someone_elses_page_is_not_written_over(sirag, tmp_path):

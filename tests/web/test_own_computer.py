@@ -10,6 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from sirag.files import MEGABYTE
+from sirag.pocket.word_files import graph_name
 from sirag.web.accounts.models import Account, Invitation
 from sirag.web.desk.actions import contests
 from sirag.web.games.models import StoredGame
@@ -17,6 +18,9 @@ from sirag.web.hosting.computer import pigeonhole
 from sirag.web.hosting.computer.pigeonhole import Greeting, Order
 from sirag.web.limits.sizes import backup_token, most_megabytes
 from sirag.web.links import new_token
+from sirag.web.wordlists import store
+from sirag.words import WordList
+from sirag.words.reading import LOC_EDITIONS
 from tests.samples import DATA
 from tests.web.contests import PASSWORD, Desk
 
@@ -128,9 +132,21 @@ def test_her_contests_stay_hers_on_a_server(her, settings):
 def test_the_zip_holds_the_site_that_is_served(her):
     with zipfile.ZipFile(io.BytesIO(her.get("/desk/pocket.zip").content)) as archive:
         words = re.search(r"words-\w+\.bin", archive.read("sirag/index.html").decode())[0]
-        for name in ("index.html", "worker.js", words, "words/MPL-1.1.txt"):
+        for name in (words, "words/MPL-1.1.txt"):
             assert archive.read(f"sirag/{name}") == her.get(f"/pocket/{name}").content
         assert all(member.external_attr >> 16 & 0o004 for member in archive.infolist())
+
+
+def test_the_zip_holds_the_loc_only_if_she_agrees(her, monkeypatch):
+    official = WordList.of(["DA", "NU"], "loc-5.0")
+    monkeypatch.setitem(LOC_EDITIONS, official.digest, official.name)
+    store.add(official)
+    assert "Federației Române de Scrabble" in her.get("/desk/pocket.zip").text
+    for answer, name in (("official", "LOC 5.0"), ("built-in", "")):
+        packed = her.get("/desk/pocket.zip", {"words": answer}).content
+        with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+            assert f'data-words-name="{name}"' in archive.read("sirag/index.html").decode()
+            assert (f"sirag/{graph_name(official)}" in archive.namelist()) == bool(name)
 
 
 def test_every_desk_page_can_close_sirag_and_none_sends_a_child_to_this_computer(settings):

@@ -10,20 +10,23 @@ from sirag.cli.sources import File, GameNumber, String, Words, read_bytes, repor
 from sirag.language import _
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player
+from sirag.words import find_list
 
 commands = typer.Typer()
 
 
 @commands.command(
     help=_("Write the site on which games by link are played. It works from any web space."),
-    epilog="\b\nsirag pocket sirag/",
+    epilog="\b\nsirag pocket sirag/\nsirag pocket sirag/ --words loc-reduse-5.0.zip",
 )
 def pocket(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help=_("The folder to write."))],
+    words: Words = None,
 ) -> None:
     from sirag.pocket.site import write_site
 
-    print(write_site(folder))
+    # Unlike other commands it takes no added list by itself, since the folder is published.
+    print(write_site(folder, find_list(words) if words else None))
 
 
 @commands.command(

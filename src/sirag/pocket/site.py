@@ -15,7 +15,7 @@ from sirag.browser.assets import FOLDER, assets, lean, modules_needed_by, versio
 from sirag.files import write_whole
 from sirag.language import Unusable, _, language
 from sirag.pocket.word_files import graph_name, word_files
-from sirag.words import shelf
+from sirag.words import WordList, shelf
 
 _HERE = Path(__file__).parent
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
@@ -74,9 +74,14 @@ def built_in_files() -> dict[str, bytes]:
     return word_files(shelf.built_in())
 
 
-def site_files() -> dict[str, bytes]:
+def site_files(words: WordList | None = None) -> dict[str, bytes]:
     """All but the word files, which are slow to make. The page and its worker come last."""
-    own = {"manifest.json": manifest(POCKET), _PAGE: page(POCKET), _WORKER: worker(POCKET)}
+    words = words or shelf.built_in()
+    own = {
+        "manifest.json": manifest(POCKET),
+        _PAGE: page(POCKET, words, graph_name(words)),
+        _WORKER: worker(POCKET, words),
+    }
     return _app_files(POCKET) | own
 
 
@@ -90,8 +95,8 @@ def word_notices() -> dict[str, bytes]:
     return {f"words/{name}": (shelf.DATA / name).read_bytes() for name in names}
 
 
-def page(site: Site, graph: str = "", list_name: str = "") -> bytes:
-    """With the address and name of a strict list, the page uses that for the built-in one."""
+def page(site: Site, words: WordList, graph: str) -> bytes:
+    """`words` are for games by link, practice and the puzzle, and `graph` is their address."""
     scripts = f"{site.folder}{version()}/{language()}/"
     first = ["app/start.js", "app/main.js", site.carrier]
     start, *modules = (scripts + name for name in modules_needed_by(*first))
@@ -101,8 +106,8 @@ def page(site: Site, graph: str = "", list_name: str = "") -> bytes:
         "folder": site.folder,
         "version": version(),
         "manifest": site.manifest,
-        "words": graph or site.folder + word_file_name(),
-        "list_name": escape(list_name),
+        "words": graph,
+        "list_name": escape(words.title) if words.strict else "",
         "start": start,
         "modules": "".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         "description": escape(_("Scrabble with your friends, one move a day")),
@@ -113,12 +118,12 @@ def page(site: Site, graph: str = "", list_name: str = "") -> bytes:
     return Template((_HERE / _PAGE).read_text("utf-8")).substitute(facts).encode()
 
 
-def worker(site: Site) -> bytes:
+def worker(site: Site, words: WordList) -> bytes:
     """The service worker's script, after its settings."""
     used = (path for path in _app_files(site) if not path.endswith((".md", ".txt", "512.png")))
     # A browser takes a worker anew only if its script has changed. A server's page has no language
     # of its own, and a pocket's begins in the one that it was written in.
-    edition = [version(), word_file_name(), *[language()] * (not site.is_server)]
+    edition = [version(), graph_name(words), *[language()] * (not site.is_server)]
     settings = {
         "VERSION": version(),
         "EDITION": " ".join(edition),
@@ -148,19 +153,24 @@ def manifest(site: Site) -> bytes:
     return json.dumps(content).encode()
 
 
-def write_site(folder: Path) -> Path:
+def write_site(folder: Path, words: WordList | None = None) -> Path:
     """An older pocket in the folder is brought up to date. Gives the page's path."""
     index = folder / _PAGE
     if index.exists() and _OUR_MARK not in index.read_bytes():
         raise Unusable(_("%(file)s already exists; choose another name.", file=index))
-    for name, data in _all_files(built_in_files()).items():
+    files = _all_files(words or shelf.built_in())
+    for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, data)
+    # A list that she no longer chooses to publish must not go up with the folder.
+    for former in folder.glob("words-*.bin"):
+        if former.name not in files:
+            former.unlink()
     return index
 
 
-def zipped(words: dict[str, bytes]) -> bytes:
-    """The folder `sirag`, for someone who has no terminal. `words` are the word files."""
+def zipped(words: WordList) -> bytes:
+    """The folder `sirag`, for someone who has no terminal."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in _all_files(words).items():
@@ -171,8 +181,9 @@ def zipped(words: dict[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def _all_files(words: dict[str, bytes]) -> dict[str, bytes]:
-    return words | word_notices() | site_files()
+def _all_files(words: WordList) -> dict[str, bytes]:
+    graphs = word_files(words) if words.strict else built_in_files()
+    return graphs | word_notices() | site_files(words)
 
 
 def _app_files(site: Site) -> dict[str, bytes]:

@@ -13,13 +13,16 @@ from django.views.decorators.http import require_POST, require_safe
 
 from sirag.language import _
 from sirag.pocket import site
+from sirag.web import helper
 from sirag.web.accounts.access import new_password_path, owner_only
 from sirag.web.accounts.models import Account
 from sirag.web.channels import outbox
 from sirag.web.hosting.backup_folder import kept_backups
 from sirag.web.hosting.backups import write_backup
 from sirag.web.pages.responses import download, show_link
-from sirag.web.pages.word_graphs import built_in_files
+from sirag.web.wordlists import store
+from sirag.words import shelf
+from sirag.words.reading import LOC_EDITIONS
 
 
 @require_safe
@@ -69,4 +72,10 @@ def backup(request: HttpRequest) -> HttpResponseBase:
 @require_safe
 @login_required
 def pocket_zip(request: HttpRequest) -> HttpResponse:
-    return download(site.zipped(built_in_files()), "application/zip", "sirag-site.zip")
+    """The official list goes in only once she has been asked, and has agreed to publish it."""
+    usual, answer = store.word_list(store.usual()), request.GET.get("words")
+    has_official = usual.digest in LOC_EDITIONS
+    if has_official and answer not in ("official", "built-in"):
+        return render(request, "hosting/pocket_words.html", {"name": usual.title})
+    words = usual if has_official and answer == "official" else shelf.built_in()
+    return download(helper.call(site.zipped, words), "application/zip", "sirag-site.zip")

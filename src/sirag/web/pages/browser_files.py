@@ -12,6 +12,7 @@ from sirag.pocket import site
 from sirag.web.pages import word_graphs
 from sirag.web.pages.preferences import renew
 from sirag.web.wordlists import store
+from sirag.words import WordList
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _MEDIA_TYPES = {
@@ -44,9 +45,8 @@ def modules(name: str) -> list[str]:
 
 @require_safe
 def app_page(request: HttpRequest) -> HttpResponse:
-    words = store.word_list(store.usual())
-    name = words.title if words.strict else ""
-    response = HttpResponse(site.page(site.SERVER, word_graphs.graph_address(words), name))
+    words = _usual_words()
+    response = HttpResponse(site.page(site.SERVER, words, word_graphs.graph_address(words)))
     renew(request, response)
     return response
 
@@ -68,12 +68,16 @@ def app_file(request: HttpRequest, path: str) -> HttpResponse:
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """A service worker reaches only the paths below its own, so it is served from the root."""
-    return HttpResponse(site.worker(site.SERVER), _MEDIA_TYPES[".js"])
+    return HttpResponse(site.worker(site.SERVER, _usual_words()), _MEDIA_TYPES[".js"])
 
 
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     return HttpResponse(site.manifest(site.SERVER), "application/manifest+json")
+
+
+def _usual_words() -> WordList:
+    return store.word_list(store.usual())
 
 
 def _file(path: str, content: bytes | None, for_good: bool = False) -> HttpResponse:

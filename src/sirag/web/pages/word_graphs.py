@@ -32,11 +32,6 @@ def built_in_file(name: str) -> bytes | None:
     return _file_of("", name != graph) if name in (graph, coachs_name(graph)) else None
 
 
-def built_in_files() -> dict[str, bytes]:
-    graph = graph_name(shelf.built_in())
-    return {graph: _file_of("", False), coachs_name(graph): _file_of("", True)}
-
-
 @require_safe
 def graph(request: HttpRequest, digest: str, kind: str) -> HttpResponse:
     name = StoredList.objects.filter(digest=digest).values_list("name", flat=True).first()
