@@ -60,7 +60,7 @@ def practise_on(page, home, string):
 
 
 def test_a_hint_makes_a_move_that_is_answered_and_taken_back(device, pocket, picture):
-    page = device(viewport={"width": 360, "height": 640})
+    page = device()
     page.goto(pocket.home)
     tap(page, "Exersează")
     sees(page, "E rândul tău!")
