@@ -74,7 +74,10 @@ def test_the_addresses_that_were_handed_out_open_the_app(released, device, tmp_p
     """A notice, by push or by mail, leads to a seat's address."""
     made = released(2).made
     shutil.copytree(released(2).folder / "data", tmp_path / "data")
-    personal, child = next(one for one in made["links"].items() if one[0].startswith("/p/"))
+    child = made["games"][seat_in(made, "playing").split("/")[2]]["names"]["A"].split()[0]
+    personal = next(
+        link for link, said in made["links"].items() if (link[:3], said) == ("/p/", child)
+    )
     with Server(tmp_path) as server:
         app = App(device(), server.url + personal)
         app.stands()

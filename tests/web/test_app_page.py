@@ -15,7 +15,7 @@ def test_every_address_of_the_app_gives_one_page_under_the_policy(client):
     assert {answer.content for answer in answers} == {answers[0].content}
     assert b'<html lang="ro" data-server>' in answers[0].content
     assert all("script-src 'self'" in answer["Content-Security-Policy"] for answer in answers)
-    assert {answer["Referrer-Policy"] for answer in answers} <= {"no-referrer", "same-origin"}
+    assert {answer["Referrer-Policy"] for answer in answers} == {"strict-origin"}
 
 
 def test_all_that_the_page_and_its_worker_name_is_served(client):
