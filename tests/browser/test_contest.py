@@ -86,9 +86,11 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     online.play(*MESSAGES[3:])
     for page, role in ((child, "A"), (phone(), "B")):
         visit(page, online.url(role))
-        expect(page.locator("body")).to_contain_text("Așa ne-am înțeles")
+        tap(page, "Depuneri")
+        expect(page.get_by_role("dialog")).to_contain_text("Așa ne-am înțeles")
+        page.keyboard.press("Escape")
         press(page, "Scorul e corect")
-        sees(page, "confirmat")
+        expect(page.locator("main")).not_to_contain_text("Scorul e corect")
 
     paper = phone()
     on_paper = Online.of(second.game)

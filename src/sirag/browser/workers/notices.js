@@ -1,9 +1,10 @@
 // The part of a server's worker that shows notices, and opens the game of one that is tapped.
 
 {
-  const worker = /** @type {ServiceWorkerGlobalScope & {FILES: string[]}} */ (
+  const worker = /** @type {ServiceWorkerGlobalScope & {FILES: string[], PAGE_PATHS: string}} */ (
     /** @type {unknown} */ (self)
   );
+  const APP_PATH = new RegExp(`^/(?:${worker.PAGE_PATHS})$`);
   const BEDTIME = 21;
   const MORNING = 8;
 
@@ -44,11 +45,11 @@
     await cache.put("/tapped", new Response(JSON.stringify({ path, at: Date.now() })));
   };
 
-  /** @param {string} path In the tab that has it, if one does. */
+  /** @param {string} path In a tab that has the app, which tells only where it was first opened. */
   const openGame = async (path) => {
     await leaveWish(path).catch(() => {});
     const tabs = await worker.clients.matchAll({ type: "window" });
-    const tab = tabs.find(({ url }) => new URL(url).pathname === path);
+    const tab = tabs.find(({ url }) => APP_PATH.test(new URL(url).pathname));
     if (!tab) return worker.clients.openWindow(path);
     await tab.focus().catch(() => {});
     return tab.navigate(path).catch(() => worker.clients.openWindow(path));
