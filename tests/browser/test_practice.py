@@ -13,7 +13,7 @@ from tests.samples import STRING
 from tests.web.contests import Desk
 from tests.web.games import Online
 
-SMALL = {"width": 360, "height": 610}
+SMALL = {"width": 375, "height": 553}
 
 
 def fits_the_screen(page):

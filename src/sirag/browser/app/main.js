@@ -48,7 +48,7 @@ const start = async () => {
 
   // After a first visit the typeface is on the phone already.
   const hasVisited = navigator.serviceWorker?.controller || keptGames().length > 0;
-  if (hasVisited) loadStyle("later.css");
+  if (hasVisited) loadStyle("typeface.css");
   setTimeout(settle, hasVisited ? 0 : SETTLE_AFTER);
   await route();
   if (IS_ON_A_SERVER) (await import("../carriers/server/push.js")).followNotices(open);

@@ -28,7 +28,7 @@ const registerWorker = async () => {
 export const settle = () => {
   if (hasSettled) return;
   hasSettled = true;
-  loadStyle("later.css");
+  loadStyle("typeface.css");
   // There is no worker over plain HTTP, in some apps' browsers, or with no signal.
   registerWorker().catch(() => {});
   import("./later.js").catch(() => {});

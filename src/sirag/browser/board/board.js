@@ -60,6 +60,7 @@ export const createBoard = (options) => {
   const real = scratch;
   const { table, cells, draw: drawGrid } = createGrid(_("The board"));
   const lens = createLens(table);
+  lens.frame.classList.toggle("has-tools", !options.isBare);
   const remark = element("p", { class: "trial", role: "status" });
   const rack = element("div", { class: "rack", role: "group", "aria-label": _("Your tiles") });
   const showString = async () => (await import("./necklace.js")).showString(scratch.game, names);

@@ -17,7 +17,7 @@ import { replyTo, taskOf } from "./replies.js";
  * @import { Exercise, Judge } from "./replies.js"
  */
 
-/** @type {(exercise: Exercise, turn: Turn, line: string, onwards: HTMLElement[]) => Promise<HTMLElement[]>} */
+/** @type {(exercise: Exercise, turn: Turn, line: string, onwards: HTMLElement[]) => HTMLElement[]} */
 const solvedCard = ({ game, answer }, { move }, line, onwards) => {
   const word = answer.move.word.toUpperCase();
   const mine = move.word.toUpperCase() !== word && ` ${_("I had thought of %(word)s.", { word })}`;
@@ -41,14 +41,14 @@ export const exerciseParts = (exercise, judge, onwards) => {
   const task = paragraph(taskOf(exercise), "task");
 
   /** @param {Turn} turn */
-  const run = async (turn) => {
+  const run = (turn) => {
     const { line, isSolved } = replyTo(exercise, turn, judge);
     if (!isSolved) {
       board.lay();
       board.say(element("b", {}, line));
       return;
     }
-    const [still, card] = await solvedCard(exercise, turn, line, onwards);
+    const [still, card] = solvedCard(exercise, turn, line, onwards);
     task.remove();
     board.root.replaceWith(still, card);
     card.querySelector("h2")?.focus();

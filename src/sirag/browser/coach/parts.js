@@ -7,7 +7,7 @@ import { _ } from "../language.js";
 /** @import { Child } from "../dom.js" */
 
 export const loadStyles = () =>
-  Promise.all(["later.css", "exercise.css", "coach.css"].map(loadStyle));
+  Promise.all(["typeface.css", "pointer.css", "coach.css"].map(loadStyle));
 
 /** @type {(title: string, goBack: () => unknown, ...buttons: Child[]) => HTMLElement} */
 export const bar = (title, goBack, ...buttons) =>

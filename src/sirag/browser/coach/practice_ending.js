@@ -1,6 +1,6 @@
 // A finished practice game. It needs no confirming.
 
-import { stillBoard } from "../board/grid.js";
+import { stillBoardInRoom } from "../board/room.js";
 import { element, loadStyle, paragraph } from "../dom.js";
 import { showEndingPicture } from "../ending/picture.js";
 import { summaryOf } from "../ending/summary.js";
@@ -54,6 +54,6 @@ export const practiceEnding = async (table) => {
         !hadToStop &&
         element("div", "after", ...others.map((one) => entryButton(one))),
     ),
-    element("div", "still over", stillBoard(game, _("The board"))),
+    stillBoardInRoom(game),
   ];
 };

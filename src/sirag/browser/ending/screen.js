@@ -1,6 +1,6 @@
 // A finished game: the summary, confirming it, and what may follow.
 
-import { stillBoard } from "../board/grid.js";
+import { stillBoardInRoom } from "../board/room.js";
 import { element, loadStyle } from "../dom.js";
 import { showResultForArbiter } from "../game/arbiter.js";
 import { entryButton } from "../game/menu.js";
@@ -86,7 +86,7 @@ const standingLine = (table, steps) => {
 
 /** @param {Table} table */
 export const endingScreen = async (table) => {
-  await Promise.all([loadStyle("later.css"), loadStyle("ending.css")]);
+  await loadStyle("ending.css");
   const { game, me } = table.snapshot;
   const result = /** @type {Result} */ (resultOf(game));
   const ending = { game, result, names: table.names, me };
@@ -102,6 +102,6 @@ export const endingScreen = async (table) => {
       standingLine(table, steps),
       element("div", "after", ...others.map((entry) => entryButton(entry))),
     ),
-    element("div", "still over", stillBoard(game, _("The board"))),
+    stillBoardInRoom(game),
   ];
 };

@@ -80,7 +80,7 @@ export const showCorrection = async (table, index, move) => {
     mayReportIt && button(_("It is %(name)s who asks", { name }), () => ask(true), "link wide"),
     element(
       "div",
-      "actions pinned",
+      "actions",
       button(_("Not yet"), () => showOnBoard(table, index, turn.placement?.placed)),
       !isSame && button(_("Ask %(name)s to agree", { name }), () => ask(false), "main primary"),
     ),

@@ -138,7 +138,7 @@ const summaryOf = (table, request) => [
   ["correction", "copy"].includes(request.kind) && changesButton(table, request),
 ];
 
-/** @type {(table: Table, request: Request, ...buttons: Child[]) => Promise<HTMLElement[]>} */
+/** @type {(table: Table, request: Request, ...buttons: Child[]) => HTMLElement[]} */
 const screenOf = (table, request, ...buttons) =>
   boardAndCard(
     request.after,

@@ -10,7 +10,7 @@ import { showNewGame } from "./new_game.js";
  * @param {boolean} isFromGame Then it ends back at that game, or at its invitation.
  */
 export const lessonPage = async (ways, isFromGame) => {
-  await Promise.all(["later.css", "exercise.css", "lesson.css"].map(loadStyle));
+  await Promise.all(["typeface.css", "pointer.css", "lesson.css"].map(loadStyle));
   const leave = isFromGame ? () => history.back() : ways.goHome;
   const practise = async () =>
     (await import("../coach/practice_start.js")).startPractice(ways.open);

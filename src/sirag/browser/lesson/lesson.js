@@ -43,10 +43,10 @@ export const lessonScreen = (doors, leave) => {
 
   /** @type {(next: Stage, done: number) => void} */
   const put = (next, done) => {
-    const hadKeys = stage.root.querySelector(":focus-visible");
+    const hadFocus = stage.root.contains(document.activeElement);
     stage.root.replaceWith(next.root);
     stage = next;
-    if (hadKeys) stage.start?.focus();
+    if (hadFocus) stage.start?.focus({ preventScroll: true });
     fill(progress, ...STEPS.map((_step, at) => bead("", at < done ? COLOURS[at % 4] : "")));
     progress.setAttribute("aria-valuenow", String(done));
     save(PLACE, done % STEPS.length || null);
@@ -55,7 +55,7 @@ export const lessonScreen = (doors, leave) => {
 
   const finish = () => {
     say(_("Well done! Now you know how to play."), "good");
-    const trophy = element("div", "still prize", element("b", "bead lit", icon("trophy")));
+    const trophy = element("div", "illustration prize", element("b", "bead lit", icon("trophy")));
     const root = element("div", "exits", trophy, ...doors);
     put({ root, start: root.querySelector("a, button") }, STEPS.length);
     stopOffering();

@@ -36,7 +36,7 @@ export const paperSheet = (game, choose) => {
   const heads = PLAYERS.map((one) => element("th", { scope: "col", class: one }, names[one]));
   return element(
     "section",
-    "still paper",
+    "paper",
     element("h2", {}, _("Contest sheet")),
     element("p", { role: "img", "aria-label": _("The tile string") }, ...tiles),
     element(

@@ -60,7 +60,12 @@ const heldBoard = ({ game, player, caption, marked = [] }, action, onSquare) => 
 
 /** @type {(sheet: HTMLElement, action: HTMLElement) => HTMLElement} */
 const onPaper = (sheet, action) =>
-  element("div", "play", sheet, element("div", "hand", element("div", "actions", action)));
+  element(
+    "div",
+    "play",
+    element("div", "illustration", sheet),
+    element("div", "hand", element("div", "actions", action)),
+  );
 
 /** @type {(root: HTMLElement, answer: string) => Stage} */
 const withButtons = (root, answer) => ({
