@@ -63,7 +63,7 @@ def serves_a_game(command, folder):
         seat = game["links"]["A"].removeprefix(server.url)
         assert "move" in server.call(f"{seat}snapshot")[1]["snapshot"]["may"]
         _, page = server.call(seat)
-        assert b".board" in server.call(re.search(r'/pocket/[^"]+board\.css', page.decode())[0])[1]
+        assert b".board" in server.call(re.search(r'/pocket/[^"]+app\.css', page.decode())[0])[1]
         path, token = f"/api/games/{game['id']}", game["tokens"]["A"]
         assert server.call(f"{path}/moves", {"message": "pas", "version": 0}, token)[0] == 200
         assert server.call(f"{path}/sheet.pdf", token=token)[1].startswith(b"%PDF")

@@ -22,6 +22,7 @@ _QUOTED = r'("(?:[^"\\\n]|\\.)*")'
 _SENTENCE = re.compile(rf"\b_\(\s*{_QUOTED}")
 _PLURAL = re.compile(rf"\bngettext\(\s*{_QUOTED},\s*{_QUOTED}")
 _IMPORT = re.compile(r'^(?:import|export) [^;]*? from "(\.[^"]+)";', re.MULTILINE)
+_STYLE_IMPORT = re.compile(r'@import ?"([^"]+)";')
 # rjsmin would take the spaces out of a template string inside another, and out of a regular
 # expression that follows an arrow.
 _NOT_FOR_RJSMIN = re.compile(r"`(?:[^`\n]*`){3,}|(?<==>)\s+/(?![/*]).*")
@@ -70,7 +71,9 @@ def icons() -> dict[str, str]:
 
 def lean(path: Path) -> str:
     source = path.read_text("utf-8")
-    return str(cssmin(source)) if path.suffix == ".css" else lean_script(source)
+    if path.suffix != ".css":
+        return lean_script(source)
+    return _STYLE_IMPORT.sub(lambda found: lean(path.with_name(found[1])), cssmin(source))
 
 
 def lean_script(source: str) -> str:
