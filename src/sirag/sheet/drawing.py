@@ -102,6 +102,9 @@ def _sheet(record: Record, letterhead: Letterhead, spare_page: bool) -> dict[str
         "check_code": check_code(game),
         "code": whole_code(record).hex(),
         "qr": qr_code(letterhead.link or sheet_code(record)),
+        "code_label": (
+            _("Scan: your game on a phone") if letterhead.link else _("The code for the arbiter")
+        ),
         "supplements": [] if letterhead.link else list(map(qr_code, supplements(record))),
     }
 
@@ -159,6 +162,7 @@ def _labels() -> dict[str, Any]:
         "remarks": _("Rulings"),
         "supplements": _("These codes hold the reasons and the whole names, for Sirag to read."),
         "check_code": _("Check code"),
+        "check_code_means": _("same code = same printed game"),
         "continued": _("Continued below or on the next page."),
         "continuation": _("Continuation"),
         "continuation_advice": [

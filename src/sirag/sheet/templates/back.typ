@@ -1,7 +1,7 @@
 // The back of a sheet: the rulebook's steps in pictures, and a grid to try words on.
 
 #import "style.typ": *
-#import "board.typ": board-width, centred, empty-board, string-tile
+#import "board.typ": board-width, empty-board, premium-square, side, string-tile
 
 #let words = data.back
 #let example = words.example
@@ -16,17 +16,30 @@
 
 #let first-racks = ("A",) * 7 + ("B",) * 7
 
-#let corner-of-the-grid = {
+// Row H, from column 3 to column 9.
+#let corner-of-the-grid(squares) = {
   let label(body) = text(size: 7pt, weight: "bold", str(body))
-  let letters = ("",) + example.word.clusters() + ("",)
   grid(
-    columns: (5mm,) + (7mm,) * 7,
-    rows: (3.5mm, 7mm),
+    columns: (5mm,) + (side,) * 7,
+    rows: (3.5mm, side),
     align: center + horizon,
     stroke: (x, y) => if x > 0 and y > 0 { ruling },
     [], ..range(3, 10).map(label),
-    label("H"), ..letters.map(letter => pencil(size: 12pt, letter)),
+    label("H"), none, ..squares, none,
   )
+}
+
+#let letters = example.word.clusters().map(letter => pencil(size: 12pt, letter))
+
+#let adding-up = {
+  let premiums = data.premiums.slice(7 * 15 + 3, count: letters.len())
+  let square(letter, value, (on-letter, on-word)) = block(width: side, height: side, {
+    if on-letter * on-word > 1 { place(premium-square(on-letter, on-word)) }
+    place(center + horizon, letter)
+    place(right + top, dx: -0.5mm, dy: 0.5mm, text(size: 7pt, weight: "bold", str(value)))
+  })
+  let squares = letters.zip(example.values, premiums).map(parts => square(..parts))
+  stack(spacing: 2mm, corner-of-the-grid(squares), pad(left: 5mm, pencil(example.sum)))
 }
 
 #let row-of-the-table = grid(
@@ -46,38 +59,41 @@
 
 #let pictures = (
   tiles(first-racks, ()),
-  corner-of-the-grid,
+  corner-of-the-grid(letters),
+  adding-up,
   tiles(first-racks + ("A",) * example.placed.len(), example.placed),
   row-of-the-table,
   bubble,
 )
 
 #let step(number, (title, detail), picture) = (
-  circle(radius: 3.4mm, fill: gold, inset: 0pt, align(center + horizon, text(size: 12pt, weight: "bold", fill: white, str(number)))),
-  stack(spacing: 2.2mm, par(text(size: 11.5pt, weight: "bold", title)), par(text(size: 10pt, detail))),
+  circle(radius: 3.4mm, fill: bronze, inset: 0pt, align(center + horizon, text(size: 12pt, weight: "bold", fill: white, str(number)))),
+  stack(spacing: 1.8mm, par(text(size: 11pt, weight: "bold", title)), par(text(size: 10pt, detail))),
   picture,
 )
 
-#let rule((title, detail)) = rect(width: 100%, height: 27mm, radius: 2mm, stroke: 0.8pt + gold, inset: 2.6mm, {
-  fitted(30mm, text(size: 14pt, weight: "bold", title))
-  v(2.6mm)
-  par(text(size: 10pt, detail))
+#let rule((title, detail)) = block(below: 2.8mm, breakable: false, par(text(size: 10pt, strong(title) + " " + detail)))
+
+#let pace((title, detail)) = rect(width: 100%, height: 20mm, radius: 2mm, stroke: 0.8pt + bronze, inset: 2mm, {
+  fitted(31mm, text(size: 12pt, weight: "bold", title))
+  v(2mm)
+  par(text(size: 9pt, detail))
 })
 
-#let lessons = block(width: lessons-width, {
-  block(height: 13mm, box(beads(3.6mm)) + h(3mm) + text(size: 20pt, weight: "bold", words.title))
-  line(length: 100%, stroke: 0.8pt + gold)
+#let lessons = block(width: lessons-width, height: 100%, {
+  block(height: 9mm, box(beads(3.6mm)) + h(3mm) + text(size: 20pt, weight: "bold", words.title))
+  line(length: 100%, stroke: 0.8pt + bronze)
   grid(
     columns: (9mm, 1fr, picture-width),
-    rows: 27mm,
-    inset: (x, y) => if x == 1 { (right: 4mm) } else { 0pt },
+    inset: (x, y) => (y: 2.4mm, right: if x == 1 { 3mm } else { 0pt }),
     align: left + horizon,
     stroke: (x, y) => if y > 0 { (top: hairline) },
     ..words.steps.zip(pictures).enumerate(start: 1).map(((number, (said, picture))) => step(number, said, picture)).flatten(),
   )
-  grid(columns: (1fr,) * words.rules.len(), column-gutter: 2mm, ..words.rules.map(rule))
-  v(4mm)
-  par(text(size: 10pt, words.mistakes))
+  line(length: 100%, stroke: 0.8pt + bronze)
+  v(3.5mm)
+  grid(columns: (1fr, 1fr), column-gutter: 5mm, ..words.rules.chunks(5).map(rules => rules.map(rule).join()))
+  place(bottom, grid(columns: (1fr,) * words.pace.len(), column-gutter: 2mm, align: top, ..words.pace.map(pace)))
 })
 
 #let scratch = block(width: board-width, {

@@ -44,17 +44,18 @@
   labels.placed
 })
 
-// Pale, so that a letter in pencil covers it.
+// The label keeps to the edges, so that a letter in pencil has the middle to itself.
 #let premium-square(letter, word) = {
-  let (colour, times, what) = if word > 1 {
-    (rgb(("#fde9e5", "#f8c9c3").at(word - 2)), word, labels.word)
+  let (fill, colour, times, what) = if word > 1 {
+    (rgb(("#fde9e5", "#f8c9c3").at(word - 2)), red, word, labels.word)
   } else {
-    (rgb(("#e8f2fb", "#c6def5").at(letter - 2)), letter, labels.letter)
+    (rgb(("#e8f2fb", "#c6def5").at(letter - 2)), blue, letter, labels.letter)
   }
-  block(width: side, height: side, fill: colour, align(center + horizon, text(
-    fill: colour.darken(27%),
-    stack(spacing: 0.7mm, text(size: 7pt, "×" + str(times)), text(size: 5pt, what)),
-  )))
+  block(width: side, height: side, fill: fill, {
+    set text(fill: colour)
+    place(top + left, dx: 0.45mm, dy: 0.5mm, text(size: 6.5pt, weight: "bold", "×" + str(times)))
+    place(bottom + center, dy: -0.5mm, text(size: 5.5pt, what))
+  })
 }
 
 #let at-square(index, body) = place(

@@ -10,6 +10,8 @@
 #let rows-on-a-page = layout.turns.heights.len() - 1
 #let notes-top = layout.closing.top + layout.closing.heights.sum() + 2.5
 #let notes-width = mm(layout.closing.widths.sum())
+#let footer-top = 199
+#let code-label-width = 38mm
 
 #let caption(body) = text(size: 8pt, weight: "bold", tracking: 0.5pt, upper(body))
 
@@ -17,6 +19,12 @@
   set text(size: size)
   stack(spacing: 0.6em, ..sheet.remarks.map(((remark, holds)) => par(if holds { remark } else { strike(remark) })))
 }
+
+#let check-code(sheet) = box(height: 4.5mm, align(right + bottom, stack(
+  spacing: 1.6mm,
+  text(size: 7.5pt, fill: quiet, labels.check_code + " ") + mono(weight: "bold", sheet.check_code),
+  text(size: 7pt, fill: quiet, labels.check_code_means),
+)))
 
 #let masthead(sheet) = stack(
   grid(
@@ -26,7 +34,7 @@
     pad(top: 1.5mm, beads(3.6mm)),
     stack(
       spacing: 2.2mm,
-      text(size: 20pt, weight: "bold", labels.title) + h(1fr) + text(size: 7.5pt, fill: quiet, labels.check_code + " ") + mono(weight: "bold", sheet.check_code),
+      text(size: 20pt, weight: "bold", labels.title) + h(1fr) + check-code(sheet),
       fitted(98mm, text(size: 10pt, fill: quiet, sheet.subtitle)),
     ),
   ),
@@ -41,6 +49,9 @@
   names(sheet.players)
   score-table(sheet.rows.slice(calc.min(first, count), calc.min(first + rows-on-a-page, count)), first + 1)
   at(layout.code.left, layout.code.top, image(bytes(sheet.qr), format: "svg", width: mm(layout.code.width)))
+  at(layout.closing.left, footer-top, block(width: notes-width, align(right, {
+    fitted(code-label-width, text(size: 8pt, weight: "bold", sheet.code_label + " →"))
+  })))
   let marks = layout.page_marks
   let side = marks.heights.first()
   for mark in range(number - 1) {
@@ -73,7 +84,7 @@
     fitted(notes-width, strong(sheet.headline) + if goes-on { " " + emph(labels.continued) }),
     if remarks-size != none { remarks(sheet, remarks-size) },
   )))
-  at(layout.closing.left, 199, fitted(notes-width, text(size: 8pt, strong(labels.arbiter + ": ") + sheet.arbiter)))
+  at(layout.closing.left, footer-top, fitted(notes-width - code-label-width - 2mm, text(size: 8pt, strong(labels.arbiter + ": ") + sheet.arbiter)))
 })
 
 #let continuation(sheet, number) = sheet-page(sheet, number, place(dy: 19mm, block(width: board-width, {

@@ -4,12 +4,14 @@
 
 #let ink = rgb("#1f2430")
 #let quiet = rgb("#5b6170")
-#let hairline = 0.35pt + rgb("#8d93a0")
+// A black-and-white copy loses whatever is lighter than half grey, so only fills and ornaments may be.
+#let hairline = 0.35pt + quiet
 // For the lines that the reader of photos finds the page by.
-#let ruling = 0.5pt + rgb("#7d8390")
+#let ruling = 0.5pt + quiet
 #let red = rgb("#c0212f")
 #let blue = rgb("#1757b8")
 #let gold = rgb("#b9892b")
+#let bronze = rgb("#80601e")
 
 #let mono = text.with(font: "DejaVu Sans Mono")
 
