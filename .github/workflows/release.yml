@@ -1,4 +1,5 @@
-# A tag such as v0.2.0 publishes the Windows installer, and the pocket on GitHub Pages.
+# A tag such as v0.2.0 publishes the Windows installer, and on GitHub Pages the pocket that its
+# links and sheets open.
 name: release
 
 on:
@@ -12,16 +13,21 @@ jobs:
     runs-on: ubuntu-24.04
     permissions:
       contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - id: pages
+        uses: actions/configure-pages@v5
       - uses: astral-sh/setup-uv@v7
       - uses: mamba-org/setup-micromamba@v2
       - name: The tag names this version
         run: test "$(./run --version)" = "sirag ${GITHUB_REF_NAME#v}"
       - run: sudo apt-get update && sudo apt-get install -y nsis gcc-mingw-w64-x86-64-win32
-      - run: uv run --no-dev python -m scripts.windows.build
+      - run: uv run --no-dev python -m scripts.windows.build --pocket "$PAGES/"
+        env:
+          PAGES: ${{ steps.pages.outputs.base_url }}
       - run: ./run pocket site
       - uses: actions/upload-artifact@v4
         with:
@@ -33,7 +39,8 @@ jobs:
           path: site
 
   installer:
-    needs: build
+    # Or arbiters could print codes that open nothing.
+    needs: pocket
     runs-on: ubuntu-24.04
     permissions:
       contents: write

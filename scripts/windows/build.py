@@ -1,9 +1,10 @@
-"""Builds the Windows installer, on Linux: `uv run python -m scripts.windows.build [--quick]`.
+"""Builds the Windows installer, on Linux: `uv run python -m scripts.windows.build`.
 
-It needs uv, micromamba, and Debian's `nsis` and `gcc-mingw-w64-x86-64-win32`. `--quick` compresses
-less. The installer goes into `dist/`.
+It needs uv, micromamba, and Debian's `nsis` and `gcc-mingw-w64-x86-64-win32`. The installer goes
+into `dist/`.
 """
 
+import argparse
 import re
 import shutil
 import subprocess
@@ -15,6 +16,8 @@ from PIL import Image
 
 from scripts.windows.licences import collect
 from sirag import __version__
+from sirag.notation.links.address import checked_base
+from sirag.pocket.address import PUBLISHED
 
 HERE = Path(__file__).parent
 PROJECT = HERE.parents[1]
@@ -85,6 +88,10 @@ def add_sirag(packages, scratch):
     remove(packages.glob("sirag-*.dist-info/direct_url.json"))
 
 
+def name_the_pocket(packages, address):
+    (packages / "sirag/pocket" / PUBLISHED.name).write_text(address, "utf-8")
+
+
 def leave_out_the_encoder(packages):
     """x265 writes HEIC, which Sirag never does, and is under the GPL.
 
@@ -120,7 +127,7 @@ def draw_pictures(program, scratch):
     side.save(scratch / "side.bmp")
 
 
-def main(scratch, is_quick):
+def main(scratch, is_quick, pocket):
     for tool in ("uv", "micromamba", "makensis", COMPILER):
         if not shutil.which(tool):
             sys.exit(f"The installer can't be built without {tool}.")
@@ -129,6 +136,7 @@ def main(scratch, is_quick):
     fetch_python(conda, ("--platform", "win-64"))
     lay_out_python(conda, program)
     add_sirag(packages, scratch)
+    name_the_pocket(packages, pocket)
     leave_out_the_encoder(packages)
     collect(conda, packages, program / "licences")
     trim(program)
@@ -151,5 +159,9 @@ def main(scratch, is_quick):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="compress less")
+    parser.add_argument("--pocket", default="", help="the address at which links open by default")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder), is_quick="--quick" in sys.argv)
+        main(Path(folder), options.quick, options.pocket and checked_base(options.pocket))

@@ -10,6 +10,7 @@ from sirag.notation import Record
 from sirag.notation.links import Contest, read_link
 from sirag.notation.pictures import code_in
 from sirag.notation.transcript import read_transcript
+from sirag.rules import Player
 from sirag.sheet import draw_sheet, papers
 from sirag.sheet.drawing import Letterhead
 from sirag.web.desk.handouts import sheet_of
@@ -117,12 +118,14 @@ def test_a_contest_by_link_asks_for_the_address_once_and_then_gives_each_child_a
     assert POCKET in desk.client.get("/desk/new/").text
 
 
-def test_a_blank_sheets_code_is_then_its_link():
-    desk = Desk(NAMES[:2], way="link", pocket_address=POCKET).start()
+@pytest.mark.parametrize(("way", "on_paper"), [("link", set()), ("paper", set(Player))])
+def test_a_sheets_code_is_its_link_and_says_how_the_two_play(way, on_paper):
+    desk = Desk(NAMES[:2], way=way, pocket_address=POCKET).start()
     record, letterhead = sheet_of(desk.game().pairing)
     code = code_in(draw_sheet(record, "png", letterhead)).content.decode()
     assert code.startswith(POCKET)
     assert (read_link(code).receiver, read_link(code).reference) == (None, desk.game().pairing.pk)
+    assert read_link(code).on_paper == on_paper
 
 
 def test_a_link_and_a_sheets_code_tell_the_round_and_the_ban_on_look_ups():

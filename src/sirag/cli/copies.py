@@ -1,5 +1,6 @@
 """Commands that make or compare copies of a game."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +24,8 @@ from sirag.cli.sources import (
 from sirag.files import write_whole
 from sirag.language import Unusable, _
 from sirag.notation.formats.gcg import write_gcg
+from sirag.notation.links import Link
+from sirag.pocket.address import server_address, usual_pocket
 from sirag.referee import comparing
 
 commands = typer.Typer()
@@ -40,13 +43,17 @@ def sheet(
     file: File, output: Output, string: String = None, words: Words = None, game: GameNumber = None
 ) -> int:
     from sirag.sheet import draw_sheet
+    from sirag.sheet.drawing import Letterhead
+    from sirag.sheet.link import sheet_link
     from sirag.sheet.typesetting import MEDIA_TYPES
 
     form = next((form for form in MEDIA_TYPES if output.suffix.lower() == f".{form}"), None)
     if form is None:
         raise Unusable(_("The sheet's name must end in .pdf, .png or .svg."))
+    pocket = usual_pocket(server_address(os.environ.get("SIRAG_URL", "")))
     report = report_on(read_bytes(file), string, words, game)
-    _save(output, draw_sheet(report.record, form), source=file)
+    letterhead = Letterhead(link=sheet_link(Link(report.record), pocket))
+    _save(output, draw_sheet(report.record, form, letterhead), source=file)
     return list_findings(report)
 
 

@@ -9,6 +9,8 @@ from urllib.parse import quote, urlsplit
 from django.conf import settings
 from django.http import HttpRequest
 
+from sirag.pocket.address import usual_pocket
+
 TOKEN_LENGTH = 22
 _ALPHABET = string.ascii_letters + string.digits
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -60,6 +62,11 @@ def absolute(path: str, request: HttpRequest | None = None) -> str:
     if asked and (not is_local(asked) or is_local(settings.SERVED_AT)):
         return asked
     return f"{settings.SERVED_AT}{path}"
+
+
+def pocket_address() -> str:
+    """Where links and printed codes open. Paper lasts, so it is never this computer's address."""
+    return usual_pocket(settings.PUBLIC_URL)
 
 
 def channels(text: str, phone: str = "") -> dict[str, str]:

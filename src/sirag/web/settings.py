@@ -12,6 +12,7 @@ import dj_database_url
 from sirag.contest.pace import ZONE
 from sirag.files import data_folder
 from sirag.language import Unusable, _, default_language
+from sirag.pocket.address import server_address
 
 _HERE = Path(__file__).parent
 
@@ -30,7 +31,7 @@ def _number(name: str, default: int) -> int:
 
 
 DATA = data_folder()
-PUBLIC_URL = _text("SIRAG_URL").rstrip("/")
+PUBLIC_URL = server_address(_text("SIRAG_URL"))
 # Where the web server and the worker can be reached, which `serve` tells its processes.
 SERVED_AT = _text("SIRAG_SERVED_AT", "http://127.0.0.1:8000")
 # `sirag desk` tells its processes so: one arbiter, with no password, and nobody else's phone.
@@ -40,8 +41,6 @@ WEB_PROCESSES = max(1, _number("SIRAG_PROCESSES", 2))
 
 
 _public = urlsplit(PUBLIC_URL)
-if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
-    raise Unusable(_("SIRAG_URL must look like https://sirag.example.org, with no path."))
 _https = _public.scheme == "https"
 # Sirag speaks no TLS itself, so an https address means a proxy in front of it.
 PROXIES = _number("SIRAG_PROXIES", int(_https))

@@ -10,6 +10,7 @@ from sirag.language import Unusable, _
 from sirag.notation.links.address import checked_base
 from sirag.rules import TileString
 from sirag.rules.tiles import plain
+from sirag.web import links
 from sirag.web.desk.actions import contests, players
 from sirag.web.desk.actions.preparing import Method, Strings
 from sirag.web.desk.models import POCKET_ADDRESS_LENGTH, Contest, Entry, Way
@@ -179,7 +180,7 @@ class WaysForm(forms.Form):
     def clean(self) -> None:
         given = self.cleaned_data
         by_link = Way.LINK in (given.get(name) or given.get("way") for name in self.children)
-        if by_link and given.get("pocket_address") == "" and not settings.PUBLIC_URL:
+        if by_link and given.get("pocket_address") == "" and not links.pocket_address():
             said = _("Games by link need this address. If you have none yet, choose paper.")
             self.add_error("pocket_address", said)
 

@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.utils.text import slugify
 
 from sirag.language import _
 from sirag.notation import Record
-from sirag.notation.links import Contest as LinkedContest
-from sirag.notation.links import Link, write_link
+from sirag.notation.links import write_link
 from sirag.rules import Player, TileString
 from sirag.sheet.drawing import Letterhead
+from sirag.sheet.link import sheet_link
 from sirag.web.desk.models import Contest, Entry, Pairing, Way
-from sirag.web.games.downloads import letterhead
+from sirag.web.games.downloads import as_link, letterhead
 from sirag.web.games.state import State
 from sirag.web.pages.dates import day
 
@@ -157,28 +157,20 @@ def _is_done_with(pairing: Pairing) -> bool:
 
 def sheet_of(pairing: Pairing) -> Sheet:
     state = _state(pairing)
-    entries = pairing.entries
-    by_link = any(entry.plays is Way.LINK for entry in entries.values())
-    is_its_link = by_link and pairing.a.contest.pocket and not state.game.turns
-    return state.record, letterhead(state.stored)._replace(
+    game = replace(as_link(state), reference=pairing.pk)
+    by_link = [seat for seat, one in pairing.entries.items() if one.plays is Way.LINK]
+    return state.record, letterhead(state)._replace(
         round=str(pairing.round),
-        phones={player: one.phone for player, one in entries.items() if one.consent_day},
-        link=game_link(pairing, None) if is_its_link else "",
+        phones={player: one.phone for player, one in pairing.entries.items() if one.consent_day},
+        link=sheet_link(game, pairing.a.contest.pocket, by_link),
     )
 
 
-def game_link(pairing: Pairing, receiver: Player | None) -> str:
-    """With no receiver, the phone asks who is holding it."""
-    state = _state(pairing)
-    link = Link(
-        state.record,
+def game_link(pairing: Pairing, receiver: Player) -> str:
+    link = replace(
+        as_link(_state(pairing)),
         receiver=receiver,
-        first_day=state.stored.first_day,
-        last_day=state.stored.pace.last_day,
         reference=pairing.pk,
-        contest=LinkedContest(
-            pairing.round.number, state.stored.may_look_up, state.stored.shares_string
-        ),
         on_paper=frozenset(seat for seat, one in pairing.entries.items() if one.plays is Way.PAPER),
     )
     return write_link(link, pairing.a.contest.pocket)

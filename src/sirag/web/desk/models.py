@@ -1,6 +1,5 @@
 from datetime import date
 
-from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -14,6 +13,7 @@ from sirag.contest.standings import LEAST_SPREAD, Outcome
 from sirag.language import _
 from sirag.rules import Player
 from sirag.text import alphabetical
+from sirag.web import links
 from sirag.web.accounts.models import Account, Panel
 from sirag.web.channels.addresses import on_file
 from sirag.web.channels.models import Consent, Recipient
@@ -112,8 +112,8 @@ class Contest(models.Model):
 
     @property
     def pocket(self) -> str:
-        """Where games by link open. A Sirag with a public address serves a pocket itself."""
-        return self.pocket_address or (settings.PUBLIC_URL and f"{settings.PUBLIC_URL}/pocket/")
+        """Where games by link open, and the sheets' codes."""
+        return self.pocket_address or links.pocket_address()
 
     @property
     def games(self) -> models.QuerySet[StoredGame]:

@@ -53,7 +53,7 @@ def _for_a_mailbox(notice: Notice, state: State, channel: Channel) -> Message:
     ]
     files = {}
     if notice.kind == NoticeKind.RESULT:
-        files["sirag.pdf"] = helper.call(draw_sheet, state.record, "pdf", letterhead(seat.game))
+        files["sirag.pdf"] = helper.call(draw_sheet, state.record, "pdf", letterhead(state))
     return Message(f"Sirag: {notice.sentence}", paragraphs, unsubscribe, files)
 
 

@@ -5,14 +5,18 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from sirag.language import Unusable, _
+from sirag.notation.links import Link
 from sirag.referee.comparing import compare
 from sirag.sheet import draw_sheet
+from sirag.sheet.drawing import Letterhead
+from sirag.sheet.link import sheet_link
 from sirag.sheet.typesetting import MEDIA_TYPES
 from sirag.web import helper
 from sirag.web.games.downloads import file_name, game_file_response, gcg_response
 from sirag.web.games.refusals import Refused
 from sirag.web.games.views.starting import to_links
 from sirag.web.limits.rates import Limit, count_visitor
+from sirag.web.links import pocket_address
 from sirag.web.pages.responses import bound, download, form_page
 from sirag.web.refereeing.forms import CopyForm, list_named
 from sirag.web.refereeing.going_online import go_online, origin_of
@@ -39,9 +43,9 @@ def keep(request: HttpRequest) -> HttpResponse:
     if table.problem:
         return _report_page(request, table)
     if wanted == "pdf":
-        return download(
-            helper.call(draw_sheet, record), MEDIA_TYPES["pdf"], file_name(record, "pdf")
-        )
+        letterhead = Letterhead(link=sheet_link(Link(record), pocket_address()))
+        sheet = helper.call(draw_sheet, record, "pdf", letterhead)
+        return download(sheet, MEDIA_TYPES["pdf"], file_name(record, "pdf"))
     if wanted != "online":
         return gcg_response(record) if wanted == "gcg" else game_file_response(record)
     try:
