@@ -1,4 +1,8 @@
-"""How soon the score follows a tap on a slow phone: `uv run python -m benchmarks.taps`."""
+"""How soon the score follows a tap on a slow phone: `uv run python -m benchmarks.taps`.
+
+The clock gives what a child waits, but only on a quiet machine. CPU time holds under load too,
+and says where the time goes.
+"""
 
 import json
 import shutil
@@ -11,13 +15,21 @@ from playwright.sync_api import sync_playwright
 from sirag.notation import Record
 from sirag.notation.links import Link, write_link
 from sirag.pocket.site import write_site
-from tests.browser.conftest import QUIET
 from tests.browser.hands import rack_tile, square, tap
 from tests.browser.web_space import SUB_PATH, web_space
 from tests.samples import played
 
+QUIET = ["--disable-background-networking", "--disable-component-update"]
+PHONE = {"viewport": {"width": 360, "height": 610}, "has_touch": True, "is_mobile": True}
 SLOWDOWN = 6
-TURNS = range(9, 28, 4)
+TURNS = range(1, 28, 4)
+# The parts of the work, by the names of their events in Chromium's trace.
+PARTS = {
+    "script": ["EventDispatch"],
+    "style": ["UpdateLayoutTree"],
+    "layout": ["Layout"],
+    "paint": ["PrePaint", "Paint", "Layerize"],
+}
 # From the finger's lifting to the end of the frame that has the new score.
 STOPWATCH = """() => {
   window.waits = [];
@@ -33,52 +45,94 @@ STOPWATCH = """() => {
 }"""
 
 
-def cpu_time(trace):
-    """Of the page's thread, from the click to the end of the next frame."""
-    events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event.get("ts", 0))
-    events = [one for one in events if "tts" in one]
-    click = next(one for one in events if one["args"].get("data", {}).get("type") == "click")
-    frame = next(one for one in events if one["name"] == "Layerize" and one["ts"] > click["ts"])
-    return (frame["tts"] + frame["tdur"] - click["tts"]) / 1000
-
-
-def times_in(browser, site, count, is_slowed):
-    """Milliseconds for each tap of a move: by the clock if slowed, else CPU time, scaled."""
-    page = browser.new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+def open_game(browser, site, count):
+    page = browser.new_page(**PHONE)
     page.goto(write_link(Link(Record(played(count=count))), site.url))
     tap(page, "Sunt Albastru")
+    # A phone fetches its files for playing offline only once, so that is not measured.
     page.wait_for_function("() => navigator.serviceWorker.controller")
-    if is_slowed:
-        page.evaluate(STOPWATCH)
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
-        )
-    times = []
+    return page
+
+
+def taps_in(page, count):
+    """For each tile of the next move, takes it from the rack and gives the tap on its square."""
     for where, letter in played(count=count + 1).last_turn.placement.new.items():
         if letter.islower():
-            break
+            return
         rack_tile(page, letter).tap()
-        square(page, where).scroll_into_view_if_needed()
+        square(page, where).evaluate("(cell) => cell.scrollIntoView({ block: 'center' })")
         box = square(page, where).bounding_box()
         page.wait_for_timeout(300)
-        if not is_slowed:
-            browser.start_tracing(page=page, categories=["devtools.timeline"])
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(600)
-        times.append(
-            page.evaluate("() => waits.pop()")
-            if is_slowed
-            else SLOWDOWN * cpu_time(browser.stop_tracing())
-        )
-    page.close()
-    return times
+
+        def put_down(box=box):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            page.wait_for_timeout(600)
+
+        yield put_down
 
 
-with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
-    write_site(Path(root, SUB_PATH))
-    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-    with web_space(root) as site:
-        for method, is_slowed in (("CPU time × 6", False), ("by the clock, slowed × 6", True)):
-            times = [one for count in TURNS for one in times_in(browser, site, count, is_slowed)]
-            median = statistics.median(times)
-            print(f"{method}: {len(times)} tiles, median {median:.0f} ms, most {max(times):.0f} ms")
+def by_the_clock(page, count):
+    page.evaluate(STOPWATCH)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for put_down in taps_in(page, count):
+        put_down()
+        yield {"by the clock": page.evaluate("() => waits.pop()")}
+
+
+def by_cpu_time(page, count):
+    browser = page.context.browser
+    for put_down in taps_in(page, count):
+        browser.start_tracing(page=page, categories=["devtools.timeline"])
+        put_down()
+        yield cpu_times(json.loads(browser.stop_tracing())["traceEvents"])
+
+
+def cpu_times(events):
+    """Of the page's thread, from the finger's lifting to the end of the frame, and scaled."""
+
+    def first_event(kind):
+        return next(one for one in events if one["args"].get("data", {}).get("type") == kind)
+
+    events = sorted((one for one in events if "tdur" in one), key=lambda one: one["ts"])
+    lifting, click = first_event("pointerup"), first_event("click")
+    frame = next(one for one in events if one["name"] == "Layerize" and one["ts"] > click["ts"])
+    between = [one for one in events if lifting["ts"] <= one["ts"] <= frame["ts"]]
+    microseconds = {"CPU time": frame["tts"] + frame["tdur"] - lifting["tts"]}
+    for part, names in PARTS.items():
+        microseconds[f"  {part}"] = own_time([one for one in between if one["name"] in names])
+    return {name: SLOWDOWN * time / 1000 for name, time in microseconds.items()}
+
+
+def own_time(events):
+    """An event inside another of its kind is not counted twice."""
+    total = end = 0
+    for event in events:
+        if event["ts"] >= end:
+            total, end = total + event["tdur"], event["ts"] + event["dur"]
+    return total
+
+
+def report(browser, site, method):
+    taps = []
+    for count in TURNS:
+        page = open_game(browser, site, count)
+        taps += method(page, count)
+        page.close()
+    for name in taps[0]:
+        times = [one[name] for one in taps]
+        median = statistics.median(times)
+        print(f"{name}: median {median:.0f} ms, most {max(times):.0f} ms, over {len(times)} tiles")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as root, sync_playwright() as playwright:
+        write_site(Path(root, SUB_PATH))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        with web_space(root) as site:
+            print(f"With the CPU {SLOWDOWN} times slower:")
+            for method in (by_cpu_time, by_the_clock):
+                report(browser, site, method)
+
+
+if __name__ == "__main__":
+    main()
