@@ -3,7 +3,7 @@
 import { createBoard } from "../board/board.js";
 import { changesBetween } from "../board/changes.js";
 import { doubtAbout, wordsOf } from "../board/remarks.js";
-import { button, element, form, loadStyle, paragraph } from "../dom.js";
+import { button, element, form, paragraph } from "../dom.js";
 import { _ } from "../language.js";
 import { showPanel } from "../panel.js";
 import { attempt, IllegalMove } from "../rules/errors.js";
@@ -71,7 +71,6 @@ export const showCorrection = async (table, index, move) => {
   /** @param {boolean} forPartner */
   const ask = (forPartner) => tell(table, { kind: "correct", index, move, forPartner });
   const mayReportIt = !isSame && way === "paper" && mayReport.includes("correct");
-  await loadStyle("game.css");
   showPanel(
     _("Correct a move"),
     isSame ? paragraph(_("This is the same move.")) : changesBetween(game, after, names),

@@ -1,6 +1,6 @@
 // What a game needs seldom: links for others, another way to play, giving up, and this phone.
 
-import { button, element, form, loadStyle, paragraph } from "../dom.js";
+import { button, element, form, paragraph } from "../dom.js";
 import { _ } from "../language.js";
 import { closePanel, showPanel } from "../panel.js";
 import { shareBox } from "../sharing.js";
@@ -170,8 +170,7 @@ export const optionsOf = (table) => {
 };
 
 /** @param {Table} table */
-export const showOptions = async (table) => {
-  await loadStyle("game.css");
+export const showOptions = (table) => {
   const buttons = optionsOf(table).map((entry) => entryButton(entry, "bare"));
   showPanel(_("Options"), element("div", "options", ...buttons));
 };
