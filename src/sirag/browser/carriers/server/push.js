@@ -12,6 +12,7 @@ const TAP_HOLDS_FOR = 30000;
 const canSubscribe = () =>
   "PushManager" in self && "Notification" in self && "serviceWorker" in navigator;
 
+// eslint-disable-next-line compat/compat -- canSubscribe() has looked for it.
 export const isBlocked = () => canSubscribe() && Notification.permission === "denied";
 
 /** What the player must do first, if this browser can't subscribe. */
