@@ -2,10 +2,12 @@
 
 import json
 import random
+from collections import Counter
 from itertools import product
 
 import pytest
 
+from sirag.engine.vocabularies import decent
 from sirag.pocket import site
 from sirag.pocket.word_files import coachs_graph
 from sirag.pocket.word_graph import word_graph
@@ -13,7 +15,7 @@ from sirag.rules import TileString
 from sirag.rules.lead import deciding_turn
 from sirag.web.coach.likeness import are_alike
 from sirag.web.pages.board import game_json
-from sirag.words import WordList, find_list
+from sirag.words import WordList, find_list, shelf
 from tests.samples import DATA, STRING, loc, played, shared
 from tests.scripts.test_in_node import HERE, node
 
@@ -49,6 +51,33 @@ def test_the_partner_hints_puzzles_and_reviews(run):
 def test_the_practice_carrier(run):
     listed, coachs = site.built_in_files().values()
     run("practising.js", listed=listed, coachs=coachs)
+
+
+def test_a_childs_progress(run):
+    listed, coachs = site.built_in_files().values()
+    run("progress.js", listed=listed, coachs=coachs)
+
+
+def test_anagrams_hooks_and_two_letter_words_are_those_of_a_plain_search(run):
+    words, rng = decent(shelf.built_in()).decode().split(), random.Random(1)
+    _listed, coachs = site.built_in_files().values()
+    short = [word for word in words if len(word) <= 6]
+    racks = ["".join(rng.sample(STRING, rng.randint(2, 6))) for _rack in range(8)]
+    anagrams = {}
+    for rack in [*racks, "CAR??", "XZ"]:
+        held, jokers = Counter(rack), rack.count("?")
+        near_enough = (word for word in short if len(set(word) - set(rack)) <= jokers)
+        made = [word for word in near_enough if (Counter(word) - held).total() <= jokers]
+        anagrams[rack] = [word for word in made if len(word) == max(map(len, made))]
+    hooks = {
+        stem: {
+            "front": [word for word in short if word[1:] == stem],
+            "back": [word for word in short if word[:-1] == stem],
+        }
+        for stem in ("ARE", "OI", "CASA", "ZZ")
+    }
+    pairs = [word for word in short if len(word) == 2]
+    run("study.js", coachs=coachs, anagrams=anagrams, hooks=hooks, pairs=pairs)
 
 
 def near(string, rng):

@@ -18,8 +18,11 @@ export const dayOf = (date) => Math.min(Math.max((Date.parse(date) - FIRST_DAY) 
 export const dateOf = (day) => new Date(FIRST_DAY + day * DAY);
 
 // Swedish writes a date as ISO 8601 does.
-export const today = () =>
-  dayOf(new Date().toLocaleDateString("sv", { timeZone: "Europe/Bucharest" }));
+/** @param {number} time */
+export const dayAt = (time) =>
+  dayOf(new Date(time).toLocaleDateString("sv", { timeZone: "Europe/Bucharest" }));
+
+export const today = () => dayAt(Date.now());
 
 /** @param {number} day */
 export const dayName = (day) =>

@@ -1,34 +1,11 @@
 // The practice carrier and the phone's word lists, with the least of a browser around them.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 
-import { cases, MOVES, played } from "../support.js";
+import { MOVES, played } from "../support.js";
+import { browser, page, storage } from "./bare_browser.js";
 
-const FILES = { "words.bin": cases().listed, "words.coach.bin": cases().coachs };
-const storage = {};
-const page = { dataset: { words: "words.bin" } };
-Object.setPrototypeOf(storage, {
-  getItem: (key) => storage[key] ?? null,
-  setItem: (key, value) => (storage[key] = value),
-  removeItem: (key) => delete storage[key],
-});
-Object.assign(globalThis, {
-  self: globalThis,
-  localStorage: storage,
-  location: new URL("http://127.0.0.1/"),
-  document: { documentElement: { hasAttribute: () => false }, querySelector: () => page },
-  addEventListener() {},
-  fetch: async (address) => new Response(readFileSync(FILES[address])),
-  Worker: class {
-    constructor() {
-      setTimeout(() => this.onerror());
-    }
-  },
-});
-
-const browser = (name) => import(`../../../src/sirag/browser/${name}.js`);
 const { carrierNamed, CARRIERS } = await browser("app/carriers");
 const { gameJson } = await browser("game_json");
 const { takeOver } = await browser("coach/practice_commands");

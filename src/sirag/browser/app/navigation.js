@@ -7,6 +7,7 @@ import { arrivalScreen, holderScreen } from "../home/arrivals.js";
 import { homeScreen } from "../home/home.js";
 import { _ } from "../language.js";
 import { closePanel } from "../panel.js";
+import { save } from "../storage.js";
 import { gameOfThisEntry, goTo, ownAddress, stayAt, stayAtHome } from "./addresses.js";
 import {
   arrivalAt,
@@ -155,6 +156,15 @@ const SCREENS = {
     parts: import("../coach/review.js").then((made) => made.reviewScreen(WAYS, location.hash)),
     hasBoard: location.hash.includes("&again="),
   }),
+  "#progress": () => ({
+    title: _("My progress"),
+    parts: import("../progress/screen.js").then((made) => made.progressScreen(WAYS, location.hash)),
+    hasBoard: location.hash.endsWith("&again"),
+  }),
+  "#words": () => ({
+    title: _("Learn words"),
+    parts: import("../words/screen.js").then((made) => made.wordsScreen(WAYS, location.hash)),
+  }),
 };
 
 /** @param {Snapshot} snapshot As the phone has it. Any news follows. */
@@ -214,6 +224,7 @@ export const refreshHome = () => shown?.kind === "home" && refreshAll();
 /** @param {Snapshot} snapshot It leaves the list at once, however long a server takes to hear. */
 const forget = async (snapshot) => {
   const forgetting = (await carrierNamed(snapshot.carrier)).forget(snapshot.id);
+  save(`sirag:progress:${snapshot.id}`, null);
   if (isOpen(snapshot)) goHome();
   else catchUp();
   await forgetting;

@@ -35,9 +35,13 @@ const solvedCard = ({ game, answer }, { move }, line, onwards) => {
  * @param {Exercise} exercise
  * @param {Judge} judge
  * @param {HTMLElement[]} onwards What is offered once it is solved.
+ * @param {{onHint?: () => void, onSolved?: () => void}} [listeners]
  */
-export const exerciseParts = (exercise, judge, onwards) => {
-  const hints = createHints(async () => exercise.answer);
+export const exerciseParts = (exercise, judge, onwards, { onHint, onSolved } = {}) => {
+  const hints = createHints(async () => {
+    onHint?.();
+    return exercise.answer;
+  });
   const task = paragraph(taskOf(exercise), "task");
 
   /** @param {Turn} turn */
@@ -48,6 +52,7 @@ export const exerciseParts = (exercise, judge, onwards) => {
       board.say(element("b", {}, line));
       return;
     }
+    onSolved?.();
     const [still, card] = solvedCard(exercise, turn, line, onwards);
     task.remove();
     board.root.replaceWith(still, card);

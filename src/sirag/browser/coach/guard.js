@@ -20,11 +20,13 @@ const MOST_WAIT = 2000;
 /** @param {Snapshot} snapshot */
 const othersPlayItsString = (snapshot) => snapshot.contest?.sharesString && isInItsDays(snapshot);
 
+/** The phone's own live games, and its finished ones whose string others still play. */
+export const gamesNotToHelp = () =>
+  keptGames().filter((snapshot) => isLive(snapshot) || othersPlayItsString(snapshot));
+
 /** @type {(help: Help, game: Game) => boolean} */
 const wouldHelpHere = (help, game) =>
-  keptGames()
-    .filter((snapshot) => isLive(snapshot) || othersPlayItsString(snapshot))
-    .some((live) => (help === "move" ? moveHelps : reviewHelps)(game, live.game));
+  gamesNotToHelp().some((live) => (help === "move" ? moveHelps : reviewHelps)(game, live.game));
 
 /** @type {(help: Help, game: Game) => Promise<boolean>} */
 const wouldHelpOnTheServer = async (help, game) => {

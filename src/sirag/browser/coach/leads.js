@@ -1,10 +1,10 @@
 // Who was ahead, turn by turn: the twin of `rules/lead.py`, and its chart.
 
 import { resultOf } from "../rules/ending.js";
+import { shape } from "./parts.js";
 
 /** @import { Game } from "../rules/game.js" */
 
-const SVG = "http://www.w3.org/2000/svg";
 const WIDTH = 320;
 const HEIGHT = 90;
 const LEAST_SCALE = 10;
@@ -26,13 +26,6 @@ export const decidingTurn = (game) => {
   const ahead = leadsIn(game).map((lead) => (winner === "A" ? lead > 0 : lead < 0));
   if (ahead[ahead.length - 1]) return ahead.lastIndexOf(false) + 1;
   return game.stop ? null : ahead.length - 1;
-};
-
-/** @type {(tag: string, attributes: Record<string, string | number>) => Element} */
-const shape = (tag, attributes) => {
-  const made = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return made;
 };
 
 /**

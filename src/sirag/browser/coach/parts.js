@@ -35,6 +35,13 @@ export const wordTiles = (word) =>
     ),
   );
 
+/** @type {(tag: string, attributes: Record<string, string | number>) => Element} */
+export const shape = (tag, attributes) => {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+};
+
 /**
  * Any other error is a fault, and goes on.
  * @param {unknown} error

@@ -23,6 +23,9 @@ const wordsIn = ({ score }) => score.words.map(({ word }) => word.toUpperCase())
 export const deservesPraise = (turn, { knows, isObscene }) =>
   wordsIn(turn).every((word) => knows(word) && !isObscene(word));
 
+/** @type {(turn: Turn, judge: Judge) => boolean} */
+export const isUnfit = (turn, { isObscene }) => wordsIn(turn).some(isObscene);
+
 /** @param {Exercise} exercise */
 export const taskOf = ({ answer, played }) => {
   const goal = points(answer.score.points);
@@ -47,11 +50,11 @@ const praiseOf = ({ answer, played }, { move, score }) => {
 };
 
 /** @type {(exercise: Exercise, turn: Turn, judge: Judge) => {line: string, isSolved: boolean}} */
-export const replyTo = (exercise, turn, { knows, isObscene }) => {
-  if (wordsIn(turn).some(isObscene)) {
+export const replyTo = (exercise, turn, judge) => {
+  if (isUnfit(turn, judge)) {
     return { line: _("Let's look for another word."), isSolved: false };
   }
-  const word = wordsIn(turn).find((one) => !knows(one));
+  const word = wordsIn(turn).find((one) => !judge.knows(one));
   if (word) {
     return { line: _("I don't know the word %(word)s. Try another!", { word }), isSolved: false };
   }

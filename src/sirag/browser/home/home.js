@@ -96,6 +96,7 @@ const iconAdvice = () =>
 /** @type {(games: Snapshot[], greeting: Greeting, ways: Ways) => HTMLElement[]} */
 export const homeScreen = (games, { problem, title, notes = [] }, ways) => {
   const hasGames = games.length > 0;
+  const hasSeat = games.some(({ me }) => me);
   const heading = title ?? (hasGames ? "" : _("Scrabble with your friends, one move a day"));
   /** @param {Snapshot} snapshot */
   const open = (snapshot) => {
@@ -113,6 +114,7 @@ export const homeScreen = (games, { problem, title, notes = [] }, ways) => {
     inPlay.length > 0 && element("h2", {}, _("A new game")),
     doors(ways),
     smallEntries(ways),
+    hasSeat && button(_("My progress"), () => ways.open("#progress"), "link wide"),
     ...finishedGames(games, open),
     hasGames && button(_("Forget a game"), forget, "link wide quiet"),
   );

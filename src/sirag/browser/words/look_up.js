@@ -57,7 +57,7 @@ const answerTo = async (typed, list, admitted) => {
 };
 
 /** @param {WordList} list */
-const aboutList = ({ name, isStrict }) =>
+export const aboutList = ({ name, isStrict }) =>
   isStrict
     ? _("The words are those of the list %(name)s.", { name })
     : _("Sirag's list is not the official one, so it can be wrong.");
@@ -66,18 +66,20 @@ const aboutList = ({ name, isStrict }) =>
  * One game that forbids look-ups forbids them on the whole phone, or another screen would do.
  * @param {Snapshot | null} snapshot
  */
-const isForbidden = (snapshot) =>
+export const forbiddenNote = (snapshot) =>
   [...(snapshot ? [snapshot] : []), ...liveGames().filter(({ me }) => me)].some(
     (game) => !mayLookUpIn(game),
+  ) &&
+  paragraph(
+    _("Your contest allows no look-ups, so this waits until your game is over."),
+    "warning",
   );
 
 /** @param {Snapshot | null} snapshot With none, the word is looked up in the page's list. */
 export const showLookUp = (snapshot) => {
   const title = _("Look up a word");
-  if (isForbidden(snapshot)) {
-    const refusal = _("Your contest allows no look-ups, so this waits until your game is over.");
-    return showPanel(title, paragraph(refusal, "warning"));
-  }
+  const forbidden = forbiddenNote(snapshot);
+  if (forbidden) return showPanel(title, forbidden);
   const list = snapshot?.words ?? pageWords();
   const admitted = snapshot ? admittedIn(snapshot) : [];
   // It comes while the child types.
@@ -106,5 +108,11 @@ export const showLookUp = (snapshot) => {
     form(lookUp, element("div", "line", field, element("button", "primary", _("Look up")))),
     shown,
     paragraph(element("small", {}, aboutList(list))),
+    !snapshot &&
+      element(
+        "a",
+        { class: "button link wide", href: "#words" },
+        _("Two-letter words, anagrams and hooks"),
+      ),
   );
 };

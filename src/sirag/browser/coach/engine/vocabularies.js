@@ -12,6 +12,8 @@ import { lexiconsOf } from "./lexicon.js";
  * @property {Lexicon} all A strict list; of the built-in one, what Sirag can vouch for.
  */
 
+export const EVERYDAY = 0;
+export const ALL = 2;
 const OBSCENE = 3;
 
 /** @type {(edges: Uint32Array) => Vocabularies} */
