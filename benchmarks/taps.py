@@ -46,11 +46,12 @@ STOPWATCH = """() => {
 
 
 def open_game(browser, site, count):
-    page = browser.new_page(**PHONE)
+    page = browser.new_page(**PHONE, service_workers="block")
     page.goto(write_link(Link(Record(played(count=count))), site.url))
     tap(page, "Sunt Albastru")
-    # A phone fetches its files for playing offline only once, so that is not measured.
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    # What a phone fetches after its first screen, it fetches only once. That is not measured.
+    page.locator("link[href$='ending.css']").wait_for(state="attached")
+    page.wait_for_timeout(1000)
     return page
 
 
