@@ -90,14 +90,13 @@ def by_cpu_time(page, count):
 
 def cpu_times(events):
     """Of the page's thread, from the finger's lifting to the end of the frame, and scaled."""
-
-    def first_event(kind):
-        return next(one for one in events if one["args"].get("data", {}).get("type") == kind)
-
     events = sorted((one for one in events if "tdur" in one), key=lambda one: one["ts"])
-    lifting, click = first_event("pointerup"), first_event("click")
-    frame = next(one for one in events if one["name"] == "Layerize" and one["ts"] > click["ts"])
-    between = [one for one in events if lifting["ts"] <= one["ts"] <= frame["ts"]]
+    lifting = next(one for one in events if one["args"].get("data", {}).get("type") == "pointerup")
+    later = [one for one in events if one["ts"] >= lifting["ts"]]
+    # The new score is the first thing to be laid out.
+    score = next(one for one in later if one["name"] == "Layout")
+    frame = next(one for one in later if one["name"] == "Layerize" and one["ts"] > score["ts"])
+    between = [one for one in later if one["ts"] <= frame["ts"]]
     microseconds = {"CPU time": frame["tts"] + frame["tdur"] - lifting["tts"]}
     for part, names in PARTS.items():
         microseconds[f"  {part}"] = own_time([one for one in between if one["name"] in names])

@@ -27,15 +27,20 @@ const ARROWS = {
 
 /**
  * A press that hardly moves stays a tap.
- * @type {(down: PointerEvent, source: HTMLElement, onDrop: (target: Element | null) => void) => void}
+ * @type {(down: PointerEvent, now: PointerEvent) => boolean}
  */
+const hasStrayed = (down, now) =>
+  Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY) >= TAP_RADIUS;
+
+/** @type {(down: PointerEvent, source: HTMLElement, onDrop: (target: Element | null) => void) => void} */
 const drag = (down, source, onDrop) => {
   const ghost = element("b", "tile dragged", source.textContent);
   /** @type {Element | null} */
   let under = null;
   source.setPointerCapture(down.pointerId);
-  source.onpointermove = ({ clientX: x, clientY: y }) => {
-    if (!ghost.isConnected && Math.hypot(x - down.clientX, y - down.clientY) < TAP_RADIUS) return;
+  source.onpointermove = (move) => {
+    if (!ghost.isConnected && !hasStrayed(down, move)) return;
+    const { clientX: x, clientY: y } = move;
     if (!ghost.isConnected) document.body.append(ghost);
     Object.assign(ghost.style, { left: `${x}px`, top: `${y}px` });
     under?.classList.remove("aimed");
@@ -52,6 +57,31 @@ const drag = (down, source, onDrop) => {
     setTimeout(() => (source.onclick = null));
     if (type === "pointerup") onDrop(under);
   };
+};
+
+/**
+ * Clicks as the finger lifts. The mouse events and the focus that a browser makes up before its own
+ * click are a third of a tap's work.
+ * @param {HTMLElement} surface
+ */
+const hastenTaps = (surface) => {
+  /** @type {PointerEvent | null} */
+  let pressed = null;
+  surface.addEventListener("pointerdown", (down) => (pressed = down.isPrimary ? down : null));
+  surface.addEventListener("pointercancel", () => (pressed = null));
+  surface.addEventListener("pointermove", (move) => {
+    if (pressed && hasStrayed(pressed, move)) pressed = null;
+  });
+  surface.addEventListener("touchend", (lifting) => {
+    const { target, cancelable } = lifting;
+    // Only the browser's own click puts the keyboard away.
+    const isTyping = document.activeElement instanceof HTMLInputElement;
+    if (!pressed || !cancelable || isTyping || !(target instanceof HTMLElement)) return;
+    // Between the squares, the browser knows better which one was meant.
+    if (!target.matches("td, button")) return;
+    lifting.preventDefault();
+    target.click();
+  });
 };
 
 /** @type {(scratch: Scratch, square: number, key: string) => number} The square to go on from. */
@@ -88,6 +118,8 @@ export const listen = ({ table, cells, rack, act }) => {
     for (const cell of cells) if (cell.tabIndex === 0 && cell !== target) cell.tabIndex = -1;
     if (target instanceof HTMLElement) target.tabIndex = 0;
   });
+  hastenTaps(table);
+  hastenTaps(rack);
   table.onclick = ({ target }) => {
     if (squareOf(target) !== OFF_BOARD)
       act((scratch) => state.tapSquare(scratch, squareOf(target)));
