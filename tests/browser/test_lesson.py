@@ -23,10 +23,9 @@ def choose(page, value):
 
 
 def test_a_child_who_slips_at_every_step_is_put_right(phone, picture):
-    page = phone()
+    page = phone(viewport={"width": 375, "height": 553})
     page.goto("/")
-    picture(page, "lesson-offer")
-    tap(page, "Învață în 3 minute")
+    tap(page, "Învață jucând")
 
     def step(name, slip, correction, right, praise):
         picture(page, f"lesson-{name}-1")
@@ -74,8 +73,9 @@ def test_a_child_who_slips_at_every_step_is_put_right(phone, picture):
     is_told(page, "Acum știi să joci")
     picture(page, "lesson-end")
     tap(page, "cu un prieten")
-    page.wait_for_url("**/new/")
-    page.goto("/")
+    expect(page.get_by_label("Cum te cheamă")).to_be_visible()
+    page.goto(Online().url("A"))
+    page.locator(".rack").wait_for()
     expect(page.locator(".offer")).to_have_count(0)
 
 
@@ -86,6 +86,7 @@ def test_by_keys_alone_from_an_invitation_and_back(phone, picture):
     assert page.evaluate("() => document.documentElement.scrollHeight") <= 740
     picture(page, "lesson-invited")
     tap(page, "Învață în 3 minute")
+    page.locator(".teacher").wait_for()
     square(page, "H8").focus()
     steps = [
         "Enter",
@@ -118,7 +119,7 @@ def test_it_opens_for_the_first_time_with_no_signal(phone):
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.context.route("**/*", lambda route: route.abort())
     page.context.set_offline(True)
-    page.goto("/learn/?back=/g/abc/")
+    page.goto("/#learn")
     square(page, "H8").tap()
     is_told(page, "Primul cuvânt")
 

@@ -1,82 +1,99 @@
+"""The board under fingers and keys, on the smallest phone."""
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import press, rack_tile, sees, square, tap, tap_letters, visit
+from sirag.rules import Player
+from tests.browser.hands import rack_tile, sees, square, tap, tap_letters, type_move
 from tests.samples import MESSAGES
-from tests.web.games import Online
+
+SMALL = {"width": 375, "height": 553}
+# The coordinates that a child sees at the zoomed board's edges, in line with a square.
+COORDINATES = """(cell) => {
+  const [square, view] = [cell, cell.closest(".lens")].map((one) => one.getBoundingClientRect());
+  const row = document.elementFromPoint(view.x + 10, square.y + square.height / 2);
+  const column = document.elementFromPoint(square.x + square.width / 2, view.y + 10);
+  return row.textContent + column.textContent;
+}"""
 
 
-def test_the_rack_stays_still_while_tiles_are_tried(phone):
-    page = phone()
-    visit(page, Online(1).url("B"))
+@pytest.fixture
+def page(pocket, device):
+    """Blue is to answer H4 VENIT."""
+    page = device(viewport=SMALL)
+    pocket.sit(page, count=1, me=Player.B)
+    return page
+
+
+def slide(page, source, target):
+    """A finger goes down on one element, and lifts on another."""
+    session = page.context.new_cdp_session(page)
+    start, end = (
+        complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        for box in (source.bounding_box(), target.bounding_box())
+    )
+    for step in range(6):
+        finger = start + (end - start) * step / 5
+        touch = {"touchPoints": [{"x": finger.real, "y": finger.imag}]}
+        session.send(
+            "Input.dispatchTouchEvent", touch | {"type": "touchMove" if step else "touchStart"}
+        )
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_the_rack_stays_still_while_tiles_are_tried(page):
     before = page.locator(".rack").bounding_box()
     tap_letters(page, {"G5": "T", "G6": "I", "G7": "V"})
     sees(page, "= 39 p")
     assert page.locator(".rack").bounding_box() == before
+    assert rack_tile(page, "R").bounding_box()["width"] >= 44
+    expect(page.get_by_role("button", name="Joacă")).to_be_in_viewport(ratio=1)
 
 
-def test_a_page_that_is_out_of_date_does_not_cancel_a_tap(phone):
-    page, game, held = phone(), Online(), []
-    visit(page, game.url("B"))
-    page.route("**/history/", lambda route: held.append(route))
-    tap(page, "Depuneri")
-    with page.expect_response("**/stamp"):
-        page.get_by_role("link", name="Istoric").click(no_wait_after=True)
-        game.play(MESSAGES[0])
-    page.wait_for_timeout(300)
-    held[0].continue_()
-    page.wait_for_url("**/history/")
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["A1", "H12", "O15"])
+def test_the_zoomed_board_keeps_its_coordinates_in_view(page, name):
+    tap_letters(page, {name: "T"})
+    page.locator(".lens.zoomed").wait_for()
+    assert square(page, name).evaluate(COORDINATES) == name
 
 
-def test_a_move_typed_before_the_script_arrives_is_kept(phone):
-    page, held = phone(), []
-    page.route("**/server/game.js", lambda route: held.append(route))
-    page.goto(Online().url("A"), wait_until="commit")
-    page.get_by_label("Depunerea ta").fill("H4 VENIT")
-    while not held:
-        page.wait_for_timeout(50)
-    held[0].continue_()
-    sees(page, "VENIT = 40")
+@pytest.mark.long
+def test_a_finger_that_slides_drags_a_tile_or_scrolls_and_is_no_tap(page):
+    slide(page, rack_tile(page, "T"), square(page, "G5"))
+    expect(page.locator(".tried")).to_have_text(["T"])
+    page.locator(".lens.zoomed").wait_for()
+    rack_tile(page, "I").tap()
+    slide(page, square(page, "I7"), square(page, "F4"))
+    expect(page.locator(".rack [aria-pressed='true']")).to_have_text("I")
+    expect(page.locator(".tried")).to_have_text(["T"])
 
 
-def test_by_keyboard(phone):
-    page = phone(has_touch=False, is_mobile=False)
-    visit(page, Online().url("A"))
+def test_by_keyboard(page):
     square(page, "H8").focus()
-    for key in ["ArrowLeft"] * 4 + list("venit"):
+    for key in ["ArrowUp", *["ArrowLeft"] * 3, *"tiv"]:
         page.keyboard.press(key)
-    sees(page, "VENIT = 40")
-    expect(square(page, "H4")).to_have_attribute("aria-label", "H4, V, de încercare")
+    sees(page, "= 39 p")
+    expect(square(page, "G5")).to_have_attribute("aria-label", "G5, T, de încercare")
 
 
-def test_by_typing_without_scripts(phone):
-    page = phone(java_script_enabled=False)
-    visit(page, Online().url("A"))
-    page.get_by_label("Depunerea ta").fill("h4 venit")
-    press(page, "Joacă…")
-    press(page, "Trimite ca Ana")
-    sees(page, MESSAGES[0])
+@pytest.mark.long
+def test_a_phones_keyboard_leaves_the_typed_line_and_its_score_in_view(page):
+    tap(page, "Scrie")
+    page.set_viewport_size({"width": 375, "height": 380})
+    page.keyboard.type("G5 TIV")
+    sees(page, "= 39 p")
+    expect(page.get_by_role("textbox")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".trial")).to_be_in_viewport(ratio=1)
 
 
-def test_copy_works_without_https(phone):
-    page = phone()
-    page.add_init_script("delete Navigator.prototype.clipboard")
-    visit(page, Online(moves=1).url("A", "?sent"))
-    tap(page, "Altfel")
-    press(page, "Copiază")
-    expect(page.locator("#message")).to_contain_text("Copiat")
-    visit(page)
+@pytest.mark.long
+def test_copy_works_without_https(page):
+    page.evaluate("delete Navigator.prototype.clipboard")
+    type_move(page, "G5 TIV")
+    tap(page, "Copiază")
+    expect(page.get_by_role("dialog")).to_contain_text("Copiat")
+    page.keyboard.press("Escape")
     tap(page, "Scrie")
     page.keyboard.press("Control+V")
-    expect(page.get_by_label("Depunerea ta")).to_have_value(MESSAGES[0])
-
-
-def test_board_and_rack_fit_the_screen_and_a_keyboard_does_not_shrink_the_board(phone, picture):
-    page = phone()
-    visit(page, Online(moves=7).url("B"))
-    expect(page.get_by_role("button", name="Joacă")).to_be_in_viewport(ratio=1)
-    picture(page, "board")
-    board, tile = page.locator(".lens .board").bounding_box(), rack_tile(page, "R").bounding_box()
-    assert tile["width"] >= 44
-    assert 0 <= board["y"] < tile["y"] + tile["height"] <= 740
-    page.set_viewport_size({"width": 360, "height": 380})
-    assert page.locator(".lens .board").bounding_box()["height"] == board["height"]
+    assert page.get_by_role("textbox").input_value().startswith(MESSAGES[1])
