@@ -87,6 +87,13 @@ const showGame = (snapshot, sentence) => {
   return present(holderScreen(snapshot, other, agree, goHome));
 };
 
+/** @type {Table["sitAt"]} */
+const sitAt = (snapshot) => {
+  if (isOpen(snapshot)) closePanel();
+  else leaveFor(snapshot.addresses.here);
+  return sitDown(snapshot);
+};
+
 /** @param {HTMLElement[]} parts */
 const textOf = (parts) => parts.map((part) => part.textContent).join("");
 
@@ -240,6 +247,7 @@ const ROOM = {
     return draw(next);
   },
   open,
+  sitAt,
   forget,
   goHome,
 };
@@ -247,6 +255,7 @@ const ROOM = {
 /** @type {Ways} */
 const WAYS = {
   open,
+  sitAt,
   goHome,
   openGame(snapshot) {
     leaveFor(snapshot.addresses.here);
@@ -254,9 +263,7 @@ const WAYS = {
   },
   async startGame(game) {
     const carrier = await carrierNamed(FOR_NEW_GAMES);
-    const snapshot = await carrier.start(game);
-    leaveFor(snapshot.addresses.here);
-    return sitDown(snapshot);
+    return sitAt(await carrier.start(game));
   },
   async tryAddress(address) {
     const arrival = await arrivalAt(ownAddress(address));

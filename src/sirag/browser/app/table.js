@@ -22,6 +22,8 @@ import { askToKeepStorage } from "./offline.js";
  * @property {(command: Command) => Promise<Table | null>} send It draws the new snapshot and gives
  *   its table. On a refusal it closes any panel, shows the sentence and gives null.
  * @property {(address: string) => Promise<void>} open An address or a link's code, as if tapped.
+ * @property {(snapshot: Snapshot) => Promise<Table>} sitAt It shows a game just as it is given,
+ *   with no question about who holds the phone.
  * @property {() => Promise<void>} forget It goes home afterwards.
  * @property {() => void} goHome
  */
@@ -30,6 +32,7 @@ import { askToKeepStorage } from "./offline.js";
  * @typedef {object} Room What a table needs of the page around it.
  * @property {(next: Table, former: Table) => Promise<unknown>} follow
  * @property {Table["open"]} open
+ * @property {Table["sitAt"]} sitAt
  * @property {(snapshot: Snapshot) => Promise<void>} forget
  * @property {Table["goHome"]} goHome
  */
@@ -75,6 +78,7 @@ export const tableOf = (room, snapshot, said = "") => {
     refusal: said instanceof Refusal ? said : null,
     send,
     open: room.open,
+    sitAt: room.sitAt,
     forget: () => room.forget(snapshot),
     goHome: room.goHome,
   };

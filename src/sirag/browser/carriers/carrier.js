@@ -24,6 +24,7 @@
  * @property {Record<Player, string>} names The partner's is empty for an invitation.
  * @property {Player} me
  * @property {string} [string] With none, a fresh one.
+ * @property {boolean} [onPaper] By link: the holder keeps a sheet, and the phone only helps.
  * @property {boolean} [partnerOnPaper]
  * @property {number} [lastDay]
  * @property {number} [level] In practice.

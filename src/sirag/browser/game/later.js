@@ -16,4 +16,4 @@ import "./sheet.js";
 
 import { loadStyle } from "../dom.js";
 
-for (const name of ["ending.css", "picture.css"]) loadStyle(name);
+for (const name of ["ending.css", "picture.css", "paper.css"]) loadStyle(name);

@@ -6,7 +6,7 @@ import { closePanel, showPanel } from "../panel.js";
 import { lastTurn } from "../rules/game.js";
 import { messageOf } from "../rules/turn.js";
 import { shareBox } from "../sharing.js";
-import { partnerIn } from "./names.js";
+import { partnerIn, playsOnPaper } from "./names.js";
 import { openPanel } from "./panels.js";
 import { sayingOf } from "./sayings.js";
 import { troubleOf } from "./stage.js";
@@ -97,7 +97,8 @@ export const tell = async (table, command) => {
   const after = await sendInView(table, saying ? { ...command, saying } : command);
   // The screen of a move that waits for a signal has its own message.
   if (!after || !saying || troubleOf(after.snapshot, "waiting")) return after;
-  if (command.kind === "move" && !command.forPartner) showMoveMade(after, saying);
-  else showMessage(after, { latest: saying });
+  if (command.kind !== "move" || command.forPartner) showMessage(after, { latest: saying });
+  else if (playsOnPaper(after.snapshot)) await openPanel(after, "entry");
+  else showMoveMade(after, saying);
   return after;
 };

@@ -1,14 +1,16 @@
 // The game on record: its turns, the arbiter's rulings, the check code and the days left.
 
 import { dayName, today } from "../days.js";
-import { element, paragraph, row } from "../dom.js";
+import { button, element, loadStyle, paragraph, row } from "../dom.js";
 import { _ } from "../language.js";
 import { checkCode } from "../notation/check_code.js";
+import { showEntry } from "../paper/entry_panel.js";
 import { showPanel } from "../panel.js";
 import { resultOf, totals } from "../rules/ending.js";
 import { onTurn } from "../rules/game.js";
 import { inForce } from "../rules/rulings.js";
 import { moveName, nextLetters, PLAYERS } from "../rules/turn.js";
+import { hasPaperSeat } from "./names.js";
 import { expectedEnd, paceOf } from "./pace.js";
 import { panelButton } from "./panels.js";
 import { describeAdmission, describeRuling } from "./rulings.js";
@@ -16,36 +18,53 @@ import { describeAdmission, describeRuling } from "./rulings.js";
 /**
  * @import { Table } from "../app/table.js"
  * @import { Snapshot } from "../carriers/snapshot.js"
+ * @import { Child } from "../dom.js"
  * @import { Game } from "../rules/game.js"
- * @import { Turn } from "../rules/turn.js"
  */
 
 /** @type {(tag: "b" | "span", left: string, right: string | number) => HTMLElement[]} */
 const pair = (tag, left, right) => [element(tag, {}, left), element(tag, {}, String(right))];
 
-/** @param {Turn} [turn] */
-const turnCell = (turn) =>
-  element(
-    "td",
-    {},
-    turn && element("span", {}, ...pair("b", moveName(turn.move), turn.score.points)),
-    turn && element("small", {}, ...pair("span", nextLetters(turn), turn.total)),
+/**
+ * Where someone plays on paper, it opens what the sheet must say.
+ * @type {(table: Table, index: number, ...lines: Child[]) => HTMLElement}
+ */
+const cell = (table, index, ...lines) =>
+  hasPaperSeat(table.snapshot)
+    ? element(
+        "td",
+        {},
+        button(lines, () => showEntry(table, index), "bare opens-entry"),
+      )
+    : element("td", {}, ...lines);
+
+/** @type {(table: Table, index: number) => HTMLElement} */
+const turnCell = (table, index) => {
+  const turn = table.snapshot.game.turns[index];
+  if (!turn) return element("td");
+  return cell(
+    table,
+    index,
+    element("span", {}, ...pair("b", moveName(turn.move), turn.score.points)),
+    element("small", {}, ...pair("span", nextLetters(turn), turn.total)),
   );
+};
 
 /** @type {(heading: string, cells: HTMLElement[]) => HTMLElement} */
 const tableRow = (heading, cells) =>
   element("tr", {}, element("th", { scope: "row" }, heading), ...cells);
 
-/** @param {Game} game */
-const closingRow = (game) => {
+/** @param {Table} table */
+const closingRow = (table) => {
+  const { game } = table.snapshot;
   const result = resultOf(game);
   if (!result) return null;
   const cells = PLAYERS.map((player) => {
     const change = result.final[player] - totals(game)[player];
     const left = `${_("Tiles left")} ${game.racks[player]}`;
-    return element(
-      "td",
-      {},
+    return cell(
+      table,
+      game.turns.length,
       change !== 0 &&
         element("small", {}, ...pair("span", left, change > 0 ? `+${change}` : change)),
       element("span", {}, ...pair("b", _("Final score"), result.final[player])),
@@ -55,18 +74,21 @@ const closingRow = (game) => {
 };
 
 /** @param {Table} table */
-const turnsTable = ({ snapshot: { game }, names }) => {
+const turnsTable = (table) => {
+  const { snapshot, names } = table;
   const heads = PLAYERS.map((player) =>
     element("th", { scope: "col", class: player }, names[player]),
   );
-  const rows = game.turns
+  const rows = snapshot.game.turns
     .filter(({ player }) => player === "A")
-    .map((red, at) => tableRow(String(red.number), [red, game.turns[2 * at + 1]].map(turnCell)));
+    .map((red, at) =>
+      tableRow(String(red.number), [turnCell(table, 2 * at), turnCell(table, 2 * at + 1)]),
+    );
   return element(
     "table",
     { class: "turns", tabindex: 0 },
     element("thead", {}, element("tr", {}, element("th", { scope: "col" }, _("Turn")), ...heads)),
-    element("tbody", {}, ...rows, closingRow(game)),
+    element("tbody", {}, ...rows, closingRow(table)),
   );
 };
 
@@ -108,12 +130,15 @@ export const checkCodeLine = (game) =>
   );
 
 /** @param {Table} table */
-export const showMoves = (table) => {
+export const showMoves = async (table) => {
   const { snapshot } = table;
+  const opensEntries = hasPaperSeat(snapshot) && snapshot.game.turns.length > 0;
+  if (opensEntries) await loadStyle("paper.css");
   const { game, admitted, may, addresses } = snapshot;
   const outlook = outlookOf(snapshot, today());
   showPanel(
     _("Moves"),
+    opensEntries && paragraph(_("Tap a move to see what to write on the sheet.")),
     game.turns.length ? turnsTable(table) : paragraph(_("Nothing yet.")),
     ...rulingsList(table),
     ...admitted.map((word) => paragraph(describeAdmission(word), "note")),

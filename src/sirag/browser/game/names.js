@@ -14,6 +14,13 @@ export const namesOf = ({ seats }) => {
   });
 };
 
+/** @param {Snapshot} snapshot The holder keeps a printed sheet, and the phone only helps. */
+export const playsOnPaper = ({ me, seats }) => me !== null && seats[me].way === "paper";
+
+/** @param {Snapshot} snapshot */
+export const hasPaperSeat = ({ me, seats }) =>
+  me !== null && [seats.A.way, seats.B.way].includes("paper");
+
 /**
  * The holder's partner. A watcher has none, and gets blue.
  * @param {Snapshot} snapshot

@@ -3,8 +3,9 @@
 import { doubtAbout } from "../board/remarks.js";
 import { today } from "../days.js";
 import { _, ngettext } from "../language.js";
-import { onTurn } from "../rules/game.js";
-import { namesOf, partnerIn } from "./names.js";
+import { lastTurn, onTurn } from "../rules/game.js";
+import { moveName } from "../rules/turn.js";
+import { hasPaperSeat, namesOf, partnerIn, playsOnPaper } from "./names.js";
 import { latenessOf, paceOf } from "./pace.js";
 import { describeRuling } from "./rulings.js";
 import { daysNamed, PHRASES } from "./sayings.js";
@@ -81,8 +82,8 @@ const handingIn = ({ news, phase, may }) => {
 };
 
 /** @type {Concern} */
-const ownWay = ({ me, seats, may, game }) => {
-  if (!me || seats[me].way === "app" || !onTurn(game)) return;
+const ownWay = ({ me, seats, may, game, isShared }) => {
+  if (!me || !isShared || seats[me].way === "app" || !onTurn(game)) return;
   if (seats[me].way === "paper" && may.includes("hand_in")) {
     return { text: _("Finished on paper?"), label: _("Hand in the sheet"), opens: "handIn" };
   }
@@ -200,9 +201,20 @@ const beginning = (snapshot) => {
   if (addresses.invitation) {
     return { text: _("Has your friend got the link?"), label: _("Send"), opens: "invitation" };
   }
-  if (way !== "paper" || contest) return;
+  if (way !== "paper" || contest || playsOnPaper(snapshot)) return;
   const text = _("%(name)s needs the sheet with the tile string.", { name });
   return { text, label: _("Send"), opens: "string" };
+};
+
+/** @type {Concern} */
+const sheetEntry = (snapshot) => {
+  const last = lastTurn(snapshot.game);
+  if (!last && playsOnPaper(snapshot) && !snapshot.isShared) {
+    return { text: _("Already begun?"), label: _("Paste the chat"), opens: "paste" };
+  }
+  if (!last || !hasPaperSeat(snapshot)) return;
+  const text = _("On the sheet: %(move)s", { move: moveName(last.move) });
+  return { text, label: _("Show me"), opens: "entry" };
 };
 
 /** The most pressing first. */
@@ -221,6 +233,7 @@ const CONCERNS = [
   absence,
   overtime,
   beginning,
+  sheetEntry,
 ];
 
 /** @type {(snapshot: Snapshot, moment: Moment) => Note | undefined} */

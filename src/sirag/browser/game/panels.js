@@ -5,7 +5,7 @@ import { button } from "../dom.js";
 /**
  * @import { Table } from "../app/table.js"
  * @import { Child } from "../dom.js"
- * @typedef {"absence" | "arbiter" | "corrections" | "handIn" | "help" | "invitation" | "lateness"
+ * @typedef {"absence" | "arbiter" | "corrections" | "entry" | "handIn" | "help" | "invitation" | "lateness"
  *   | "menu" | "message" | "moves" | "notices" | "options" | "paste" | "phrases" | "request"
  *   | "review" | "sheet" | "string" | "takeBack"} PanelName
  */
@@ -15,6 +15,7 @@ const PANELS = {
   absence: async () => (await import("./absence.js")).showAbsence,
   arbiter: async () => (await import("./arbiter.js")).showArbiter,
   corrections: async () => (await import("./correction.js")).showCorrections,
+  entry: async () => (await import("../paper/entry_panel.js")).showEntry,
   handIn: async () => (await import("./hand_in.js")).showHandIn,
   help: async () => (await import("./help.js")).showHelp,
   invitation: async () => (await import("./invitation.js")).showInvitation,

@@ -1,13 +1,15 @@
 // “I got a message”: the child pastes or types what the partner sent, a link or a bare message.
 
 import { element, fill, form } from "../dom.js";
-import { addressIn } from "../home/pasted_address.js";
+import { addressIn, belowLastLink } from "../home/pasted_address.js";
 import { _ } from "../language.js";
 import { MOST_PASTED } from "../messages/chat.js";
 import { understand } from "../messages/understanding.js";
+import { takeChatInGame } from "../paper/pasted_chat.js";
 import { closePanel, showPanel } from "../panel.js";
 import { partnerOf } from "../rules/turn.js";
 import { wordTestFor } from "../words/doubts.js";
+import { playsOnPaper } from "./names.js";
 import { takeMove } from "./pasted_move.js";
 import { problemWith, showStatement } from "./pasted_talk.js";
 
@@ -37,7 +39,7 @@ const linkIn = (pasted) => {
   const text = pasted.text.slice(-MOST_PASTED);
   const address = addressIn(text);
   if (!address) return null;
-  const below = text.split(/\S*(?:\/\/|#sirag)\S*/).pop() ?? "";
+  const below = belowLastLink(text);
   const { kind } = below === text ? { kind: "nothing" } : understandingOf(pasted, below);
   if (kind !== "nothing" && kind !== "played") return null;
   return address.kind === "code" ? `#${address.code}` : address.site + address.path;
@@ -53,6 +55,7 @@ const take = async (pasted) => {
     return [];
   }
   const understanding = understandingOf(pasted, pasted.text);
+  if (await takeChatInGame(pasted, understanding)) return [];
   switch (understanding.kind) {
     case "move":
       return takeMove(pasted, understanding);
@@ -67,7 +70,7 @@ const take = async (pasted) => {
   }
 };
 
-/** @type {(table: Table, typed?: string) => void} */
+/** @type {(table: Table, typed?: string) => () => Promise<void>} Gives what its button does. */
 export const showPaste = (table, typed = "") => {
   const field = element(
     "textarea",
@@ -80,15 +83,22 @@ export const showPaste = (table, typed = "") => {
     const isWord = await wordTestFor(table.snapshot);
     fill(problem, ...(await take({ table, text, isWord, goBack: () => showPaste(table, text) })));
   };
+  const label = playsOnPaper(table.snapshot)
+    ? _("Paste the last message, or your whole chat")
+    : _("Paste the message here, or type it");
   // The list comes while the child pastes.
   wordTestFor(table.snapshot);
   showPanel(
     _("I got a message"),
     form(
       read,
-      element("label", {}, _("Paste the message here, or type it"), field),
+      element("label", {}, label, field),
       problem,
       element("button", "primary main wide", _("Read it")),
     ),
   );
+  return read;
 };
+
+/** @type {(table: Table, text: string) => Promise<void>} It was pasted at home. */
+export const readInGame = (table, text) => showPaste(table, text)();

@@ -11,7 +11,8 @@ import { closePanel, showPanel } from "../panel.js";
 import { play, rewound } from "../rules/game.js";
 import { messageOf, moveName, nextLetters } from "../rules/turn.js";
 import { showAdmission } from "./admission.js";
-import { partnerIn } from "./names.js";
+import { partnerIn, playsOnPaper } from "./names.js";
+import { openPanel } from "./panels.js";
 
 /**
  * @import { Table } from "../app/table.js"
@@ -40,15 +41,13 @@ const isCorrection = ({ snapshot }, { index }) => index < snapshot.game.turns.le
  * The reply waits in `untold`, and goes with the holder's next move.
  * @type {(table: Table, reading: Reading) => Promise<unknown>}
  */
-const write = (table, reading) => {
+const write = async (table, reading) => {
   const { index, turn } = reading;
   const manner = { move: turn.move, forPartner: true, saying: replyTo(reading) || undefined };
   closePanel();
-  return table.send(
-    isCorrection(table, reading)
-      ? { kind: "correct", index, ...manner }
-      : { kind: "move", ...manner },
-  );
+  if (isCorrection(table, reading)) return table.send({ kind: "correct", index, ...manner });
+  const after = await table.send({ kind: "move", ...manner });
+  return after && playsOnPaper(after.snapshot) && openPanel(after, "entry");
 };
 
 /** @type {(table: Table, reading: Reading) => Child} */

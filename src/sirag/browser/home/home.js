@@ -16,6 +16,7 @@ import { door, frontScreen } from "./front.js";
  * Where home can lead.
  * @typedef {object} Ways
  * @property {Table["open"]} open
+ * @property {Table["sitAt"]} sitAt
  * @property {() => void} goHome
  * @property {(snapshot: Snapshot) => Promise<unknown>} openGame
  * @property {(game: NewGame) => Promise<Table>} startGame It may throw a `Refusal`.

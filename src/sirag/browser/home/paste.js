@@ -3,6 +3,8 @@
 import { IS_ON_A_SERVER } from "../app/site.js";
 import { element, fill, form } from "../dom.js";
 import { _ } from "../language.js";
+import { newGamesWordTest, takeChat } from "../paper/pasted_chat.js";
+import { takeLinks } from "../paper/pasted_links.js";
 import { showPanel } from "../panel.js";
 import { addressIn } from "./pasted_address.js";
 
@@ -38,21 +40,23 @@ const openOnServer = async (site, path, ways) => {
 /** @type {(text: string, ways: Ways) => Promise<Child[]>} Gives what is wrong, if anything is. */
 const openPasted = async (text, ways) => {
   const found = addressIn(text.slice(-MOST_READ));
-  if (!found) return [_("There is no link here. To enter a move, open its game first.")];
+  if (!found) return [await takeChat(text, ways.sitAt)];
   if (found.kind === "server") return openOnServer(found.site, found.path, ways);
   if (!found.code) return [_("This link is cut short or changed; ask for it to be sent again.")];
-  return [await ways.tryAddress(`#${found.code}`)];
+  return [await takeLinks(text.slice(-MOST_READ), found.code, ways)];
 };
 
 /** @param {Ways} ways */
 export const showPasteDoor = (ways) => {
   const field = element("textarea", { rows: 4, autofocus: true, spellcheck: "false" });
   const problem = element("div", { class: "error", role: "alert" });
+  // The list comes while the child pastes.
+  newGamesWordTest();
   showPanel(
     _("I got a message"),
     form(
       async () => fill(problem, ...(await openPasted(field.value, ways))),
-      element("label", {}, _("Paste the link, or the whole message"), field),
+      element("label", {}, _("Paste a link, the arbiter's message, or your whole chat"), field),
       problem,
       element("button", "primary main wide", _("Read it")),
     ),

@@ -24,3 +24,6 @@ export const addressIn = (text) => {
   const [, site = "", folder, tokens] = address;
   return { kind: "server", site, path: `/${folder}/${tokens}/` };
 };
+
+/** @param {string} text All of it, if it has no link. */
+export const belowLastLink = (text) => text.split(/(?:\/\/|#sirag)\S*/).pop() ?? "";

@@ -2,13 +2,13 @@
 
 import { JOKER, sameTiles, TILES } from "../rules/tiles.js";
 
-/**
- * The string, and what the message says after it.
- * @type {(text: string) => {string: string, rest: string} | null}
- */
-export const stringIn = (text) => {
-  if (text.length < TILES.length) return null;
-  const groups = [...text.replace(/\*/g, JOKER).matchAll(/[a-z?]+/gi)];
+const MOST_AT_ONCE = 20;
+
+/** @typedef {{string: string, rest: string}} Found The string, and what the message says after it. */
+
+/** @type {(text: string, star: string) => Found | null} */
+const firstIn = (text, star) => {
+  const groups = [...text.replace(/\*/g, star).matchAll(/[a-z?]+/gi)];
   for (const first of groups.keys()) {
     let tiles = "";
     let next = first;
@@ -20,4 +20,25 @@ export const stringIn = (text) => {
     }
   }
   return null;
+};
+
+/** @type {(text: string) => Found | null} A star is a joker, or WhatsApp's mark for bold. */
+export const stringIn = (text) => {
+  if (text.length < TILES.length) return null;
+  const asJoker = firstIn(text, JOKER);
+  const asBold = text.includes("*") ? firstIn(text, " ") : null;
+  return asBold && (!asJoker || asBold.rest.length > asJoker.rest.length) ? asBold : asJoker;
+};
+
+/**
+ * All of them, in order, and what the message says after the last.
+ * @type {(text: string) => {strings: string[], rest: string}}
+ */
+export const stringsIn = (text) => {
+  const strings = [];
+  for (let found = stringIn(text); found && strings.length < MOST_AT_ONCE; found = stringIn(text)) {
+    strings.push(found.string);
+    text = found.rest;
+  }
+  return { strings, rest: text };
 };

@@ -6,7 +6,7 @@ import { LONGEST_MESSAGE, messagesIn, MOST_PASTED } from "./chat.js";
 import { partsOf } from "./parts.js";
 import { unknownWords } from "./placing.js";
 import { afterMessage, seatOf } from "./replay.js";
-import { stringIn } from "./tile_strings.js";
+import { stringsIn } from "./tile_strings.js";
 
 /**
  * @import { Game } from "../rules/game.js"
@@ -18,6 +18,8 @@ import { stringIn } from "./tile_strings.js";
  * @property {"game"} kind
  * @property {Game} game With its slips mended, up to any stop.
  * @property {Record<Player, string>} names Empty where the chat doesn't tell.
+ * @property {string[]} strings Those that the chat itself holds, the newest last.
+ * @property {Step[]} steps The turns that were read from it.
  * @property {Step | null} firstSlip Its turn is as it should have been. A wrong number is no slip.
  * @property {{index: number, word: string}[]} unknownWords
  * @property {Stop | null} stop
@@ -41,17 +43,25 @@ const namesIn = (replay, pasted) =>
   });
 
 /**
- * From the last string that is new: a chat may hold an earlier game, and a string is often resent.
- * @type {(messages: Said[], given: string) => {string: string, messages: Said[]}}
+ * A chat may hold an earlier game, a string is often resent, and an arbiter sends several at once.
+ * @type {(said: Said[], given: string) => {strings: string[], games: Map<string, Said[]>}}
  */
-const lastGame = (messages, given) => {
-  let game = { string: given, messages: /** @type {Said[]} */ ([]) };
-  for (const { sender, text } of messages) {
-    const found = stringIn(text);
-    if (found && found.string !== game.string) game = { string: found.string, messages: [] };
-    game.messages.push({ sender, text: (found?.rest ?? text).replace(A_NAME, "") });
+const gamesIn = (said, given) => {
+  const games = new Map([[given, /** @type {Said[]} */ ([])]]);
+  const found = new Set();
+  let current = [given];
+  for (const { sender, text } of said) {
+    const { strings, rest } = stringsIn(text);
+    if (strings.length) current = [...new Set(strings)];
+    for (const string of strings) {
+      found.delete(string);
+      found.add(string);
+      if (!games.has(string)) games.set(string, []);
+    }
+    for (const string of current)
+      games.get(string)?.push({ sender, text: rest.replace(A_NAME, "") });
   }
-  return game;
+  return { strings: [...found], games };
 };
 
 /** @type {(replay: Replay, chat: Said[]) => {replay: Replay, stop: Stop | null}} */
@@ -64,17 +74,32 @@ const replayed = (replay, chat) => {
   return { replay, stop: null };
 };
 
+/** @type {(game: Game, isWord: IsWord) => Replay} No message stands behind its turns. */
+const replayFrom = (game, isWord) => {
+  const unsaid = { slips: [], proofs: 0, asWritten: null, talk: "", sender: "", text: "" };
+  return { game, steps: game.turns.map((turn, index) => ({ ...unsaid, index, turn })), isWord };
+};
+
 /**
  * @param {string} pasted
- * @param {{isWord?: IsWord, string?: string}} [knowledge] The string, if it came apart.
+ * @param {object} [knowledge]
+ * @param {IsWord} [knowledge.isWord]
+ * @param {string} [knowledge.string] The string, if it came apart.
+ * @param {Game} [knowledge.earlier] The game as it stood where the chat begins.
+ * @param {string} [knowledge.wanted] Which of the chat's own strings to read. By default the newest.
  * @returns {Chat}
  */
-export const readChat = (pasted, { isWord = null, string: given = "" } = {}) => {
+export const readChat = (
+  pasted,
+  { isWord = null, string: given = "", earlier, wanted = "" } = {},
+) => {
   if (pasted.length > MOST_PASTED) return { kind: "too_long" };
   if (/^> ?>/m.test(pasted)) return { kind: "newest_first" };
-  const { string, messages } = lastGame(messagesIn(pasted), given);
+  const apart = earlier?.string ?? given;
+  const { strings, games } = gamesIn(messagesIn(pasted), apart);
+  const string = strings.includes(wanted) ? wanted : (strings[strings.length - 1] ?? apart);
   if (!string) return { kind: "no_string" };
-  const chat = messages.flatMap(({ sender, text }) =>
+  const chat = (games.get(string) ?? []).flatMap(({ sender, text }) =>
     // With no senders, an empty line is all that parts two messages.
     (sender ? [text] : text.split(/\n\n+/))
       .flatMap(partsOf)
@@ -84,14 +109,17 @@ export const readChat = (pasted, { isWord = null, string: given = "" } = {}) => 
     chat.length > MOST_MESSAGES || chat.some(({ text }) => text.length > LONGEST_MESSAGE);
   if (isTooLong) return { kind: "too_long" };
 
-  const { replay, stop } = replayed({ game: start(string), steps: [], isWord }, chat);
+  const beginning = earlier?.string === string ? earlier : start(string);
+  const { replay, stop } = replayed(replayFrom(beginning, isWord), chat);
+  const steps = replay.steps.filter(({ text }) => text);
   return {
     kind: "game",
     game: replay.game,
     names: namesIn(replay, pasted),
-    firstSlip:
-      replay.steps.find(({ slips }) => slips.some(({ kind }) => kind !== "number")) ?? null,
-    unknownWords: replay.steps.flatMap((step) =>
+    strings,
+    steps,
+    firstSlip: steps.find(({ slips }) => slips.some(({ kind }) => kind !== "number")) ?? null,
+    unknownWords: steps.flatMap((step) =>
       unknownWords(step, isWord).map((word) => ({ index: step.index, word })),
     ),
     stop,

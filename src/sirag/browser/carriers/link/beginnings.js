@@ -17,7 +17,14 @@ import { checkedName, guestNamed, newGuest, NO_GUEST_YET } from "./identity.js";
  */
 
 /** @type {(game: NewGame) => Copy} */
-export const started = ({ names, me, string, partnerOnPaper = false, lastDay }) => {
+export const started = ({
+  names,
+  me,
+  string,
+  onPaper = false,
+  partnerOnPaper = false,
+  lastDay,
+}) => {
   const partner = partnerOf(me);
   const mine = checkedName(names[me], names[partner]);
   const theirs = names[partner].trim() && checkedName(names[partner], mine);
@@ -34,7 +41,8 @@ export const started = ({ names, me, string, partnerOnPaper = false, lastDay }) 
     guest: string ? 0 : NO_GUEST_YET,
     lastDay: lastDay ?? null,
   };
-  return restamped(withSeat(copyOf(link, me), partner, { isOnPaper: partnerOnPaper }));
+  const copy = withSeat(copyOf(link, me), me, { isOnPaper: onPaper });
+  return restamped(withSeat(copy, partner, { isOnPaper: partnerOnPaper }));
 };
 
 /** @type {(link: Link, me: Player) => Copy} A guest who takes her seat uses the invitation up. */
@@ -74,7 +82,7 @@ export const rematchOf = ({ link: { game, seats, guest }, me }) => {
 export const swapped = (copy) => {
   const me = partnerOf(copy.me);
   const seated = withSeat({ ...copy, me, offer: null, news: [], wordsAsked: [] }, me, {
-    isOnPaper: false,
+    isOnPaper: copy.link.seats[copy.me].isOnPaper,
   });
   if (!copy.untold.length) return { ...seated, takenAt: clock() };
   const after = restamped(seated);

@@ -115,7 +115,7 @@ export const withSaying = (copy, text) => {
 /** @type {(link: Link, me: Player) => Copy} The link as it is. */
 export const copyOf = (link, me) => {
   const revision = link.revision || 1;
-  const copy = {
+  return {
     id: Math.random().toString(36).slice(2),
     edition: 0,
     me,
@@ -135,5 +135,4 @@ export const copyOf = (link, me) => {
     wordsAsked: [],
     spent: hasNoHistory(link) ? [fingerprint(link)] : [],
   };
-  return withSeat(copy, me, { isOnPaper: false });
 };

@@ -64,6 +64,7 @@ export const holderMay = (copy) =>
   allowed({
     ...eitherPlayers(copy, copy.me),
     rematch: !onTurn(copy.link.game) && !askerIn(copy),
+    way: copy.link.seats[copy.me].isOnPaper,
     told: true,
     swap_seats: true,
   });
