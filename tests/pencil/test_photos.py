@@ -13,6 +13,8 @@ from sirag.language import Unusable
 from sirag.notation import Record
 from sirag.notation.links import Link, write_link
 from sirag.pencil import read_photos, read_sheets
+from sirag.pencil.locating import sight
+from sirag.pencil.scanning import scan
 from sirag.referee import check
 from sirag.rules import Game, TileString
 from sirag.sheet import draw_sheet
@@ -57,6 +59,12 @@ def test_a_printed_game_continued_in_pencil_on_its_side_and_folded():
     report = check(pickle.loads(pickle.dumps(source)))
     assert (report.record, report.findings) == (Record(GAME, NAMES), [])
     assert Image.open(io.BytesIO(source.claims[-1].cut_out)).width > 400
+
+
+def test_the_premiums_labels_do_not_pass_for_letters():
+    _printed, page = sight(photo(filled(GAME, colours=((150, 150, 155),) * 3)))
+    grid = scan({1: page}, GAME.rewound(0)).grid
+    assert grid.for_empty_squares(GAME.board).min() == 0
 
 
 def test_faint_pencil_on_a_sheet_of_the_first_release_in_a_zip(sirag, tmp_path):

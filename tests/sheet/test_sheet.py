@@ -3,14 +3,19 @@ import random
 from datetime import date
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from sirag.notation import Record
 from sirag.rules import Game, Player, TileString
+from sirag.rules.position import SQUARES
 from sirag.rules.ruling import Ruling, RulingKind
+from sirag.rules.scoring import PREMIUMS
 from sirag.sheet import draw_sheet
 from sirag.sheet.drawing import Letterhead
+from sirag.sheet.layout import BOARD, CURRENT, PAGE, square
 from tests.random_games import random_move
 from tests.samples import GAMES, played
 
@@ -49,6 +54,25 @@ def test_a_contest_names_the_round_the_last_day_and_a_phone():
     pdf = draw_sheet(Record(played(count=0)), "pdf", letterhead)
     text = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
     assert all(part in text for part in ("Vara · Runda 2", "01.09.2027", "0722 123 456"))
+
+
+def test_a_black_and_white_copy_keeps_every_line_and_every_premiums_label():
+    page = Image.open(io.BytesIO(draw_sheet(Record(played(count=0)), "png"))).convert("L")
+    is_black, scale = np.asarray(page) < 128, page.width / PAGE.width
+
+    def part(left, top, right, bottom):
+        return is_black[round(top * scale) : round(bottom * scale)][
+            :, round(left * scale) : round(right * scale)
+        ]
+
+    for table in (BOARD, CURRENT.turns, *CURRENT.closing):
+        xs, ys = table.xs, table.ys
+        assert all(part(x - 0.3, ys[0], x + 0.3, ys[-1]).any(axis=1).mean() > 0.95 for x in xs)
+        assert all(part(xs[0], y - 0.3, xs[-1], y + 0.3).any(axis=0).mean() > 0.95 for y in ys)
+    for at in SQUARES:
+        left, top, side, _height = square(at)
+        inked = part(left + 0.4, top + 0.4, left + side - 0.4, top + side - 0.4).mean()
+        assert (inked > 0.04) == (PREMIUMS[at] != (1, 1)), at
 
 
 def test_a_sheet_keeps_nothing_of_the_one_before():

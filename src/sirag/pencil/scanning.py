@@ -1,8 +1,10 @@
 """Cuts a copy's pages into cells and squares, and has the recogniser read them."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sirag.pencil import cutouts, recogniser
 from sirag.pencil.alignment import Page
@@ -14,6 +16,7 @@ from sirag.pencil.row import Row, empty_row
 from sirag.pencil.writing import Writing
 from sirag.rules import Game, Player
 from sirag.rules.position import SQUARES
+from sirag.rules.scoring import PREMIUMS
 from sirag.sheet.layout import Box, square
 
 _CAUTION = 1.15
@@ -23,6 +26,9 @@ _USUAL_DRIFT = 0.1
 """As a share of a row's height."""
 _TALLEST_ROW = 6.8
 _CLOSING_WIDTH = 96
+_PLAIN = (1, 1)
+_SHARED_INK = 30
+"""A percentile of darkness, low enough to leave out the letters written on some squares."""
 
 
 def scan(pages: Mapping[int, Page], printed: Game) -> Writing:
@@ -126,12 +132,26 @@ def _grid(page: Page, gain: float) -> Grid:
     wider = [Box(box.left - margin, box.top - margin, side, side) for box in boxes]
     # The premium squares would pass for ink if they were darkened as much as the table.
     cut = [gain**0.5 * _smoothly(page, box, HEIGHT) for box in wider]
-    seen = recogniser.features(cut, Kind.SQUARE)[:, 3:5].mean(1)
+    is_hidden = np.array([not page.shows(box) for box in boxes])
+    seen = recogniser.features(_without_premiums(cut, is_hidden), Kind.SQUARE)[:, 3:5].mean(1)
     logits = recogniser.scores(seen)
     logits[:, LETTERS.stop : len(ALPHABET)] = -np.inf
-    is_hidden = np.array([not page.shows(box) for box in boxes])
     circled = np.where(is_hidden, 0.1, 0.5 + np.tanh(logits[:, -1].astype(float) / 2) / 2)
     return Grid(list(map(Mark, _chances(logits[:, : len(ALPHABET)]), seen)), circled, is_hidden)
+
+
+def _without_premiums(squares: list[Pixels], is_hidden: NDArray[np.bool_]) -> list[Pixels]:
+    """Takes off each premium's fill and label: what its squares share, and plain ones lack."""
+    premiums = [PREMIUMS[at] for at in SQUARES]
+    shown = defaultdict(list)
+    for at in np.flatnonzero(~is_hidden):
+        shown[premiums[at]].append(squares[at])
+    printed = {kind: np.percentile(cut, _SHARED_INK, axis=0) for kind, cut in shown.items()}
+    plain = printed.get(_PLAIN, 0)
+    return [
+        np.maximum(cut - np.maximum(printed.get(kind, plain) - plain, 0), 0).astype(cut.dtype)
+        for cut, kind in zip(squares, premiums, strict=True)
+    ]
 
 
 def _smoothly(page: Page, box: Box, width: int) -> Pixels:

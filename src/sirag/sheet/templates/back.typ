@@ -35,6 +35,7 @@
   let premiums = data.premiums.slice(7 * 15 + 3, count: letters.len())
   let square(letter, value, (on-letter, on-word)) = block(width: side, height: side, {
     if on-letter * on-word > 1 { place(premium-square(on-letter, on-word)) }
+    place(rect(width: side, height: side, stroke: ruling))
     place(center + horizon, letter)
     place(right + top, dx: -0.5mm, dy: 0.5mm, text(size: 7pt, weight: "bold", str(value)))
   })
@@ -72,20 +73,20 @@
   picture,
 )
 
-#let rule((title, detail)) = block(below: 2.8mm, breakable: false, par(text(size: 10pt, strong(title) + " " + detail)))
+#let rule((title, detail)) = block(below: 3.6mm, breakable: false, par(text(size: 10pt, strong(title) + " " + detail)))
 
-#let pace((title, detail)) = rect(width: 100%, height: 20mm, radius: 2mm, stroke: 0.8pt + bronze, inset: 2mm, {
-  fitted(31mm, text(size: 12pt, weight: "bold", title))
+#let pace((title, detail)) = rect(width: 100%, height: 22mm, radius: 2mm, stroke: 0.8pt + bronze, inset: 1.8mm, {
+  fitted(24mm, text(size: 12pt, weight: "bold", title))
   v(2mm)
   par(text(size: 9pt, detail))
 })
 
-#let lessons = block(width: lessons-width, height: 100%, {
+#let lessons = block(width: lessons-width, {
   block(height: 9mm, box(beads(3.6mm)) + h(3mm) + text(size: 20pt, weight: "bold", words.title))
   line(length: 100%, stroke: 0.8pt + bronze)
   grid(
     columns: (9mm, 1fr, picture-width),
-    inset: (x, y) => (y: 2.4mm, right: if x == 1 { 3mm } else { 0pt }),
+    inset: (x, y) => (y: 3mm, right: if x == 1 { 3mm } else { 0pt }),
     align: left + horizon,
     stroke: (x, y) => if y > 0 { (top: hairline) },
     ..words.steps.zip(pictures).enumerate(start: 1).map(((number, (said, picture))) => step(number, said, picture)).flatten(),
@@ -93,16 +94,16 @@
   line(length: 100%, stroke: 0.8pt + bronze)
   v(3.5mm)
   grid(columns: (1fr, 1fr), column-gutter: 5mm, ..words.rules.chunks(5).map(rules => rules.map(rule).join()))
-  place(bottom, grid(columns: (1fr,) * words.pace.len(), column-gutter: 2mm, align: top, ..words.pace.map(pace)))
 })
 
-#let scratch = block(width: board-width, {
+#let scratch = block(width: board-width, height: 100%, {
   block(height: 9mm, inset: (left: 5mm, top: 2mm), text(size: 14pt, weight: "bold", words.scratch) + h(1fr) + text(fill: quiet, words.scratch_advice))
   empty-board(data.premiums)
   pad(left: 5mm, top: 5mm, {
     text(fill: quiet, words.sums)
-    for _ in range(7) { v(7.5mm) + line(length: 100%, stroke: hairline) }
+    for _ in range(4) { v(7mm) + line(length: 100%, stroke: hairline) }
   })
+  place(bottom, pad(left: 5mm, grid(columns: (1fr,) * words.pace.len(), column-gutter: 1.5mm, align: top, ..words.pace.map(pace))))
 })
 
 #let back = block(width: 100%, height: 210mm - 2 * margin, place(lessons) + place(right, align(left, scratch)))

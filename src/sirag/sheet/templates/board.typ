@@ -28,7 +28,7 @@
   let gap = 4mm
   let step = (board-width - gutter - gap - tile-width) / 19
   let row(number, tiles) = block(width: board-width, height: tile-height, {
-    place(horizon, text(size: 6pt, fill: quiet, str(20 * number + 1)))
+    place(horizon, text(size: 7pt, fill: quiet, str(20 * number + 1)))
     for (at, mark) in tiles.enumerate() {
       place(dx: gutter + at * step + calc.quo(at, 10) * gap, string-tile(..mark))
     }
@@ -52,9 +52,9 @@
     (rgb(("#e8f2fb", "#c6def5").at(letter - 2)), blue, letter, labels.letter)
   }
   block(width: side, height: side, fill: fill, {
-    set text(fill: colour)
-    place(top + left, dx: 0.45mm, dy: 0.5mm, text(size: 6.5pt, weight: "bold", "×" + str(times)))
-    place(bottom + center, dy: -0.5mm, text(size: 5.5pt, what))
+    set text(fill: colour.darken(35%), weight: "bold")
+    place(top + left, dx: 0.45mm, dy: 0.5mm, text(size: 7pt, "×" + str(times)))
+    place(bottom + center, dy: -0.5mm, text(size: 6pt, what))
   })
 }
 

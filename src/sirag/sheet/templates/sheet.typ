@@ -26,6 +26,14 @@
   text(size: 7pt, fill: quiet, labels.check_code_means),
 )))
 
+// On two lines if need be, because a phone number in tiny type doesn't survive a copy.
+#let arbiter(sheet) = context {
+  let width = notes-width - code-label-width - 2mm
+  let contact = text(size: 8pt, strong(labels.arbiter + ": ") + sheet.arbiter)
+  let wrapped = block(width: width, par(leading: 1.1mm, contact))
+  if measure(wrapped).height <= 5.5mm { wrapped } else { fitted(width, contact) }
+}
+
 #let masthead(sheet) = stack(
   grid(
     columns: (auto, 1fr),
@@ -84,7 +92,7 @@
     fitted(notes-width, strong(sheet.headline) + if goes-on { " " + emph(labels.continued) }),
     if remarks-size != none { remarks(sheet, remarks-size) },
   )))
-  at(layout.closing.left, footer-top, fitted(notes-width - code-label-width - 2mm, text(size: 8pt, strong(labels.arbiter + ": ") + sheet.arbiter)))
+  at(layout.closing.left, footer-top, arbiter(sheet))
 })
 
 #let continuation(sheet, number) = sheet-page(sheet, number, place(dy: 19mm, block(width: board-width, {

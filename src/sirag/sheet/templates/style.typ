@@ -3,11 +3,11 @@
 #let data = json("data.json")
 
 #let ink = rgb("#1f2430")
-#let quiet = rgb("#5b6170")
-// A black-and-white copy loses whatever is lighter than half grey, so only fills and ornaments may be.
-#let hairline = 0.35pt + quiet
+// A black-and-white copy loses whatever is lighter than half grey, and thin strokes that are near it.
+#let quiet = rgb("#3a3f4c")
+#let hairline = 0.6pt + quiet
 // For the lines that the reader of photos finds the page by.
-#let ruling = 0.5pt + quiet
+#let ruling = 0.6pt + ink
 #let red = rgb("#c0212f")
 #let blue = rgb("#1757b8")
 #let gold = rgb("#b9892b")
