@@ -9,14 +9,21 @@ from PIL import Image, ImageFilter
 
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
-from sirag.notation.formats.sheet_code import check_code, read_code, sheet_code
+from sirag.notation.formats.sheet_code import MARK, check_code, read_code, sheet_code
+from sirag.notation.links import Link
+from sirag.notation.pictures import code_in
 from sirag.notation.sources import read_source
+from sirag.pocket import address
 from sirag.referee import check
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.sheet import draw_sheet
+from sirag.sheet.drawing import Letterhead
+from sirag.sheet.link import sheet_link
 from tests.random_games import random_game
 from tests.samples import DATA, game_text, played
+
+POCKET = "https://federatia-de-scrabble.github.io/sirag/"
 
 
 def photographed(png, degrees=7):
@@ -34,9 +41,13 @@ def photographed(png, degrees=7):
     return photo.getvalue()
 
 
-@pytest.mark.parametrize("degrees", [7, -7, 187])
-def test_a_poor_photo_of_a_very_long_game(degrees):
-    png = draw_sheet(check(game_text("very-long")).record, "png")
+def with_its_link(record, form="png", pocket=POCKET):
+    return draw_sheet(record, form, Letterhead(link=sheet_link(Link(record), pocket)))
+
+
+@pytest.mark.parametrize(("degrees", "pocket"), [(7, ""), (-7, ""), (187, ""), (7, POCKET)])
+def test_a_poor_photo_of_a_very_long_game(degrees, pocket):
+    png = with_its_link(check(game_text("very-long")).record, pocket=pocket)
     assert write_game_file(check(read_source(photographed(png, degrees))).record) == game_text(
         "very-long"
     )
@@ -53,6 +64,36 @@ def test_a_pdf_reads_back_with_its_rulings():
         game, {Player.A: "Ștefan"}, (Ruling(RulingKind.ADJUST, "de ce", Player.A, -10),)
     )
     assert check(read_source(draw_sheet(record))).record == record
+
+
+def test_a_picture_of_a_link_says_that_it_lacks_the_reasons_which_its_pdf_has():
+    ruling = Ruling(RulingKind.ADJUST, "de ce", Player.A, -10)
+    record = Record(played(count=5).adjust(Player.A, -10), rulings=(ruling,))
+    assert check(read_source(with_its_link(record, "pdf"))).record == record
+    pictured = code_in(with_its_link(record)).read()
+    assert check(pictured).record.game == record.game
+    assert "motivele" in pictured.remarks[0]
+
+
+def test_a_link_too_long_to_scan_is_not_printed():
+    assert sheet_link(Link(Record(played())), POCKET + "x" * 300 + "/") == ""
+
+
+@pytest.mark.parametrize(
+    ("server", "installed", "start"),
+    [
+        ("", "", MARK),
+        ("", POCKET, f"{POCKET}#".encode()),
+        ("https://sirag.example.org/", POCKET, b"https://sirag.example.org/pocket/#"),
+    ],
+)
+def test_the_address_in_a_sheets_code(sirag, tmp_path, monkeypatch, server, installed, start):
+    monkeypatch.setenv("SIRAG_URL", server)
+    monkeypatch.setattr(address, "PUBLISHED", tmp_path / "published_at.txt")
+    address.PUBLISHED.write_text(installed)
+    (tmp_path / "game.txt").write_text(game_text("rulebook"), "utf-8")
+    assert sirag("sheet", tmp_path / "game.txt", "-o", tmp_path / "sheet.png")[0] == 0
+    assert code_in((tmp_path / "sheet.png").read_bytes()).content.startswith(start)
 
 
 def test_a_game_as_played_reads_back():

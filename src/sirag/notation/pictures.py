@@ -1,6 +1,7 @@
 """Screenshots and phone photos, and the QR code of a sheet in them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import zxingcpp
@@ -27,7 +28,9 @@ class Code(NamedTuple):
         if self.content.startswith(MARK):
             others = (bytes(found.bytes) for found, _scale in _codes(self.picture))
             return read_code(self.content, others)
-        return source_of(read_link(self.content.decode("latin-1")).record, Container.SHEET)
+        record = read_link(self.content.decode("latin-1")).record
+        lost = _("A picture of this sheet doesn't give the reasons of the rulings; its PDF does.")
+        return replace(source_of(record, Container.SHEET), remarks=[lost] if record.rulings else [])
 
 
 def find_code(grey: Image.Image) -> Code | None:
