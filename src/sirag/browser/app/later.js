@@ -7,6 +7,6 @@ import "../board/typing.js";
 import "../game/later.js";
 import "../motion.js";
 
-import { coachsGraph, graphAt, pageWords } from "../words/shelf.js";
+import { pageWords, stockUp } from "../words/shelf.js";
 
-graphAt(pageWords().graph).then(() => coachsGraph(pageWords()));
+stockUp(pageWords());

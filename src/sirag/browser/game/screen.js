@@ -7,6 +7,7 @@ import { _ } from "../language.js";
 import { offerLesson } from "../lesson/offer.js";
 import { lastTurn } from "../rules/game.js";
 import { doubtsFor, mayLookUpIn } from "../words/doubts.js";
+import { pageWords, stockUp } from "../words/shelf.js";
 import { header, scoreboard } from "./header.js";
 import { noteOf, phraseOf } from "./notes.js";
 import { openPanel } from "./panels.js";
@@ -110,6 +111,9 @@ const notesOf = (table) => {
 export const gameScreen = async (table) => {
   const stage = stageOf(table.snapshot);
   const body = await BODIES[stage](table);
+  const { words } = table.snapshot;
+  // A contest on a server may have a list of its own. `app/later.js` sees to the page's.
+  if (words.graph !== pageWords().graph && mayLookUpIn(table.snapshot)) stockUp(words);
   const parts = [headerOf(table), scoreboard(table), notesOf(table), ...body];
   return [element("main", { "data-stage": stage }, ...parts)];
 };

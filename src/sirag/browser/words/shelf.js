@@ -52,6 +52,12 @@ export const graphAt = (address) => {
 export const coachsGraph = ({ graph }) => graphAt(graph.replace(/\.bin$/, ".coach.bin"));
 
 /**
+ * Fetches both of a list's files ahead of a day with no signal, the one for moves first.
+ * @param {WordList} list
+ */
+export const stockUp = (list) => graphAt(list.graph).then(() => coachsGraph(list));
+
+/**
  * The list that came with the page. Games by link, practice and the puzzle use it.
  * @returns {WordList}
  */
