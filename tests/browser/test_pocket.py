@@ -233,7 +233,7 @@ def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):
     page = device()
     page.clock.set_fixed_time(datetime(2027, 7, 4, 12, tzinfo=UTC))
     joins(page, link_to(site, 1, moved_on=date(2027, 7, 1)), "Ana")
-    sees(page, "Dă-i un telefon")
+    sees(page, "un telefon prietenos")
     picture(page, "pocket-waiting")
     pastes(page, "Tur 1. G5 TIV 38. ROIP+ESO")
     expect(page.locator(".panel")).to_contain_text("face 39 de puncte, nu 38")

@@ -76,6 +76,27 @@ test("reading stops at a gap, and says so", () => {
   assert.ok(chat.stop.text.includes(MESSAGES[6]));
 });
 
+test("a mistyped word is mended by its sender's next message, and by no other", () => {
+  const head = HEADS["a copy"];
+  const wordAfter = (sender, text) => {
+    const chat = `${head("Ana")}Tur 1. H4 VEINT 40\n${head(sender)}${text}`;
+    return readChat(chat, { string: STRING }).game.turns[0].move.word;
+  };
+  for (const text of ["*VENIT", "scuze, venit", "VENIT, nu VEINT"]) {
+    assert.equal(wordAfter("Ana", text), "VENIT");
+  }
+  assert.equal(wordAfter("Bogdan", "*VENIT"), "VEINT");
+  assert.equal(wordAfter("Ana", "a venit bunica"), "VEINT");
+});
+
+test("a quote of a withdrawn move doesn't bring it back", () => {
+  const withdrawn = "Tur 1. G5 TIP 15. RVOI+ESO";
+  const lines = [MESSAGES[0], withdrawn, MESSAGES[1], `A apreciat „${withdrawn}”`];
+  const { game, stop } = readChat(lines.join("\n"), { string: STRING });
+  assert.deepEqual(game.turns.map(messageOf), MESSAGES.slice(0, 2));
+  assert.equal(stop.kind, "unsure");
+});
+
 test("each game of a chat can be read, and no other string's is taken", () => {
   const head = HEADS["a copy"]("Ana");
   const text = `${head}${STRING}\n${chatOf(0, 4)}\n${head}Revanșa: ${OTHER}`;

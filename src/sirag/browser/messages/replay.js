@@ -5,7 +5,7 @@ import { onTurn, play, rewound } from "../rules/game.js";
 import { moveName, partnerOf } from "../rules/turn.js";
 import { isBorneOut } from "./readings.js";
 import { statementIn } from "./statements.js";
-import { isSecondThought } from "./talk.js";
+import { isEveryday, isSecondThought } from "./talk.js";
 import { meaningOf } from "./turns.js";
 
 /**
@@ -18,7 +18,7 @@ import { meaningOf } from "./turns.js";
  *
  * @typedef {{sender: string, text: string}} Said
  * @typedef {Reading & Said} Step A turn, and the message that it was read from.
- * @typedef {{game: Game, steps: Step[], isWord: IsWord}} Replay
+ * @typedef {{game: Game, steps: Step[], replaced: Step[], isWord: IsWord}} Replay
  *
  * Why the game is not read further. `text` is the message at which it stops.
  * @typedef {{text: string} & (
@@ -28,6 +28,9 @@ import { meaningOf } from "./turns.js";
  */
 
 const MAY_BE_A_MOVE = /\d|pa+s|sar |trec|skip/i;
+/** `*CLON`, `scuze, CLON` or `CLON, nu CLNO`. */
+const A_RESPELLING =
+  /^(?:(?:scuze|scz|sorry|pardon|adica|corect|de fapt)[ ,:!]+)?\*?([a-z]{3,15})(?:[*.! ]*$|,? not? |,? nu )/i;
 const MOST_LOOKED_AHEAD = 6;
 
 /** @type {(replay: Replay, sender: string) => Player | null} Nobody, if one person sent both sides. */
@@ -42,8 +45,14 @@ export const seatOf = ({ steps }, sender) => {
 const withStep = (replay, step) => {
   const isNext = step.index === replay.steps.length;
   const game = play(isNext ? replay.game : rewound(replay.game, step.index), step.turn.move);
-  return { ...replay, game, steps: [...replay.steps.slice(0, step.index), step] };
+  const replaced = [...replay.replaced, ...replay.steps.slice(step.index)];
+  return { ...replay, game, replaced, steps: [...replay.steps.slice(0, step.index), step] };
 };
+
+/** @type {(replay: Replay, step: Step) => boolean} A quote or a “like” repeats a withdrawn move. */
+const isWithdrawn = ({ steps, replaced }, { index, turn }) =>
+  index < steps.length &&
+  replaced.some((old) => old.index === index && moveName(old.turn.move) === moveName(turn.move));
 
 /** @param {Meaning} meaning */
 const isProved = (meaning) => meaning.kind === "move" && isBorneOut(meaning.readings[0]);
@@ -100,7 +109,7 @@ const afterMove = (replay, said, { readings, doubt }, later) => {
   const isAnswered = step.index < replay.steps.length - 1;
   const isFromAStranger =
     Boolean(said.sender) && !seatOf(replay, said.sender) && replay.steps.length > 1;
-  if (doubt || isAnswered || (isFromAStranger && !isBorneOut(step))) {
+  if (doubt || isAnswered || isWithdrawn(replay, step) || (isFromAStranger && !isBorneOut(step))) {
     const choices = [replay, ...steps.map((one) => withStep(replay, one))];
     return settled(choices, later) ?? { kind: "unsure", text: said.text, readings };
   }
@@ -123,6 +132,23 @@ const afterRepeat = (replay, said) => {
   const reading = again.kind === "move" && !again.doubt && again.readings[0];
   const isSame = reading && moveName(reading.turn.move) === moveName(last.turn.move);
   return isSame && isBorneOut(reading) ? withStep(replay, { ...reading, ...said }) : replay;
+};
+
+/** @param {string} word */
+const sortedLetters = (word) => [...word.toUpperCase()].sort().join("");
+
+/** @type {(replay: Replay, said: Said) => Replay | null} The last mover has mistyped their word. */
+const afterRespelling = (replay, { sender, text }) => {
+  const last = replay.steps[replay.steps.length - 1];
+  const word = A_RESPELLING.exec(text)?.[1];
+  if (!word || last?.sender !== sender || isEveryday(word)) return null;
+  const typed = last.turn.move.word;
+  if (sortedLetters(word) !== sortedLetters(typed)) return null;
+  const respelt = last.text.replace(new RegExp(typed, "i"), word.toUpperCase());
+  const before = rewound(replay.game, last.index);
+  const again = meaningOf(before, last.turn.player, respelt, replay.isWord);
+  if (again.kind !== "move" || again.doubt) return null;
+  return withStep(replay, { ...again.readings[0], sender, text: respelt });
 };
 
 /**
@@ -150,7 +176,7 @@ export const afterMessage = (replay, said, later) => {
     case "played":
       return afterRepeat(replay, said);
     case "nothing":
-      return afterTalk(replay, said, later);
+      return afterRespelling(replay, said) ?? afterTalk(replay, said, later);
     default:
       // What can't be played does no harm if the move that is due comes next.
       return support(replay, later) ? replay : { ...meaning, text: said.text };

@@ -77,7 +77,8 @@ const replayed = (replay, chat) => {
 /** @type {(game: Game, isWord: IsWord) => Replay} No message stands behind its turns. */
 const replayFrom = (game, isWord) => {
   const unsaid = { slips: [], proofs: 0, asWritten: null, talk: "", sender: "", text: "" };
-  return { game, steps: game.turns.map((turn, index) => ({ ...unsaid, index, turn })), isWord };
+  const steps = game.turns.map((turn, index) => ({ ...unsaid, index, turn }));
+  return { game, steps, replaced: [], isWord };
 };
 
 /**
