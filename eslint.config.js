@@ -32,6 +32,7 @@ const oldestBrowsers = {
 // Where one of these is missing, a page only looks plainer.
 const NICETIES = [
   ":focus-visible",
+  "@page",
   "accent-color",
   "contain",
   "cursor",

@@ -40,7 +40,7 @@
  * - `problem`: it can't be opened.
  *
  * @typedef {{kind: "game", snapshot: Snapshot, sentence: string}
- *   | {kind: "games", snapshots: Snapshot[]}
+ *   | {kind: "games", snapshots: Snapshot[]} & import("../home/home.js").Greeting
  *   | {kind: "who", names: Record<Player, string>, sender: Player | null, receiver: Player | null,
  *       choose: (me: Player) => Promise<Arrival>}
  *   | {kind: "invitation", inviter: string, join: (name: string) => Promise<Arrival>,
