@@ -43,7 +43,7 @@ def goes_by_the_clubs_list(page):
     expect(page.locator(".panel")).to_contain_text("din lista club")
     page.keyboard.press("Escape")
     write(page, "H4 CUVINTE")
-    expect(page.locator(".panel")).to_contain_text("Există cuvântul?")
+    expect(page.locator(".panel")).to_contain_text("E valabil cuvântul?")
 
 
 def test_a_pocket_with_a_list_refuses_other_words_and_its_coach_keeps_to_it(

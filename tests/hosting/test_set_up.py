@@ -37,7 +37,8 @@ def test_a_wrong_setting_or_path_is_named(tmp_path):
 def test_the_demo_keeps_to_a_scratch_folder(tmp_path):
     with Server(tmp_path, verb="demo") as server:
         link = eventually(lambda: re.search(r"/p/\w+/", server.output()))[0]
-        assert "E rândul tău" in server.call(link)[1].decode()
+        status, page = server.call(f"{link}games")
+        assert (status, len(page["snapshots"])) == (200, 1)
         server.process.terminate()
         assert server.process.wait(30) == 0
     assert not (tmp_path / "data").exists()
