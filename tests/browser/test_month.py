@@ -130,7 +130,7 @@ def test_a_month_with_a_partner_on_paper(place, device):
     assert re.match(rf"{re.escape(MESSAGES[0])}\n.*lipsi", copied(ana))
 
     paste(ana, "Salut! tur 1 g5 tiv 30. roip+eso")
-    tap(ana, "Scrie-o așa")
+    tap(ana, "Scrie G5 TIV 39")
     scores_are(ana, 40, 39)
     type_move(ana, MESSAGES[2])
     reply = copied(ana)

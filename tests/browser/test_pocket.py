@@ -238,7 +238,7 @@ def test_a_partner_on_paper_and_every_screen_by_axe(site, device, picture):
     pastes(page, "Tur 1. G5 TIV 38. ROIP+ESO")
     expect(page.locator(".panel")).to_contain_text("face 39 de puncte, nu 38")
     picture(page, "pocket-slip")
-    tap(page, "Scrie-o așa")
+    tap(page, "Scrie G5 TIV 39")
     write(page, "9F UMNA")
     expect(page.locator(".panel")).to_contain_text("UMNA")
     expect(page.get_by_role("button", name="Știu sigur")).to_be_visible()

@@ -84,7 +84,8 @@ const showReading = (pasted, reading, doubt, goBack = pasted.goBack) => {
   const corrects = isCorrection(table, reading);
   const proceed = () =>
     isRefused ? showAdmission(table, turn.move, unknown, true) : write(table, reading);
-  const writing = corrects ? _("See what would change") : _("Write it like this");
+  const move = `${moveName(turn.move)} ${turn.score.points}`;
+  const writing = corrects ? _("See what would change") : _("Write %(move)s", { move });
   const title = titleOf(name, corrects, doubt);
   showPanel(
     title,
