@@ -9,10 +9,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from sirag.notation.sources import read_source
+from sirag.door.sources import read_source
 from sirag.referee import check
 from sirag.words import shelf
-from tests.containers.writers import WRITERS
+from tests.door.writers import WRITERS
 from tests.samples import played
 from tests.typists import CHATTER
 

@@ -121,8 +121,8 @@ def longest_game():
 
 
 def largest_pictures():
+    from sirag.door.sources import read_source
     from sirag.language import Unusable
-    from sirag.notation.sources import read_source
     from sirag.web import helper
 
     pictures = {

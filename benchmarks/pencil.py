@@ -15,7 +15,7 @@ from pathlib import Path
 
 from sirag.language import Unusable
 from sirag.notation.claim import Claim
-from sirag.notation.containers.source import Container, Source
+from sirag.notation.source import Container, Source
 from sirag.pencil import read_photos
 from sirag.referee import check
 from sirag.rules import TileString

@@ -14,16 +14,16 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from sirag.contest.rosters import read_roster
+from sirag.door.sources import read_source
 from sirag.language import Unusable
 from sirag.notation import write_game_file
 from sirag.notation.formats.gcg import write_gcg
 from sirag.notation.formats.sheet_code import read_code, sheet_code
-from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import BadString
-from tests.containers.test_every_container import conversation
-from tests.containers.test_own_files import any_record
-from tests.containers.writers import WRITERS, zipped
+from tests.door.test_every_container import conversation
+from tests.door.test_own_files import any_record
+from tests.door.writers import WRITERS, zipped
 
 DATA = Path(__file__).parents[1] / "tests/data"
 SECONDS_THAT_ARE_A_HANG = 3

@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from sirag.cli import main
+from sirag.door.sources import read_source
 from sirag.notation import Record
 from sirag.notation.links import Link, read_link, write_link
-from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import Player
 from sirag.web.desk.actions import players

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from sirag.door.sources import read_source
 from sirag.language import Unusable
 from sirag.notation import Record
 from sirag.notation.links import Correction, Link, read_link, write_link
 from sirag.notation.links.conversations import parted_by_links
-from sirag.notation.sources import read_source
 from sirag.referee import check
 from sirag.rules import Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind

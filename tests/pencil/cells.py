@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from sirag.notation.containers.source import Container
-from sirag.notation.containers.typed_turns import source_of_turns
+from sirag.notation.formats.typed_turns import source_of_turns
+from sirag.notation.source import Container
 from sirag.pencil.cell import Cell, Mark
 from sirag.pencil.cutouts import ALPHABET, COLUMNS, Kind
 from sirag.pencil.grid import Grid

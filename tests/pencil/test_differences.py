@@ -6,8 +6,8 @@ import pytest
 
 from scripts.pencil.scribe import Line
 from sirag.notation import Record
-from sirag.notation.containers.source import Container
-from sirag.notation.containers.typed_turns import source_of
+from sirag.notation.formats.typed_turns import source_of
+from sirag.notation.source import Container
 from sirag.pencil.differences import side_by_side
 from sirag.pencil.locating import Printed
 from sirag.pencil.sheet import Sheet, with_pencil

@@ -6,9 +6,9 @@ from functools import cache
 
 import pytest
 
-from sirag.notation.sources import read_source
+from sirag.door.sources import read_source
 from sirag.referee import check
-from tests.containers.writers import WRITERS
+from tests.door.writers import WRITERS
 from tests.random_games import random_game
 from tests.samples import GAMES, played
 from tests.talkers import HABITS, talked_through

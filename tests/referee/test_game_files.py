@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sirag.files import decode
+from sirag.door.decoding import decode
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
 from sirag.referee import check

@@ -5,16 +5,16 @@ import random
 
 import pytest
 
+from sirag.door.sources import read_source
 from sirag.notation.claim import Claim
-from sirag.notation.containers.source import Container, Source
 from sirag.notation.formats.packing import pack_source, unpack_source
-from sirag.notation.sources import read_source
+from sirag.notation.source import Container, Source
 from sirag.referee import check
 from sirag.referee.mending import Draft, Edits, mended
 from sirag.referee.mending.table import lines_of
 from sirag.rules import Player
 from sirag.words import shelf
-from tests.containers.writers import WRITERS
+from tests.door.writers import WRITERS
 from tests.referee.chats import chat
 from tests.referee.test_every_conversation import sample
 from tests.samples import DATA, MESSAGES, STRING, game_text, played, string_starting

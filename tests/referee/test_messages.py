@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
+from sirag.door.sources import read_source
 from sirag.language import Unusable
-from sirag.notation.sources import read_source
 from sirag.referee import check
 from tests.samples import DATA, MESSAGES, STRING, assert_holds, loc
 

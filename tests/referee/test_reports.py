@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from sirag.door.sources import read_source
 from sirag.language import Unusable
 from sirag.notation.transcript import read_transcript
 from sirag.referee import check
@@ -40,7 +41,7 @@ def test_a_move_lost_to_a_correction_keeps_green_away():
 
 
 def test_a_player_is_named_unless_they_are_the_reader():
-    transcript = read_transcript(chat(0, "A: H4 ZENIT"))
+    transcript = read_transcript(read_source(chat(0, "A: H4 ZENIT")))
     assert "Ana nu are Z" in referee(transcript, None).findings[0].message
     assert "Nu ai litera Z" in referee(transcript, None, Player.A).findings[0].message
 

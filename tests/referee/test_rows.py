@@ -1,7 +1,7 @@
 """The typed door: claims that stand in their turns, as a photo or a link gives them."""
 
 from sirag.notation.claim import Claim
-from sirag.notation.containers.source import Container, Source
+from sirag.notation.source import Container, Source
 from sirag.referee import check
 from tests.samples import played
 

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageFilter
 
+from sirag.door.pictures.codes import code_in
+from sirag.door.sources import read_source
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
 from sirag.notation.formats.sheet_code import MARK, check_code, read_code, sheet_code
 from sirag.notation.links import Link
-from sirag.notation.pictures import code_in
-from sirag.notation.sources import read_source
 from sirag.pocket import address
 from sirag.referee import check
 from sirag.rules import Player

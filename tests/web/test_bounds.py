@@ -16,9 +16,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from sirag.contest.rosters import Entrant
+from sirag.door.pictures.pixels import open_picture
 from sirag.language import Unusable
 from sirag.notation import write_game_file
-from sirag.notation.pixels import open_picture
 from sirag.referee import check
 from sirag.rules import BadString, Move, Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind

@@ -10,7 +10,7 @@ from django.apps import apps
 from django.utils import translation
 
 from sirag.notation import Record, write_game_file
-from sirag.notation.containers.typed_turns import claim_of
+from sirag.notation.formats.typed_turns import claim_of
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player
 from sirag.rules.ruling import Ruling, RulingKind

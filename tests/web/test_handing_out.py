@@ -6,9 +6,10 @@ import zipfile
 import pytest
 from pypdf import PdfReader
 
+from sirag.door.pictures.codes import code_in
+from sirag.door.sources import read_source
 from sirag.notation import Record
 from sirag.notation.links import Contest, read_link
-from sirag.notation.pictures import code_in
 from sirag.notation.transcript import read_transcript
 from sirag.rules import Player
 from sirag.sheet import draw_sheet, papers
@@ -31,7 +32,7 @@ def test_the_message_names_colour_partner_and_string_and_a_bye():
     game, bye = desk.game().pairing, desk.contest.pairings.get(game=None)
     red, blue = message_to(desk, game.a), message_to(desk, game.b)
     assert (f"cu {game.b}: ești ROȘU" in red, f"cu {game.a}: ești ALBASTRU" in blue) == (True, True)
-    assert read_transcript(red).string.tiles == game.string
+    assert read_transcript(read_source(red)).string.tiles == game.string
     assert "runda 1 stai" in message_to(desk, bye.a)
     slips = " ".join(pages_of(desk.printed("slips")))
     assert all(word in slips for word in ("ROȘU", "ALBASTRU", "runda 1 stai"))

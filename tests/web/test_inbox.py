@@ -24,7 +24,7 @@ from sirag.web.inbox.files.examining import examine
 from sirag.web.inbox.files.unpacking import unpack
 from sirag.web.inbox.readings import read_all
 from sirag.words.shelf import built_in
-from tests.containers.writers import WRITERS, zipped
+from tests.door.writers import WRITERS, zipped
 from tests.pencil.sheets import filled
 from tests.samples import played
 from tests.web.contests import NAMES, photo_with_a_location

@@ -9,8 +9,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from sirag.files import MEGABYTE
 from sirag.pocket.word_files import graph_name
+from sirag.sizes import MEGABYTE
 from sirag.web.accounts.models import Account, Invitation
 from sirag.web.desk.actions import contests
 from sirag.web.games.models import StoredGame

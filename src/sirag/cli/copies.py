@@ -21,12 +21,12 @@ from sirag.cli.sources import (
     report_on,
     shortened,
 )
-from sirag.files import write_whole
 from sirag.language import Unusable, _
 from sirag.notation.formats.gcg import write_gcg
 from sirag.notation.links import Link
 from sirag.pocket.address import server_address, usual_pocket
 from sirag.referee import comparing
+from sirag.saving import write_whole
 
 commands = typer.Typer()
 

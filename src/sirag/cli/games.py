@@ -23,14 +23,15 @@ from sirag.cli.sources import (
     report_on,
     report_on_photos,
 )
-from sirag.files import encoding_of, write_whole
+from sirag.door.decoding import encoding_of
+from sirag.door.sources import is_plain_text
 from sirag.language import Unusable, _
 from sirag.notation import Record, write_game_file
 from sirag.notation.headings import checked_name
-from sirag.notation.sources import is_plain_text
 from sirag.referee.verdict import judge_message
 from sirag.referee.wording import pass_warning
 from sirag.rules import Game, Player, TileString
+from sirag.saving import write_whole
 from sirag.words import find_list
 
 commands = typer.Typer()

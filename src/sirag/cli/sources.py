@@ -12,7 +12,6 @@ from typing import Annotated, Any
 import typer
 
 from sirag.cli.problems import PROBLEMS, UNUSABLE, complain, sentence
-from sirag.files import MEGABYTE, refuse_above
 from sirag.language import _
 from sirag.notation.links import has_link
 from sirag.notation.links.envelope import damaged
@@ -21,6 +20,7 @@ from sirag.pencil import read_file, read_photos, require_few
 from sirag.referee import Report
 from sirag.referee.checking import list_for, referee
 from sirag.rules import TileString
+from sirag.sizes import MEGABYTE, refuse_above
 from sirag.words import WordList, find_list
 
 MOST_MEGABYTES = 100

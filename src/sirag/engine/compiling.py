@@ -17,7 +17,7 @@ from filelock import FileLock
 from numba.extending import intrinsic
 from platformdirs import user_cache_path
 
-from sirag.files import write_whole
+from sirag.saving import write_whole
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _SOURCES = sorted(Path(__file__).parent.glob("*.py"))

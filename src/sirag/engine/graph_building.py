@@ -19,8 +19,8 @@ from sirag.engine.graph import (
     Numbers,
     as_ends,
 )
-from sirag.files import replacing
 from sirag.language import Unusable, _
+from sirag.saving import replacing
 
 Progress = Callable[[float], None]
 Letters = NDArray[np.uint8]

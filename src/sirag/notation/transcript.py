@@ -6,13 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from sirag.language import Unusable, _, ngettext
 from sirag.notation.claim import BELOW_ALL, Claim
-from sirag.notation.containers.source import Container, Source
 from sirag.notation.conversation.games import Stretch, games_in
 from sirag.notation.conversation.string_finder import find_bad_string
 from sirag.notation.conversation.utterances import Utterance, utterances_in
 from sirag.notation.headings import Headings
 from sirag.notation.links.conversations import parted_by_links
-from sirag.notation.sources import read_source
+from sirag.notation.source import Container, Source
 from sirag.rules import TileString
 
 # The string, and a label for it.
@@ -162,7 +161,6 @@ def _games_of(source: Source) -> list[Stretch]:
 
 
 def read_transcript(
-    given: str | Source, string: TileString | None = None, game: int | None = None
+    source: Source, string: TileString | None = None, game: int | None = None
 ) -> Transcript:
-    source = read_source(given) if isinstance(given, str) else given
     return Transcripts(source, string).chosen(game)

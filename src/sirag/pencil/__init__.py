@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from sirag.door.sources import read_source
 from sirag.language import Unusable, _
-from sirag.notation.sources import Source, read_source
+from sirag.notation.source import Source
 from sirag.rules import TileString
 from sirag.words import WordList, shelf
 

@@ -6,7 +6,7 @@ from itertools import count
 
 from sirag.language import _
 from sirag.notation.claim import Claim
-from sirag.notation.containers.source import Source
+from sirag.notation.source import Source
 from sirag.pencil.claims import at_line, claim_for, gist, literal, numbered, pictured
 from sirag.pencil.locating import Printed
 from sirag.pencil.row import Row

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from sirag.notation.containers.source import Source
-from sirag.notation.pictures import Code, find_code
-from sirag.notation.pixels import open_picture
+from sirag.door.pictures.codes import Code, find_code
+from sirag.door.pictures.pixels import open_picture
+from sirag.notation.source import Source
 from sirag.pencil.alignment import Page, align
 from sirag.pencil.photo import Photo
 from sirag.pencil.premiums import board_anchors

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from math import inf
 
 from sirag.language import Unusable, _
-from sirag.notation.containers.source import Container, Source
 from sirag.notation.formats.sheet_code import NoCode
+from sirag.notation.source import Container, Source
 from sirag.pencil.locating import Printed, Sighting, page_number
 from sirag.pencil.scanning import scan
 from sirag.pencil.sheet import Sheet, with_pencil

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from sirag.language import Unusable, _
-from sirag.notation.containers.source import Source
+from sirag.notation.source import Source
 from sirag.pencil.differences import side_by_side
 from sirag.pencil.locating import Sighting, sight
 from sirag.pencil.pages import Pile, another_game, cut_off

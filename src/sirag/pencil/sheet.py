@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sirag.language import Unusable, _
 from sirag.notation.claim import Claim
-from sirag.notation.containers.source import Source
+from sirag.notation.source import Source
 from sirag.pencil.claims import claims_of, fits_poorly, gist, literal, numbered
 from sirag.pencil.habits import adapted
 from sirag.pencil.locating import Printed

@@ -12,9 +12,9 @@ from pathlib import Path
 from string import Template
 
 from sirag.browser.assets import FOLDER, assets, lean, modules_needed_by, version
-from sirag.files import write_whole
 from sirag.language import Unusable, _, language
 from sirag.pocket.word_files import graph_name, word_files
+from sirag.saving import write_whole
 from sirag.words import WordList, shelf
 
 _HERE = Path(__file__).parent

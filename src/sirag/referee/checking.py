@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from sirag.door.sources import read_source
 from sirag.language import _
 from sirag.notation import Record
 from sirag.notation.claim import RESIGNATION, Claim
 from sirag.notation.headings import Headings
-from sirag.notation.sources import Source
+from sirag.notation.source import Source
 from sirag.notation.transcript import Transcript, read_transcript
 from sirag.referee.conversation import Sorted, sort_out
 from sirag.referee.findings import Finding, Kind
@@ -29,7 +30,8 @@ def check(
 
     With no `words` it takes the list that the file names, or else the one that new games get.
     """
-    transcript = read_transcript(text, string, game)
+    source = read_source(text) if isinstance(text, str) else text
+    transcript = read_transcript(source, string, game)
     return referee(transcript, words or list_for(transcript))
 
 

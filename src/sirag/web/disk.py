@@ -8,8 +8,8 @@ from pathlib import Path
 
 from django.conf import settings
 
-from sirag.files import MEGABYTE
 from sirag.language import _
+from sirag.sizes import MEGABYTE
 
 # Large writes leave this much, so that results can still be saved and files deleted.
 _RESERVE = 5 * MEGABYTE

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 import dj_database_url
 
 from sirag.contest.pace import ZONE
-from sirag.files import data_folder
 from sirag.language import Unusable, _, default_language
 from sirag.pocket.address import server_address
+from sirag.saving import data_folder
 
 _HERE = Path(__file__).parent
 

@@ -8,8 +8,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from pathlib import PurePath
 
-from sirag.files import MEGABYTE, decode, encoding_of, is_zip, refuse_above, text_in_zip
+from sirag.door.archives import is_zip, text_in_zip
+from sirag.door.decoding import decode, encoding_of
 from sirag.language import Unusable, _
+from sirag.sizes import MEGABYTE, refuse_above
 from sirag.words.word_list import WordList
 
 OFFICIAL = "loc-5.0"

@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from sirag.files import data_folder, write_whole
 from sirag.language import Unusable, _
+from sirag.saving import data_folder, write_whole
 from sirag.words.reading import LOC_EDITIONS, OFFICIAL, as_name, distinct_name, read_list
 from sirag.words.word_list import WordList
 

@@ -9,7 +9,7 @@ from sirag.notation import Record, write_game_file
 from sirag.notation.links import Link, write_link
 from sirag.rules import Player
 from sirag.sheet import draw_sheet
-from tests.containers.writers import WRITERS
+from tests.door.writers import WRITERS
 from tests.samples import played
 from tests.web.any_order.model import Copy, Move
 

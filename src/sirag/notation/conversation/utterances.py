@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from sirag.language import Unusable, _
 from sirag.notation.claim import Certainty, Claim, Tone
-from sirag.notation.containers.limits import refuse_many_lines
-from sirag.notation.containers.message import Mark, Message
-from sirag.notation.containers.source import Source
 from sirag.notation.conversation.string_finder import find_strings
+from sirag.notation.message import Mark, Message
 from sirag.notation.moves import claims_in, may_hold_a_move, read_message
 from sirag.notation.moves.phrases import SMALL_WORDS
+from sirag.notation.source import Source
 from sirag.rules import FRSC, TileString
 
 MOST_CLAIMS = {Certainty.SURE: 5_000, Certainty.LIKELY: 10_000, Certainty.FAINT: 200_000}
@@ -43,7 +42,6 @@ def is_solid(claim: Claim) -> bool:
 
 
 def utterances_in(source: Source) -> list[Utterance]:
-    refuse_many_lines(*(message.text for message in source.messages))
     said: list[Utterance] = []
     tally = Counter[Certainty]()
     for message in source.messages:

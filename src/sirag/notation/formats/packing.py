@@ -5,9 +5,9 @@ from dataclasses import asdict
 from typing import Any
 
 from sirag.notation.claim import Certainty, Claim, Letters, Tone
-from sirag.notation.containers.message import Mark, Message
-from sirag.notation.containers.source import Container, Source
 from sirag.notation.headings import Headings, Resignation, Ruled
+from sirag.notation.message import Mark, Message
+from sirag.notation.source import Container, Source
 from sirag.rules import Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind
 

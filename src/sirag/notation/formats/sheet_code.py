@@ -13,12 +13,12 @@ from dataclasses import replace
 from hashlib import sha256
 
 from sirag.language import Unusable, _
-from sirag.notation.containers.source import Container, Source
-from sirag.notation.containers.typed_turns import source_of_turns
 from sirag.notation.formats.choices import ChoiceReader, ChoiceWriter
 from sirag.notation.formats.game_file import closing_lines, opening_lines
+from sirag.notation.formats.typed_turns import source_of_turns
 from sirag.notation.headings import label_of
 from sirag.notation.record import Record
+from sirag.notation.source import Container, Source
 from sirag.rules import Game, RuleError
 
 MARK = b"\xb5\x1a"

@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from sirag.language import _
-from sirag.notation.containers.message import Message
-from sirag.notation.containers.source import Container, Source
-from sirag.notation.containers.typed_turns import claim_of
 from sirag.notation.conversation.games import opens
 from sirag.notation.conversation.utterances import utterances_in
+from sirag.notation.formats.typed_turns import claim_of
 from sirag.notation.headings import Headings
 from sirag.notation.links.address import has_link
 from sirag.notation.links.contents import Link
@@ -22,6 +20,8 @@ from sirag.notation.links.places import (
     strings_in,
     without_codes,
 )
+from sirag.notation.message import Message
+from sirag.notation.source import Container, Source
 from sirag.rules import Move, TileString
 
 _START = Place(0, 0)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sirag.notation.claim import Claim
-from sirag.notation.containers.message import Message
 from sirag.notation.conversation.string_finder import find_strings
 from sirag.notation.links.address import Found, found_links
+from sirag.notation.message import Message
 from sirag.notation.moves import read_message
 from sirag.rules import TileString, Turn
 from sirag.rules.tiles import plain, same_tiles

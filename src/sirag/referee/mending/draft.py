@@ -4,7 +4,6 @@ from dataclasses import asdict, dataclass, replace
 
 from sirag.notation import Record
 from sirag.notation.claim import BELOW_ALL, NO_LINE, Claim
-from sirag.notation.containers.typed_turns import claim_of
 from sirag.notation.formats.packing import (
     Packed,
     pack_claim,
@@ -12,6 +11,7 @@ from sirag.notation.formats.packing import (
     unpack_claim,
     unpack_headings,
 )
+from sirag.notation.formats.typed_turns import claim_of
 from sirag.notation.headings import Headings
 from sirag.referee.findings import Finding, Kind
 from sirag.referee.report import Report

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from sirag.door.sources import read_source
 from sirag.language import Unusable, _
 from sirag.notation.claim import BELOW_ALL, NO_LINE, RESIGNATION, Certainty, Claim, Tone
 from sirag.notation.conversation.utterances import Utterance, utterances_in
 from sirag.notation.headings import Headings, Resignation, Ruled
 from sirag.notation.moves import read_message
-from sirag.notation.sources import read_source
 from sirag.notation.transcript import Transcript
 from sirag.referee.checking import referee
 from sirag.referee.conversation.unread import MOST_ROWS

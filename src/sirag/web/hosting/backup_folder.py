@@ -16,7 +16,7 @@ from django.conf import settings
 from django.utils import timezone
 from filelock import Timeout
 
-from sirag.files import replacing
+from sirag.saving import replacing
 from sirag.web.disk import sync_folder
 from sirag.web.hosting.backups import only_backup
 

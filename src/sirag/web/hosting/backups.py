@@ -26,8 +26,9 @@ from django.utils import timezone
 from filelock import BaseFileLock, FileLock
 
 from sirag import __version__
-from sirag.files import DAMAGED_ZIP, replacing
+from sirag.door.archives import DAMAGED_ZIP
 from sirag.language import Unusable, _
+from sirag.saving import replacing
 from sirag.web.hosting.schema import (
     applied_migrations,
     missing_migrations,

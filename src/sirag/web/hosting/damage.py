@@ -12,8 +12,8 @@ from pathlib import Path
 from django.conf import settings
 from django.db import Error, connection
 
-from sirag.files import write_whole
 from sirag.language import Unusable, _
+from sirag.saving import write_whole
 from sirag.web.hosting import backup_folder
 from sirag.web.hosting.schema import applied_migrations
 from sirag.web.storage import shows_damage

@@ -13,8 +13,8 @@ from django.conf import settings
 from django.core import checks, mail
 from django.utils import timezone
 
-from sirag.files import MEGABYTE
 from sirag.language import LANGUAGES, _, ngettext
+from sirag.sizes import MEGABYTE
 from sirag.web.accounts.models import Account
 from sirag.web.channels.outbox import held_up
 from sirag.web.channels.transports.mail import fault_in_settings

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from sirag.files import write_whole
+from sirag.saving import write_whole
 from sirag.web import scratch, storage
 from sirag.web.desk.actions import contests, privacy
 from sirag.web.desk.actions.erasure_marks import Erased, Mark, marks

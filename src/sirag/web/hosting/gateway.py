@@ -14,7 +14,7 @@ from typing import IO, Any
 
 from django.conf import settings
 
-from sirag.files import MEGABYTE
+from sirag.sizes import MEGABYTE
 from sirag.web import disk
 from sirag.web.hosting.wsgi_call import WsgiCall, environ_of
 from sirag.web.limits.sizes import most_megabytes

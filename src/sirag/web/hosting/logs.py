@@ -4,7 +4,7 @@ import logging
 import re
 from pathlib import Path
 
-from sirag.files import data_folder
+from sirag.saving import data_folder
 
 _PRIVATE = re.compile(r"(?<=[/.-])[A-Za-z0-9]{22,}\b|[^\s'\"<(]+@[^\s'\">)]+")
 

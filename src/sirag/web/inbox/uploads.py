@@ -9,8 +9,8 @@ from django.db import OperationalError
 from django.db.models import Sum
 from django.utils import timezone
 
-from sirag.files import MEGABYTE
 from sirag.language import _
+from sirag.sizes import MEGABYTE
 from sirag.text import tidy
 from sirag.web import disk
 from sirag.web.desk.actions.folders import folder_of

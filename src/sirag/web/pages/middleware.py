@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 
-from sirag.files import MEGABYTE
 from sirag.language import LANGUAGES, _
+from sirag.sizes import MEGABYTE
 from sirag.web import disk
 from sirag.web.helper import Busy, Unfinished
 from sirag.web.limits.rates import TooOften

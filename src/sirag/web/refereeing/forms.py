@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 from django.core import signing
 
-from sirag.files import MEGABYTE
 from sirag.language import Unusable, _
 from sirag.referee.report import Report
+from sirag.sizes import MEGABYTE
 from sirag.text import tidy
 from sirag.web import helper
 from sirag.web.pages.fields import PastedField, StringField, UploadsField, gettext_lazy, shown_on

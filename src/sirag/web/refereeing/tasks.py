@@ -5,16 +5,17 @@ import zlib
 from base64 import b64decode, b64encode
 from typing import NamedTuple
 
-from sirag.files import MEGABYTE
+from sirag.door.sources import is_picture
 from sirag.language import Unusable, _
 from sirag.notation.formats.packing import pack_source, unpack_source
-from sirag.notation.sources import Source, is_picture
+from sirag.notation.source import Source
 from sirag.notation.transcript import Transcripts
 from sirag.pencil import read_file, read_photos
 from sirag.referee.checking import referee
 from sirag.referee.report import Report
 from sirag.referee.wording import explain
 from sirag.rules import BadString, TileString
+from sirag.sizes import MEGABYTE
 from sirag.words import WordList
 
 MOST_KEPT_MEGABYTES = 4

@@ -8,11 +8,12 @@ from sirag.contest.rosters.files.xls import is_xls, xls_sheets
 from sirag.contest.rosters.files.xlsx import WORKBOOK, xlsx_sheets
 from sirag.contest.rosters.files.xml_sheets import excel_xml_sheets, ods_sheets
 from sirag.contest.rosters.sheets import Sheet, too_long
-from sirag.documents import blocks_in
-from sirag.documents.archives import Archive
-from sirag.documents.kinds import foreign_kind, is_picture
-from sirag.files import decode, is_zip, refuse_above
+from sirag.door.archives import Archive, is_zip
+from sirag.door.decoding import decode
+from sirag.door.documents import blocks_in
+from sirag.door.kinds import foreign_kind, is_picture
 from sirag.language import Unusable, _
+from sirag.sizes import refuse_above
 
 MOST_MEGABYTES = 10
 _MOST_UNPACKED_MEGABYTES = 40

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from sirag.contest.rosters.files.text import text_sheet
 from sirag.contest.rosters.sheets import Cell, Sheet
-from sirag.documents import Block, Paragraph
-from sirag.documents.trees import too_tangled, xml_tree
+from sirag.door.documents import Block, Paragraph
+from sirag.door.documents.trees import too_tangled, xml_tree
 
 _MOST_PAGE_PARTS, _MOST_PAGE_LINES = 100, 300_000
 

@@ -12,7 +12,7 @@ from itertools import islice
 from sirag.contest.rosters.files.numbers import date_text, number_text
 from sirag.contest.rosters.files.xml_events import events_in, looks_too_long, whole_number
 from sirag.contest.rosters.sheets import Cell, Sheet, too_long, unreadable
-from sirag.documents.archives import Archive
+from sirag.door.archives import Archive
 
 WORKBOOK = "xl/workbook.xml"
 _LINKS = "xl/_rels/workbook.xml.rels"

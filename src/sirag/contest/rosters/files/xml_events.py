@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from sirag.contest.rosters.sheets import MOST_CELLS, MOST_ROWS, unreadable
-from sirag.documents.trees import too_tangled
+from sirag.door.documents.trees import too_tangled
 
 Event = tuple[str, dict[str, str], str]
 """A tag with no namespace, such as `row` or `/row`; its attributes; the text just before it."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from filelock import BaseFileLock, FileLock
 
-from sirag.files import data_folder, write_whole
+from sirag.saving import data_folder, write_whole
 
 _SECONDS_A_TICKET_LASTS = 600
 

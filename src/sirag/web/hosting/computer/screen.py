@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 
-from sirag.files import MEGABYTE
 from sirag.language import _, language
+from sirag.sizes import MEGABYTE
 from sirag.web.hosting.logs import log_file
 
 # Windows calls them MB_ICONWARNING, MB_SETFOREGROUND and WM_CLOSE.

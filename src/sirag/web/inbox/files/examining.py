@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sirag.documents.kinds import is_picture
+from sirag.door.kinds import is_picture
+from sirag.door.opening import Opening
 from sirag.language import Unusable, _
 from sirag.notation.claim import Claim
-from sirag.notation.containers.opening import Opening
-from sirag.notation.containers.source import Container, Source
-from sirag.notation.containers.typed_turns import source_of
 from sirag.notation.conversation.games import opens
 from sirag.notation.conversation.utterances import is_solid
 from sirag.notation.formats.sheet_code import NoCode
+from sirag.notation.formats.typed_turns import source_of
 from sirag.notation.links import Link, decode, found_links, has_link, read_link
 from sirag.notation.links.envelope import damaged
+from sirag.notation.source import Container, Source
 from sirag.notation.transcript import Transcript, Transcripts, read_transcript
 from sirag.referee.checking import referee
 from sirag.referee.report import Report
@@ -68,7 +68,7 @@ def _no_picture(_data: bytes) -> Source:
 
 
 def _of_a_picture(data: bytes, is_aside: bool) -> list[Find]:
-    from sirag.notation.pictures import code_in
+    from sirag.door.pictures.codes import code_in
     from sirag.pencil.locating import sight
 
     try:
@@ -90,7 +90,7 @@ def _of_a_picture(data: bytes, is_aside: bool) -> list[Find]:
 
 def _may_show_paper(data: bytes) -> bool:
     """A chat may hold a summer's photos, and seeking a page with no code takes seconds in each."""
-    from sirag.notation.pixels import open_picture
+    from sirag.door.pictures.pixels import open_picture
 
     saturations = open_picture(data, 200).convert("HSV").histogram()[256:512]
     return sum(saturations[:_PALE]) > sum(saturations) / 3

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sirag.language import Unusable, _
 from sirag.notation import Record
-from sirag.notation.sources import Source
+from sirag.notation.source import Source
 from sirag.notation.transcript import read_transcript
 from sirag.pencil import read_sheets
 from sirag.referee.checking import referee

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile
 
-from sirag.documents.archives import Archive
-from sirag.documents.kinds import is_picture
-from sirag.documents.trees import too_tangled
-from sirag.files import MEGABYTE, is_zip, refuse_above
+from sirag.door.archives import Archive, is_zip
+from sirag.door.documents.trees import too_tangled
+from sirag.door.kinds import is_picture
+from sirag.door.mail import letters as mime
+from sirag.door.zips import is_account_export, is_chat_export, wanted_groups
 from sirag.language import Unusable, _, ngettext
-from sirag.notation.containers import mime
-from sirag.notation.containers.zips import is_account_export, is_chat_export, wanted_groups
+from sirag.sizes import MEGABYTE, refuse_above
 from sirag.web.inbox.files.scans import pictures_in
 
 MOST_FILES = 1000

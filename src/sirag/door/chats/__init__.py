@@ -1,0 +1,1 @@
+"""The exports of chat apps, and chats that were copied as text."""

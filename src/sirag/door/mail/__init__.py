@@ -1,0 +1,1 @@
+"""E-mail, saved or pasted."""

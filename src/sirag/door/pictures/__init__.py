@@ -1,0 +1,1 @@
+"""Pictures, opened. Importing any module here loads Pillow."""
