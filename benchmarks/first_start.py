@@ -9,7 +9,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.load import print_memory
-from sirag.web.helper.pool import IDLE_SECONDS
+from sirag.helper.pool import IDLE_SECONDS
 from tests.samples import MESSAGES
 from tests.servers import Server, eventually
 

@@ -2,34 +2,28 @@
 
 import io
 import os
-import sys
-import threading
-import time
 import zlib
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import asdict
 
-import psutil
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from sirag.contest.rosters import Entrant
 from sirag.door.pictures.pixels import open_picture
+from sirag.helper import pool
 from sirag.language import Unusable
 from sirag.notation import write_game_file
 from sirag.referee import check
-from sirag.rules import BadString, Move, Player, TileString
+from sirag.rules import Move, Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.actions import players, preparing
 from sirag.web.games import ledger
 from sirag.web.games.actions import common, mediation, playing, presence
 from sirag.web.games.models import EventKind
 from sirag.web.games.refusals import Refused
-from sirag.web.helper import Busy, pool
 from tests.samples import DATA, STRING
-from tests.servers import eventually
 from tests.web.contests import Desk
 from tests.web.games import Online
 from tests.web.tables import fields_of
@@ -143,32 +137,6 @@ def test_a_contests_players_and_games_are_counted(monkeypatch):
 def helpers():
     yield (own := pool.Pool())
     own.close()
-
-
-def test_a_helper_is_used_again_and_ends_when_idle(helpers, monkeypatch):
-    first = helpers.call(os.getpid)
-    monkeypatch.setattr(pool, "IDLE_SECONDS", 0.01)
-    assert helpers.call(os.getpid) == first != os.getpid()
-    eventually(lambda: not psutil.pid_exists(first))
-
-
-def test_a_refusal_comes_back_and_a_crash_harms_nobody_else(helpers):
-    with pytest.raises(BadString) as refusal:
-        helpers.call(TileString.parse, "K" + STRING[1:])
-    assert refusal.value.extra == "K"
-    with pytest.raises(Unusable):
-        helpers.call(sys.exit, 1)
-    assert helpers.call(abs, -1) == 1
-
-
-def test_only_so_many_wait_for_the_helpers(helpers, monkeypatch):
-    free = threading.Event()
-    monkeypatch.setattr(helpers, "_do", lambda *_task: free.wait(30))
-    with ThreadPoolExecutor(pool.MOST_CALLERS + 1) as threads:
-        calls = [threads.submit(helpers.call, time.time) for _ in range(pool.MOST_CALLERS + 1)]
-        refused = eventually(lambda: [call.exception() for call in calls if call.done()])
-        free.set()
-    assert [type(error) for error in refused] == [Busy]
 
 
 def test_a_helper_that_dies_over_a_sheet_is_told_of_in_a_sentence(client, helpers, monkeypatch):

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from sirag.cli.problems import ALL_IS_WELL, complain
+from sirag.cli.reading import read
 from sirag.cli.sources import AsJson, for_each, print_json, read_bytes
 from sirag.language import _
 
@@ -23,7 +24,7 @@ def roster(
     from sirag.contest.rosters import read_roster
 
     def handle(file: str) -> int:
-        found = read_roster(read_bytes(file))
+        found = read(read_roster, read_bytes(file))
         players = [
             {fact: value for fact, value in asdict(one).items() if value or fact != "category"}
             for one in found.players

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from sirag.cli.problems import PROBLEMS, UNUSABLE, complain, sentence
+from sirag.cli.reading import read
 from sirag.language import _
 from sirag.notation.links import has_link
 from sirag.notation.links.envelope import damaged
@@ -77,7 +78,7 @@ def read_bytes(file: str, most_megabytes: int = MOST_MEGABYTES) -> bytes:
 
 def games_in(data: bytes, string: str | None = None, words: str | None = None) -> Transcripts:
     tiles = None if string is None else TileString.parse(string)
-    return Transcripts(read_file(data, string, _hint(words)), tiles)
+    return Transcripts(read(read_file, data, string, _hint(words)), tiles)
 
 
 def report_on(
@@ -89,7 +90,8 @@ def report_on(
 def report_on_photos(files: list[str], string: str | None, words: str | None) -> Report:
     require_few(len(files))
     photos = [read_bytes(file, MOST_MEGABYTES // len(files)) for file in files]
-    return refereed(Transcripts(read_photos(photos, string, _hint(words)), None).chosen(), words)
+    source = read(read_photos, photos, string, _hint(words))
+    return refereed(Transcripts(source, None).chosen(), words)
 
 
 def refereed(transcript: Transcript, words: str | None) -> Report:

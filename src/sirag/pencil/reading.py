@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from sirag.door.bounds import next_item
 from sirag.language import Unusable, _
 from sirag.notation.source import Source
 from sirag.pencil.differences import side_by_side
@@ -21,7 +22,7 @@ def as_one(photos: Iterable[bytes], given: TileString | None, words: WordList) -
     if len(strings) > 1:
         raise Unusable(_("These photos are not all of the same game."))
     string = given or next(iter(strings), None)
-    sheets, refusals = _sheets(sightings, string, words, lambda _share: None)
+    sheets, refusals = _sheets(sightings, string, words, lambda _share: next_item())
     if not sheets:
         raise refusals[0]
     source = side_by_side(sheets, words) if len(sheets) > 1 else sheets[0].source

@@ -20,7 +20,7 @@ _ONE_CONTEST = hypothesis_settings(
 )
 
 
-def _call_here(function, *arguments, progress=None):
+def _call_here(function, *arguments, progress=None, **_bounds):
     return function(*arguments, **{"progress": progress} if progress else {})
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from PIL import ExifTags, Image, JpegImagePlugin
 
+from sirag.door.bounds import next_item
 from sirag.language import Unusable, _
 from sirag.sizes import MEGABYTE
 
@@ -37,6 +38,7 @@ class _Decoded(NamedTuple):
 
 def open_picture(data: bytes, longest_side: int) -> Image.Image:
     """Upright, on white, and no larger than asked."""
+    next_item()
     try:
         decoded = _heic(data) if _is_heic(data) else _by_pillow(data, longest_side)
         picture, turn = _shrunk(decoded, longest_side), _TURNS.get(decoded.orientation)

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
+from sirag.helper.messages import Progress
 from sirag.rules import Game, Move, TileString
 from sirag.web.games.events import move_facts
-from sirag.web.helper.process import Progress
 from sirag.words import WordList
 
 _SECONDS_TO_LOOK_AHEAD, _SECONDS_FOR_AN_ENDGAME = 5, 20

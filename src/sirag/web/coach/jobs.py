@@ -4,13 +4,13 @@ import json
 from functools import reduce
 from typing import Any
 
+from sirag.helper.messages import Progress
 from sirag.rules import Game, TileString
 from sirag.web import helper
 from sirag.web.coach import engine_tasks
 from sirag.web.desk.actions import strings
 from sirag.web.desk.models import Contest
 from sirag.web.games.events import move_from
-from sirag.web.helper.process import Progress
 from sirag.web.jobs.running import Runner
 from sirag.web.wordlists.store import word_list
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from django.utils import timezone
 
+from sirag.helper.messages import Progress
 from sirag.language import _, ngettext
 from sirag.sheet import papers
 from sirag.web import helper
 from sirag.web.desk.handouts import Handout, handouts, sheet_of
 from sirag.web.desk.models import Contest
 from sirag.web.desk.tables import how_places_are_given, standings_by_group, tables
-from sirag.web.helper.process import Progress
 from sirag.web.jobs.running import Runner
 from sirag.web.pages.dates import day
 

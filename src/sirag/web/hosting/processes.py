@@ -65,7 +65,9 @@ def _web(address: str, port: str, count: str) -> None:
 def _worker() -> None:
     # Unfinished work is a row, and is taken up again, so the worker may end at any moment.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    when(supervisor_is_gone, then=lambda: os._exit(0))
+    from sirag.web.helper import exit_with_helpers
+
+    when(supervisor_is_gone, then=exit_with_helpers)
     from django.conf import settings
 
     from sirag.web.hosting.startup import load_django

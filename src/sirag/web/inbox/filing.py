@@ -39,7 +39,7 @@ def file_upload(upload: Upload) -> None:
     entrants = _entrants(contest)
     with uploads.on_disk(upload) as path:
         try:
-            leaves = helper.call(tasks.unpack, upload.name, path)
+            leaves = helper.read(tasks.unpack, upload.name, path)
         except (Unusable, RuntimeError) as failure:
             leaves = [Leaf(upload.name, None, problem=excuse(failure))]
         for done, leaf in enumerate(leaves, start=1):
@@ -70,7 +70,7 @@ def excuse(failure: Exception) -> str:
 
 def _finds_in(leaf: Leaf, register: Register, contest: Contest) -> list[Find]:
     try:
-        return helper.call(tasks.examine, leaf, register.strings, word_list(contest.word_list))
+        return helper.read(tasks.examine, leaf, register.strings, word_list(contest.word_list))
     except (Unusable, RuntimeError) as failure:
         return [Find(problem=excuse(failure))]
 

@@ -17,7 +17,7 @@ from sirag.web.wordlists.store import word_list
 def take(pairing: Pairing, sender: str, picture: bytes, state: State) -> tuple[Scores | None, str]:
     """Gives the final scores if they can be read, and a sentence if the child should know more."""
     words = word_list(state.stored.word_list)
-    jpeg, scores, advice = helper.call(tasks.first_look, picture, state.record, words)
+    jpeg, scores, advice = helper.read(tasks.first_look, picture, state.record, words)
     with locked(pairing.round.contest) as contest:
         sheets.require_nobody_erased(pairing)
         folder = folder_of(contest, pairing)

@@ -8,8 +8,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 
+from sirag.helper.messages import Progress
 from sirag.language import language
-from sirag.web.helper.process import Progress
 from sirag.web.jobs.bell import Bell, ring
 from sirag.web.jobs.models import Job, ResultPart
 from sirag.web.jobs.sweeps import AT_ONCE, is_due

@@ -9,10 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 
+from sirag.helper.pool import Busy
+from sirag.helper.process import Unfinished
 from sirag.language import LANGUAGES, _
 from sirag.sizes import MEGABYTE
 from sirag.web import disk
-from sirag.web.helper import Busy, Unfinished
 from sirag.web.limits.rates import TooOften
 from sirag.web.limits.sizes import most_megabytes
 from sirag.web.pages.errors import full_disk, refusal

@@ -61,9 +61,9 @@ class CopyForm(forms.Form):
             self.file_name = name[:_LONGEST_FILE_NAME]
         if len(given["file"]) > 1:
             photos = given["file"]
-            return helper.call(tasks.packed_photos, photos, given.get("string"), list_named(""))
+            return helper.read(tasks.packed_photos, photos, given.get("string"), list_named(""))
         if new := b"".join(given["file"]) or (given.get("text", "").strip() and given["text"]):
-            return helper.call(tasks.packed, new, given.get("string"), list_named(""))
+            return helper.read(tasks.packed, new, given.get("string"), list_named(""))
         try:
             kept = signing.Signer(salt=_SALT).unsign(self.data.get(self.add_prefix("kept"), ""))
         except signing.BadSignature:
@@ -85,10 +85,10 @@ class CopyForm(forms.Form):
             return None
         other = beside.copy if beside else None
         usual = list_named("")
-        checked = helper.call(tasks.checked, self.copy, other, game, usual)
+        checked = helper.read(tasks.checked, self.copy, other, game, usual)
         named = checked.report.record.word_list if checked.report else ""
         if named and not (usual and usual.name == named):
-            checked = helper.call(tasks.checked, self.copy, other, game, list_named(named))
+            checked = helper.read(tasks.checked, self.copy, other, game, list_named(named))
         self.openings = checked.openings
         if checked.problem:
             self.add_error(None, checked.problem)

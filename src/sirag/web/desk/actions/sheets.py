@@ -16,7 +16,7 @@ from sirag.web.games.summary import Scores
 
 
 def hand_in(pairing: Pairing, sender: str, picture: bytes, scores: Scores) -> None:
-    hand_in_jpeg(pairing, sender, helper.call(bare_jpeg, picture), scores)
+    hand_in_jpeg(pairing, sender, helper.read(bare_jpeg, picture), scores)
 
 
 def hand_in_jpeg(pairing: Pairing, sender: str, jpeg: bytes, scores: Scores) -> None:

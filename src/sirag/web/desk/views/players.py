@@ -37,7 +37,7 @@ def roster(request: HttpRequest, contest: Contest) -> HttpResponse:
             data = form.cleaned_data["file"] or form.cleaned_data["text"].strip("\r\n").encode()
             if not data:
                 raise Unusable(_("Choose a file, or paste the players."))
-            found = helper.call(read_roster, data, contest.first_day.year)
+            found = helper.read(read_roster, data, contest.first_day.year)
             return _preview_of(request, contest, found)
     earlier = _other_contests(request, contest)
     context = {
