@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sirag.web.desk.models import Contest
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from tests.browser.audit import audit
 from tests.browser.hands import press, sees, visit
 from tests.pencil.sheets import halves

@@ -13,7 +13,7 @@ from sirag.sheet import draw_sheet
 from sirag.web.desk.actions import preparing, rounds
 from sirag.web.desk.handouts import sheet_of
 from sirag.web.inbox.overview import Pile, piles
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from sirag.web.limits.sizes import pile_token
 from tests.pencil import sheets
 from tests.samples import played

@@ -9,7 +9,7 @@ from sirag.web.coach.live import is_live
 from sirag.web.desk.actions import results, sheets
 from sirag.web.games.actions import consent, mediation, playing, presence
 from sirag.web.games.refusals import Refused
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from sirag.web.notices.models import Notice
 from sirag.web.notices.reminders import remind
 from tests.samples import MESSAGES, STRING, assert_holds

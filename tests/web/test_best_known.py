@@ -8,7 +8,7 @@ from sirag.notation import write_game_file
 from sirag.rules import Game, Player, TileString
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.tables import standings_by_group
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from tests.samples import played
 from tests.web.contests import NAMES, photo_with_a_location
 from tests.web.games import text_of

@@ -20,7 +20,7 @@ from sirag.web.desk.needs import glances
 from sirag.web.desk.tables import tables
 from sirag.web.games.actions import mediation, playing, presence
 from sirag.web.games.models import Event, Seat, StoredGame
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from tests.samples import MESSAGES, STRING, string_starting
 from tests.web.contests import NAMES, Desk, photo_with_a_location
 from tests.web.games import text_of

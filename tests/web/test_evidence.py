@@ -20,7 +20,7 @@ from sirag.web.games.actions import mediation
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.reconciling import reconcile
 from sirag.web.inbox.files.senders import Entrant, Entrants, Mover, verdict_on
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from sirag.words.shelf import built_in
 from tests.samples import played
 from tests.web.contests import NAMES

@@ -4,7 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from sirag.web.desk.models import Photo
 from sirag.web.inbox.models import Snapshot
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from tests.web.contests import NAMES, photo_with_a_location
 from tests.web.games import text_of
 from tests.web.phones import Phone

@@ -38,7 +38,7 @@ AUDIENCES = {
         cancel-round string standings spreadsheet print printed fair-strings
         resume-mail remove-arbiter delete-contest tick-sent tick-told own-sheets
         contest-name ways roster-spreadsheet copy-players move-to-group tick-all-sent plan-rounds
-        swap-colours inbox drop accept-ready piece piece-picture""",
+        swap-colours inbox drop cancel-upload accept-ready piece piece-picture""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
 OF_A_PHOTO = ("photo", "take-sheet")

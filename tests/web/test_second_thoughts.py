@@ -11,7 +11,7 @@ from sirag.web.desk.models import Pairing
 from sirag.web.games.actions import mediation
 from sirag.web.games.models import Seat, StoredGame
 from sirag.web.games.refusals import Refused
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from tests.samples import MESSAGES
 from tests.web.contests import Desk, photo_with_a_location
 from tests.web.games import Online, text_of

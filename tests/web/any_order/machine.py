@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 
 from sirag.web.hosting.backup_schedule import back_up
 from sirag.web.hosting.erasures import finish_erasures
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from tests.web.any_order.arbiter import Arbiter, games_listed_in
 from tests.web.any_order.arrivals import (
     SAMPLES,

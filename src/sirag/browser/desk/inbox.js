@@ -73,13 +73,19 @@ let timer = 0;
 /** Only the lists are replaced, so that an upload and its problems stay. */
 async function refresh() {
   const fresh = (await freshPage())?.getElementById("piles");
-  if (fresh) document.getElementById("piles")?.replaceWith(fresh);
-  watch(!fresh);
+  const shown = document.getElementById("piles");
+  // A button that is replaced between the press and the release is never clicked.
+  if (fresh && shown && !shown.querySelector(":active")) {
+    const focused = document.activeElement?.id;
+    shown.replaceWith(fresh);
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+  watch(!document.contains(fresh ?? null));
 }
 
-function watch(hasFailed = false) {
+function watch(isStale = false) {
   clearTimeout(timer);
-  if (hasFailed || document.querySelector("[data-reading]")) timer = setTimeout(refresh, PAUSE);
+  if (isStale || document.querySelector("[data-reading]")) timer = setTimeout(refresh, PAUSE);
 }
 
 /** @param {HTMLImageElement} photo */

@@ -193,7 +193,7 @@ class Dossier:
     def require_read(self) -> None:
         """A decision taken now could be another than the one taken in a minute."""
         if self.files_wait or self.is_unread:
-            raise Refused(_("Sirag is still reading what has come in. Try again in a moment."))
+            raise still_reading()
 
     def require_filed(self) -> None:
         if self.may_be_unfiled:
@@ -217,6 +217,10 @@ class Dossier:
             )
 
 
+def still_reading() -> Refused:
+    return Refused(_("Sirag is still reading what has come in. Try again in a moment."))
+
+
 def dossiers(contest: Contest, among: QuerySet[Pairing] | None = None) -> list[Dossier]:
     """Of all the contest's games, or of some of its pairings. The number of queries is fixed."""
     chosen = (contest.pairings if among is None else among).exclude(game=None)
@@ -225,7 +229,7 @@ def dossiers(contest: Contest, among: QuerySet[Pairing] | None = None) -> list[D
     players = Entry.objects.filter(Q(pk__in=chosen.values("a")) | Q(pk__in=chosen.values("b")))
     entries = players.in_bulk()
     # In the order in which the worker writes them, so that no file is missed between two queries.
-    files_wait = Upload.objects.filter(folder__contest=contest, is_whole=True).exists()
+    files_wait = waiting_uploads(contest).exists()
     strings = set(_unfiled_games(contest).values_list("string", flat=True))
     folders = {one.pairing_id: one for one in Folder.objects.filter(pairing__in=chosen)}
     stored = Reading.objects.filter(folder__pairing__in=chosen).defer("copy")
@@ -247,6 +251,10 @@ def dossier_of(pairing: Pairing) -> Dossier:
     if found := dossiers(contest, contest.pairings.filter(pk=pairing.pk)):
         return found[0]
     raise Gone
+
+
+def waiting_uploads(contest: Contest) -> QuerySet[Upload]:
+    return Upload.objects.filter(folder__contest=contest, is_whole=True).order_by("pk")
 
 
 def unfiled(contest: Contest) -> QuerySet[Piece]:

@@ -376,7 +376,13 @@ class Upload(models.Model):
     name = models.CharField(max_length=FILE_NAME_LENGTH)
     size = models.PositiveBigIntegerField()
     is_whole = models.BooleanField(default=False)
-    percent = models.PositiveSmallIntegerField(default=0)
+    total = models.PositiveIntegerField(default=0)
+    """The files and pages found in it so far. 0 until the worker begins."""
+    done = models.PositiveIntegerField(default=0)
+    finds = models.PositiveIntegerField(default=0)
+    """What those that are done have held: copies, problems and pictures."""
+    strays = models.PositiveIntegerField(default=0)
+    """The pictures among them that show no sheet."""
     at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -23,7 +23,7 @@ from sirag.web.desk import digests, handing_out
 from sirag.web.desk.printing import PRINTS
 from sirag.web.hosting.backup_schedule import BackupSweep
 from sirag.web.hosting.erasures import finish_erasures
-from sirag.web.inbox.readings import read_all
+from sirag.web.inbox.turns import read_all
 from sirag.web.inbox.uploads import forget_abandoned
 from sirag.web.jobs.bell import Bell
 from sirag.web.jobs.running import forget_old_jobs, run_due_jobs

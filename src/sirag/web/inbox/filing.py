@@ -1,113 +1,32 @@
 """Putting each piece under its game: by its clues on the worker, or by the arbiter's hand."""
 
 import json
-import logging
 from dataclasses import replace
 from hashlib import sha256
 
 from django.db import transaction
 
-from sirag.language import Unusable, _, ngettext
-from sirag.web import helper
+from sirag.language import Unusable, _
 from sirag.web.desk.actions.folders import folder_of, touch
 from sirag.web.desk.actions.locking import locked
-from sirag.web.desk.models import Contest, Pairing, Piece, Reading, Upload
+from sirag.web.desk.models import Contest, Pairing, Piece, Reading
 from sirag.web.games.refusals import Refused
 from sirag.web.inbox import uploads
 from sirag.web.inbox.colours import players_of
-from sirag.web.inbox.files import tasks
-from sirag.web.inbox.files.clues import KnownGame, Register
+from sirag.web.inbox.files.clues import Register
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.examining import Find
-from sirag.web.inbox.files.senders import Entrant, Entrants, are_all_others, verdict_on
-from sirag.web.inbox.files.unpacking import Leaf
+from sirag.web.inbox.files.senders import are_all_others, verdict_on
 from sirag.web.inbox.striking import maybe_erased, struck_piece
 from sirag.web.storage import delete_in_batches
-from sirag.web.wordlists.store import word_list
 
 # Each photo may have to be read twice, and all are in memory at once.
 MOST_PHOTOS_OF_A_GAME, MOST_PIECES_OF_A_GAME = 10, 100
 MOST_UNFILED = 300
 
-log = logging.getLogger(__name__)
 
-
-def file_upload(upload: Upload) -> None:
-    """It can be begun again after a crash, because nothing is kept twice."""
-    contest, row = upload.folder.contest, Upload.objects.filter(pk=upload.pk)
-    register, strays, is_empty = _register(contest), 0, True
-    entrants = _entrants(contest)
-    with uploads.on_disk(upload) as path:
-        try:
-            leaves = helper.read(tasks.unpack, upload.name, path)
-        except (Unusable, RuntimeError) as failure:
-            leaves = [Leaf(upload.name, None, problem=excuse(failure))]
-        for done, leaf in enumerate(leaves, start=1):
-            finds = [_with_senders(one, entrants) for one in _finds_in(leaf, register, contest)]
-            strays += sum(find.is_stray for find in finds)
-            is_empty = is_empty and not finds
-            with locked(contest) as contest:
-                # An erasure has taken the upload, so nothing more of it may be kept.
-                if not row.update(percent=100 * done // len(leaves)):
-                    return
-                for find in finds:
-                    if not find.is_stray:
-                        _keep(contest, leaf.name, find, register)
-    with locked(contest) as contest:
-        if (strays or is_empty) and row.exists():
-            problem = _not_sheets(strays) if strays else _("No move was read.")
-            _keep(contest, upload.name, Find(problem=problem), register)
-        uploads.discard(upload)
-
-
-def excuse(failure: Exception) -> str:
-    """One file's failure must not hold up the others."""
-    if isinstance(failure, Unusable):
-        return str(failure)
-    log.error("A file could not be read: %s", failure)
-    return _("Sirag could not finish this. Try again, or try less.")
-
-
-def _finds_in(leaf: Leaf, register: Register, contest: Contest) -> list[Find]:
-    try:
-        return helper.read(tasks.examine, leaf, register.strings, word_list(contest.word_list))
-    except (Unusable, RuntimeError) as failure:
-        return [Find(problem=excuse(failure))]
-
-
-def _not_sheets(count: int) -> str:
-    return ngettext(
-        "%(num)d picture in it shows no sheet, and was not kept.",
-        "%(num)d pictures in it show no sheet, and were not kept.",
-        count,
-    )
-
-
-def _register(contest: Contest) -> Register:
-    games = (
-        KnownGame(
-            pairing.pk,
-            pairing.string,
-            {seat: str(entry) for seat, entry in pairing.entries.items()},
-            tuple(entry.phone for entry in pairing.entries.values()),
-        )
-        for pairing in contest.pairings.exclude(game=None)
-    )
-    return Register(games, contest.names_once_with_a_year)
-
-
-def _entrants(contest: Contest) -> Entrants:
-    entries = contest.entries.filter(is_erased=False)
-    return Entrants(Entrant(one.pk, str(one), one.phone, one.email) for one in entries)
-
-
-def _with_senders(find: Find, entrants: Entrants) -> Find:
-    if not find.copy:
-        return find
-    return find._replace(copy=replace(find.copy, senders=entrants.recognised(find.clues.everyone)))
-
-
-def _keep(contest: Contest, name: str, find: Find, register: Register) -> None:
+def keep(contest: Contest, name: str, find: Find, register: Register) -> int:
+    """Gives the number of the folder that it is in. The contest must be locked."""
     copy = find.copy and find.copy.as_json()
     content = (
         find.jpeg
@@ -140,6 +59,7 @@ def _keep(contest: Contest, name: str, find: Find, register: Register) -> None:
         _put(piece, pairing)
     except (Unusable, Refused) as problem:
         _set_aside(contest, piece, strangers.struck(str(problem)))
+    return piece.folder_id
 
 
 def _has_an_erased_player(pairing: Pairing) -> bool:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.db.models import Sum
-
 from sirag.language import _
-from sirag.web.desk.dossiers import BEING_PLAYED, Dossier, Situation, dossiers
+from sirag.web.desk.dossiers import BEING_PLAYED, Dossier, Situation, dossiers, waiting_uploads
 from sirag.web.desk.models import Contest, Entry, Pairing, Reading, Upload, Way
 from sirag.web.pages.dates import day
+
+_FILES_SHOWN = 5
 
 
 class Pile(StrEnum):
@@ -23,9 +23,11 @@ class Pile(StrEnum):
 
 
 class Progress(NamedTuple):
-    files: int
-    games: int
-    percent: int
+    files: list[Upload]
+    more_files: int
+    last_upload: int
+    unread_games: int
+    read_games: int
 
 
 def piles(contest: Contest) -> dict[Pile, list[Dossier]]:
@@ -50,15 +52,13 @@ def _pile_of(dossier: Dossier) -> Pile | None:
 
 
 def progress(contest: Contest, unread: int) -> Progress | None:
-    """Filing is taken for the first third of the work, and reading for the rest."""
-    waiting = Upload.objects.filter(folder__contest=contest, is_whole=True)
-    if files := waiting.count():
-        done = waiting.aggregate(done=Sum("percent"))["done"] or 0
-        return Progress(files, unread, (unread * 100 + done) // (unread + files) // 3)
-    if not unread:
+    # Those that the worker has begun come first.
+    waiting = sorted(waiting_uploads(contest), key=lambda upload: not upload.total)
+    if not (waiting or unread):
         return None
+    last_upload = max((upload.pk for upload in waiting), default=0)
     read = Reading.objects.filter(folder__contest=contest, is_seen=False).count()
-    return Progress(0, unread, 33 + 67 * read // (read + unread))
+    return Progress(waiting[:_FILES_SHOWN], len(waiting[_FILES_SHOWN:]), last_upload, unread, read)
 
 
 def nudge(contest: Contest, pairing: Pairing, entry: Entry) -> str:

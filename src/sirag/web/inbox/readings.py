@@ -1,29 +1,21 @@
-"""The worker's part: it files what was uploaded, then reads each game whose folder has changed."""
+"""Reading a game whose folder has changed, on the worker."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
-
-from django.conf import settings
 from django.db.models import F, QuerySet
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from sirag.language import Unusable
 from sirag.rules import Player
 from sirag.web import helper
 from sirag.web.desk.actions.locking import locked
-from sirag.web.desk.models import Contest, Folder, Reading, Upload
+from sirag.web.desk.models import Folder, Reading
 from sirag.web.games import ledger
 from sirag.web.games.actions import results
 from sirag.web.games.events import move_facts
-from sirag.web.games.refusals import Gone, Refused
 from sirag.web.games.state import State
 from sirag.web.inbox.files import tasks
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.reconciling import Account
-from sirag.web.inbox.filing import excuse, file_upload
-from sirag.web.jobs.sweeps import one_item
-from sirag.web.storage import alone
+from sirag.web.inbox.sorting import excuse
 from sirag.web.wordlists.store import word_list
 
 
@@ -32,36 +24,7 @@ def unread_folders() -> QuerySet[Folder]:
     return Folder.objects.filter(revision__gt=0).exclude(pk__in=read)
 
 
-def read_all() -> None:
-    """Uploads come first, so that a game is read once, with all its photos."""
-    if not _next_step(set()):
-        return
-    tried: set[object] = set()
-    with alone("inbox"):
-        while found := _next_step(tried):
-            row, contest, step = found
-            tried.add(row)
-            with one_item(row), _in_language_of(contest), suppress(Refused, Gone):
-                step()
-
-
-def _next_step(tried: set[object]) -> tuple[object, Contest, Callable[[], None]] | None:
-    for upload in Upload.objects.filter(is_whole=True).order_by("pk"):
-        if upload not in tried:
-            return upload, upload.folder.contest, partial(file_upload, upload)
-    for folder in unread_folders().order_by("pk"):
-        if folder not in tried:
-            return folder, folder.contest, partial(_read, folder)
-    return None
-
-
-@contextmanager
-def _in_language_of(contest: Contest) -> Iterator[None]:
-    with translation.override(contest.recipient.language or settings.LANGUAGE_CODE):
-        yield
-
-
-def _read(folder: Folder) -> None:
+def read_folder(folder: Folder) -> None:
     assert folder.pairing
     state = ledger.current(str(folder.pairing.game_id))
     version, account = state.version, _account(folder, state)

@@ -1,7 +1,7 @@
 """Taking files in for the worker, and giving them to it."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
@@ -15,11 +15,11 @@ from sirag.text import tidy
 from sirag.web import disk
 from sirag.web.desk.actions.folders import folder_of
 from sirag.web.desk.actions.locking import locked
+from sirag.web.desk.dossiers import waiting_uploads
 from sirag.web.desk.models import FILE_NAME_LENGTH, Contest, Part, Upload
 from sirag.web.games.refusals import Refused
 from sirag.web.inbox.models import Snapshot
 from sirag.web.jobs.bell import Bell, ring
-from sirag.web.scratch import scratch_folder
 from sirag.web.storage import delete_in_batches, wipe_deleted
 
 PART_SIZE = 2 * MEGABYTE
@@ -65,15 +65,19 @@ def _store(upload: Upload, parts: Iterable[bytes]) -> None:
         raise
 
 
-@contextmanager
-def on_disk(upload: Upload) -> Iterator[Path]:
-    """In a folder of its own, which is deleted with all that is unpacked into it."""
-    with scratch_folder() as folder:
-        path = folder / "upload"
-        with path.open("wb") as file:
-            for number in list(upload.parts.order_by("pk").values_list("pk", flat=True)):
-                file.writelines(Part.objects.filter(pk=number).values_list("data", flat=True))
-        yield path
+def write_out(upload: Upload, path: Path) -> None:
+    with path.open("wb") as file:
+        for number in list(upload.parts.order_by("pk").values_list("pk", flat=True)):
+            file.writelines(Part.objects.filter(pk=number).values_list("data", flat=True))
+
+
+def cancel(contest: Contest, number: int) -> Upload:
+    """The worker notices within a second. What it has filed by then stays."""
+    with locked(contest) as contest:
+        if not (upload := waiting_uploads(contest).filter(pk=number).first()):
+            raise Refused(_("This file has been dealt with meanwhile."))
+        discard(upload)
+        return upload
 
 
 def discard(upload: Upload) -> None:

@@ -5,6 +5,7 @@ from sirag.web.inbox.views import handing_in, piles, results
 contest_urls = [
     path("inbox/", piles.inbox, name="inbox"),
     path("inbox/drop/<token:token>/", piles.drop, name="drop"),
+    path("inbox/cancel/", piles.cancel, name="cancel-upload"),
     path("inbox/accept/", piles.accept, name="accept-ready"),
     path("inbox/<int:number>/", piles.piece, name="piece"),
     path("inbox/<int:number>.jpg", piles.picture, name="piece-picture"),

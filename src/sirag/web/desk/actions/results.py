@@ -8,7 +8,14 @@ from sirag.notation import Record
 from sirag.rules import Move, Player
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.desk.actions.locking import locked
-from sirag.web.desk.dossiers import Dossier, Situation, dossier_of, dossiers
+from sirag.web.desk.dossiers import (
+    Dossier,
+    Situation,
+    dossier_of,
+    dossiers,
+    still_reading,
+    waiting_uploads,
+)
 from sirag.web.desk.models import Contest, Pairing, Reading
 from sirag.web.games import ledger
 from sirag.web.games.actions import mediation, results
@@ -50,9 +57,14 @@ def mark_seen(pairing: Pairing, reading: Reading) -> None:
     _update(reading, {"is_seen": True} if adds_moves else _USED_UP)
 
 
-def accept_ready(contest: Contest, stamps: Collection[str]) -> int:
-    """Those that are still ready, and as the arbiter saw them. Gives how many are accepted."""
+def accept_ready(contest: Contest, stamps: Collection[str], last_upload: int = 0) -> int:
+    """Those that are still ready, and as the arbiter saw them. Gives how many are accepted.
+
+    Her page has warned of the files up to `last_upload`, so those need not be waited for. If one
+    tells a game otherwise, the game is hers to look at again, as for a file that comes next day.
+    """
     with locked(contest) as contest:
+        has_unseen_files = waiting_uploads(contest).filter(pk__gt=last_upload).exists()
         count = 0
         for dossier in dossiers(contest):
             if not (dossier.reading and dossier.reading.stamp in stamps):
@@ -60,7 +72,8 @@ def accept_ready(contest: Contest, stamps: Collection[str]) -> int:
             if dossier.situation is Situation.ACCEPTED:
                 count += 1
             elif dossier.situation is Situation.READY:
-                dossier.require_read()
+                if has_unseen_files:
+                    raise still_reading()
                 # A move or a ruling has come between, and the game is left as it is.
                 with suppress(Refused):
                     secure(dossier)

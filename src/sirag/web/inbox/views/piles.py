@@ -63,9 +63,24 @@ def drop(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
 
 
 @desk_page(WRITE)
+def cancel(request: HttpRequest, contest: Contest) -> HttpResponse:
+    try:
+        upload = uploads.cancel(contest, posted_number(request, "upload"))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    else:
+        said = _("“%(name)s” is cancelled.", name=upload.name)
+        if upload.finds > upload.strays:
+            said += " " + _("What was already read from it is kept.")
+        messages.success(request, said)
+    return redirect("inbox", contest.pk)
+
+
+@desk_page(WRITE)
 def accept(request: HttpRequest, contest: Contest) -> HttpResponse:
     stamps = set(request.POST.getlist("game"))
-    if count := results.accept_ready(contest, stamps):
+    last_upload = posted_number(request, "last_upload") if "last_upload" in request.POST else 0
+    if count := results.accept_ready(contest, stamps, last_upload):
         said = ngettext("%(num)d result accepted.", "%(num)d results accepted.", count)
         messages.success(request, said)
     if left := len(stamps) - count:
