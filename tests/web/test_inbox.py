@@ -315,4 +315,4 @@ def test_only_the_inboxs_own_address_takes_a_large_pile():
     guessed = f"inbox/drop/{'a' * 22}/"
     assert [status(inbox.drop_path, count) for count in (60, 201)] == [302, 400]
     assert (status(guessed, 9), status(guessed, 1, CONTENT_LENGTH="50000000")) == (400, 413)
-    assert "60 de fișiere" in text_of(inbox.get("inbox/"))
+    assert "încă 55 de fișiere" in text_of(inbox.get("inbox/"))
