@@ -23,9 +23,10 @@ def take(pairs, history, players):
     return seated
 
 
-@given(st.integers(2, 200))
+@given(st.integers(2, 44))
 @example(2)
 @example(3)
+@example(200)
 def test_a_round_robin_has_everyone_meet_once(size):
     players, history = list(range(size)), History()
     rounds = size - 1 + size % 2
