@@ -138,6 +138,9 @@ def heaviest(folder):
         "a progressive JPEG": lambda: picture("JPEG", (7600, 7600), progressive=True),
         "a PNG": lambda: picture("PNG", (6800, 6800), "RGBA", compress_level=1),
         "a WebP": lambda: picture("WEBP", (3700, 3700), lossless=True, method=0),
+        "a TIFF": lambda: picture(
+            "TIFF", (4240, 4240), "RGBA", compression="tiff_deflate", strip_size=2**30
+        ),
     }
     for what, make in files.items():
         yield what, cost(*SIRAG, "check", saved(folder, make()))

@@ -5,20 +5,18 @@ for a web process) and of its helpers. Only the parts whose names hold one of th
 """
 
 import gc
-import io
 import os
 import random
 import sys
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import psutil
 from django.urls import reverse
-from PIL import Image
 
 
 def peak_megabytes(process):
@@ -120,32 +118,6 @@ def longest_game():
         online.seen_by("A")
 
 
-def largest_pictures():
-    from sirag.door.sources import read_source
-    from sirag.language import Unusable
-    from sirag.web import helper
-
-    pictures = {
-        "JPEG of 64 MP": ("JPEG", (9248, 6936), "RGB", {}),
-        "JPEG that is not halved": ("JPEG", (6290, 6290), "RGB", {}),
-        "progressive JPEG": ("JPEG", (7600, 7600), "RGB", {"progressive": True}),
-        "PNG": ("PNG", (6800, 6800), "RGBA", {"compress_level": 1}),
-        "WebP": ("WEBP", (3700, 3700), "RGB", {"lossless": True, "method": 0}),
-        "TIFF": (
-            "TIFF",
-            (4240, 4240),
-            "RGBA",
-            {"compression": "tiff_deflate", "strip_size": 2**30},
-        ),
-        "refused PNG": ("PNG", (8000, 8000), "1", {}),
-    }
-    for what, (kind, size, mode, options) in pictures.items():
-        file = io.BytesIO()
-        Image.new(mode, size, "grey").save(file, kind, **options)
-        with measured(what), suppress(Unusable):
-            helper.call(read_source, file.getvalue())
-
-
 def largest_word_list():
     from sirag.web import helper
     from sirag.web.wordlists import store
@@ -166,6 +138,6 @@ if __name__ == "__main__":
         # As a web process does, once it has loaded everything.
         reverse("home")
         gc.freeze()
-        for part in (longest_game, largest_contest, largest_word_list, largest_pictures):
+        for part in (longest_game, largest_contest, largest_word_list):
             if any(word in part.__name__ for word in sys.argv[1:] or [""]):
                 part()

@@ -33,6 +33,7 @@ UNUSED = (
     # `platform` does without it, and with it waits for a service that can hang.
     "DLLs/_wmi.pyd",
     "Lib/site-packages/numba/**/tests", "Lib/site-packages/numpy/**/tests",
+    "Lib/site-packages/psutil/tests",
     "Lib/site-packages/django/contrib/admin*", "Lib/site-packages/django/contrib/gis",
     "Lib/site-packages/django/**/*.po", "**/__pycache__",
 )  # fmt: skip

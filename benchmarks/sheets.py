@@ -1,8 +1,6 @@
-"""How long the commands on game files take: `uv run benchmarks/files.py`."""
+"""How long a sheet takes to draw: `uv run benchmarks/sheets.py`."""
 
 import statistics
-import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -22,14 +20,7 @@ def report(what, work, runs=15):
     print(f"{what}: {1000 * statistics.median(times):.1f} ms")
 
 
-def command(*arguments):
-    sirag = Path(sys.executable).with_name("sirag")
-    return lambda: subprocess.run([sirag, *arguments], check=True, capture_output=True)
-
-
 def main():
-    report("sirag check, as a process", command("check", GAME))
-    report("sirag check --json, as a process", command("check", GAME, "--json"))
     # Typst remembers what it has laid out, so each run gets a sheet that it has not seen.
     games = sorted(GAME.parent.glob("*.txt"))
     for form in ("pdf", "svg", "png"):
