@@ -8,9 +8,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from sirag.contest.rosters import read_roster
+from sirag.door.rosters import roster_in
 from sirag.language import Unusable
-from tests.contest.test_roster_files import ROWS, cells_at, docx, ods, xlsx, zipped
+from tests.door.test_roster_files import ROWS, cells_at, docx, ods, xlsx, zipped
 
 
 def children(count, others=0):
@@ -54,7 +54,7 @@ def files():
 def measure(data):
     start = time.process_time()
     try:
-        result = f"{len(read_roster(data).players)} players"
+        result = f"{len(roster_in(data).players)} players"
     except Unusable:
         result = "refused"
     seconds = time.process_time() - start

@@ -13,7 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from sirag.contest.rosters import read_roster
+from sirag.door.rosters import roster_in
 from sirag.door.sources import read_source
 from sirag.language import Unusable
 from sirag.notation import write_game_file
@@ -104,7 +104,7 @@ def main(seconds):
         # With no referee after them, the readers get through many more.
         (read_source, exports, 600),
         (read_game, [path.read_bytes() for path in DATA.glob("sheets/*")], 1),
-        (read_roster, [path.read_bytes() for path in DATA.glob("roster*/*")], 100),
+        (roster_in, [path.read_bytes() for path in DATA.glob("roster*/*")], 100),
         (read_code, [sheet_code(any_record(seed)) for seed in range(9)], 10),
     ]
     rng, end, runs, faults = random.Random(), time.monotonic() + seconds, 0, 0

@@ -4,7 +4,8 @@ import json
 import pytest
 import xlsxwriter
 
-from sirag.contest.rosters import Entrant, read_roster
+from sirag.contest.rosters import Entrant
+from sirag.door.rosters import roster_in
 from sirag.language import Unusable
 from tests.samples import DATA
 
@@ -34,7 +35,7 @@ def test_samples(sirag, name):
     ],
 )
 def test_other_layouts(text):
-    assert read_roster(text.encode()).players == [Entrant("Ana", "Pop", 2015)]
+    assert roster_in(text.encode()).players == [Entrant("Ana", "Pop", 2015)]
 
 
 @pytest.mark.parametrize(
@@ -43,12 +44,12 @@ def test_other_layouts(text):
 )
 def test_namesakes_are_told_apart_and_the_preview_says_so(second, count):
     text = f"Nume,An,Mail,Tel\nPop Ana,2015,a@example.org,0722000001\nPop Ana,{second}"
-    roster = read_roster(text.encode())
+    roster = roster_in(text.encode())
     assert (len(roster.players), len(roster.remarks)) == (count, 1)
 
 
 def test_names_stay_text_and_what_is_not_understood_is_named():
-    roster = read_roster(b"Prenume,Nume,Telefon\n=1+1,<b>,7.00E+08")
+    roster = roster_in(b"Prenume,Nume,Telefon\n=1+1,<b>,7.00E+08")
     assert roster.players == [Entrant("=1+1", "<b>")]
     assert "7.00E+08" in roster.remarks[0]
 
@@ -66,11 +67,11 @@ def test_names_stay_text_and_what_is_not_understood_is_named():
 )
 def test_what_is_no_roster_is_refused(data):
     with pytest.raises(Unusable):
-        read_roster(data)
+        roster_in(data)
 
 
 def read(text):
-    return read_roster(text.encode())
+    return roster_in(text.encode())
 
 
 def names(roster):
@@ -255,7 +256,7 @@ def test_a_sheet_without_a_header_is_named():
         book.add_worksheet().write_column(0, 0, ["Nume", "Pop Ana"])
         book.add_worksheet().write_column(0, 0, ["Rus Ion", "Rus Dan"])
         book.add_worksheet()
-    roster = read_roster(file.getvalue())
+    roster = roster_in(file.getvalue())
     assert (names(roster), len(roster.remarks)) == (["Pop Ana"], 1)
 
 

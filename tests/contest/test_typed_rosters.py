@@ -1,14 +1,15 @@
 import pytest
 
 from sirag.contest.age_groups import group_for, group_names
-from sirag.contest.rosters import Entrant, read_roster
+from sirag.contest.rosters import Entrant
+from sirag.door.rosters import roster_in
 from sirag.language import Unusable
 
 PHONE, MAIL = "+40722123456", "a@example.org"
 
 
 def read(text):
-    return read_roster(text.encode(), 2026)
+    return roster_in(text.encode(), 2026)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0" + bytes(500)
         ((DATA / "rosters/official.xlsx").read_bytes(), "foaie de calcul"),
         ((DATA / "rosters/english.xls").read_bytes(), "foaie de calcul"),
         ((DATA / "rosters/libreoffice.ods").read_bytes(), "foaie de calcul"),
-        (b'<?xml version="1.0"?><Workbook/>', "foaie de calcul"),
+        (b'<?xml version="1.0"?><Workbook/>', "XLSX"),
         (OLD_OFFICE + "WordDocument".encode("utf-16-le"), r"Word vechi \(\.doc\)"),
         (OLD_OFFICE + "__substg1.0_".encode("utf-16-le"), "Outlook"),
         (zipped({"ppt/presentation.xml": "<p/>"}), "prezentare"),

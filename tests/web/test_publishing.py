@@ -6,7 +6,8 @@ import zipfile
 
 from pypdf import PdfReader
 
-from sirag.contest.rosters import Entrant, read_roster
+from sirag.contest.rosters import Entrant
+from sirag.door.rosters import roster_in
 from sirag.web.desk.actions import players
 from sirag.web.desk.carrying_over import roster_table
 from sirag.web.desk.tables import as_xlsx, tables
@@ -44,7 +45,7 @@ def test_it_holds_no_year_of_birth_and_no_contact(client):
 
 
 def test_the_standings_still_give_next_years_names_and_say_what_they_lack():
-    roster = read_roster(finished().get("standings.xlsx").content)
+    roster = roster_in(finished().get("standings.xlsx").content)
     found = sorted((one.given, one.family, one.club or "") for one in roster.players)
     assert found == [("Ana Maria", "Șoim", "Cluj"), ("Maria", "Pop", "")]
     assert "nașterii" in roster.remarks[0]
@@ -53,5 +54,5 @@ def test_the_standings_still_give_next_years_names_and_say_what_they_lack():
 
 def test_standings_with_the_sheet_of_players_that_they_once_had_give_the_years():
     contest = finished().contest
-    roster = read_roster(as_xlsx([*tables(contest), roster_table(contest)]))
+    roster = roster_in(as_xlsx([*tables(contest), roster_table(contest)]))
     assert sorted(one.born for one in roster.players) == [2013, 2013, 2014]

@@ -21,10 +21,10 @@ def roster(
     files: Annotated[list[str], typer.Argument(metavar="FILE", help=".csv, .xlsx, .ods, .docx…")],
     as_json: AsJson = False,
 ) -> int:
-    from sirag.contest.rosters import read_roster
+    from sirag.door.rosters import roster_in
 
     def handle(file: str) -> int:
-        found = read(read_roster, read_bytes(file))
+        found = read(roster_in, read_bytes(file))
         players = [
             {fact: value for fact, value in asdict(one).items() if value or fact != "category"}
             for one in found.players

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from sirag.door.documents.blocks import Block
+from sirag.grids import Grid
 from sirag.language import Unusable
 from sirag.notation.message import sender_named
 from sirag.notation.source import Source
@@ -47,7 +48,7 @@ class Table:
     """One sheet of a spreadsheet."""
 
     place: Place
-    rows: list[list[str]]
+    grid: Grid
 
 
 @dataclass(frozen=True)

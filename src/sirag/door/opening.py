@@ -13,6 +13,7 @@ from sirag.door.documents import blocks_in
 from sirag.door.documents.reading import RTF
 from sirag.door.documents.trees import too_tangled
 from sirag.door.documents.word import unpacked_size
+from sirag.door.items import Table
 from sirag.door.kinds import foreign_kind, is_picture
 from sirag.door.limits import (
     MOST_FILES,
@@ -23,6 +24,7 @@ from sirag.door.limits import (
 )
 from sirag.door.mail import letters as mime
 from sirag.door.mail.bodies import body_of, read_letters
+from sirag.door.tables import no_game, sources_in, workbook_tables
 from sirag.door.texts import OtherKind, finished, read_document, read_text
 from sirag.door.zips import joined, wanted_groups
 from sirag.language import Unusable, _
@@ -55,6 +57,8 @@ class Opening:
             if code := _CODE_IN_PDF.search(data):
                 return [read_code(bytes.fromhex(code[1].decode()))]
             raise Unusable(_("This PDF is not a single Sirag sheet; give a picture of the sheet."))
+        if tables := workbook_tables(data):
+            return _games_in(tables)
         if kind := foreign_kind(data):
             raise OtherKind.named(kind)
         if is_zip(data):
@@ -151,6 +155,12 @@ class Opening:
                 # Its traceback would keep all that was parsed.
                 refusals.append(((name, data), refusal.with_traceback(None)))
         return refusals
+
+
+def _games_in(tables: list[Table]) -> list[Source]:
+    if sources := [source for table in tables for source in sources_in(table)]:
+        return sources
+    raise no_game()
 
 
 def _printed_part(picture: bytes) -> Source:

@@ -16,11 +16,13 @@ from sirag.door.documents.lines import text_of, without_bars
 from sirag.door.documents.trees import html_tree, is_html, xml_tree
 from sirag.door.limits import refuse_many_lines
 from sirag.door.mail.bodies import read_pasted_mail
+from sirag.grids import Grid
 from sirag.language import Unusable, _
 from sirag.notation.formats.game_file_reader import read_game_file
 from sirag.notation.headings import Headings
 from sirag.notation.message import Message
 from sirag.notation.source import Container, Source
+from sirag.notation.typed_sheets import lines_in, sheet_in_text
 
 _GCG = re.compile(r"^#player1 ", re.MULTILINE)
 _XML = re.compile(r"\s*+<(?:\?xml|!--|!DOCTYPE|[\w:]+(?:\s++[\w:]+=|>\s*+<))")
@@ -56,11 +58,14 @@ def read_text(text: str) -> list[Source]:
         root = xml_tree(sms.as_valid_xml(text))
         if chats := sms.sms_xml(root):
             return list(map(finished, chats))
-        is_table = root.tag == "Workbook"
-        raise OtherKind.named(
-            _("a spreadsheet") if is_table else _("an XML file with no text messages")
-        )
+        raise OtherKind.named(_("an XML file with no text messages"))
     return list(map(finished, sms.sms_csv(text))) or [_lines(text, Container.TEXT)]
+
+
+def read_sheet(grid: Grid, container: Container) -> Source:
+    """A game typed in a table. Its lines are the table's rows."""
+    messages = [Message(row + 1, "", visible(text)) for row, text in lines_in(grid)]
+    return finished(Source(container, messages, remarks=grid.omissions(), title=grid.title))
 
 
 def read_document(blocks: list[Block]) -> list[Source]:
@@ -78,6 +83,8 @@ def _lines(text: str, otherwise: Container) -> Source:
     refuse_many_lines(text)
     text = visible(text)
     source = read_chat(text) or read_named_lines(text) or read_pasted_mail(text)
+    if not source and otherwise is Container.TEXT and (sheet := sheet_in_text(text)):
+        return read_sheet(sheet, otherwise)
     return finished(source or Source(otherwise, [Message(1, "", text)]))
 
 

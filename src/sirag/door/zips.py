@@ -13,7 +13,7 @@ _WANTED = [
     for pattern in (
         r"(?:_chat|whatsapp)[^/]*\.txt$",
         r"(?:^|/)(?:message(?:s|_)\d*\.(?:json|html|ndjson)|result\.json)$",
-        r"\.(?:txt|md|json|ndjson|html?|xml|csv|eml|mbox|docx|odt|rtf|zip|pdf)$|(?:^|/)mbox$",
+        r"\.(?:txt|md|json|ndjson|html?|xml|csv|eml|mbox|docx|odt|xlsx?|ods|rtf|zip|pdf)$|(?:^|/)mbox$",
         r"\.(?:jpe?g|png|heic|webp)$",
     )
 ]

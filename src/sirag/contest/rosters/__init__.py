@@ -1,6 +1,6 @@
-"""The players in a spreadsheet, a document or a typed list, as people save it."""
+"""The players in a table or a typed list, as people write it."""
 
 from sirag.contest.rosters.entrant import Entrant
-from sirag.contest.rosters.reading import Roster, read_roster
+from sirag.contest.rosters.roster import Roster, read_roster
 
 __all__ = ["Entrant", "Roster", "read_roster"]

@@ -22,9 +22,9 @@ from sirag.contest.rosters.headers import (
     widest_header,
     with_headers_joined,
 )
+from sirag.contest.rosters.layouts import one_to_a_row
 from sirag.contest.rosters.sheets import Sheet, Table, too_long
 from sirag.contest.rosters.typed_lines import has_details, typed_rows
-from sirag.contest.rosters.untangling import one_to_a_row
 from sirag.language import _
 
 _WHICH_LIST = re.compile(r"\b(?:baieti|fete|boys|girls|primul\w*|(?:celui de )?al \w+lea)\b")
@@ -49,11 +49,12 @@ def lists_in(sheets: list[Sheet], remarks: list[str]) -> Iterator[Listing]:
     has_header = any(one and not sheet.is_hidden for one, sheet in zip(headed, sheets, strict=True))
     for number, (sheet, is_headed) in enumerate(zip(sheets, headed, strict=True), start=1):
         if sheet.is_hidden:
-            if is_headed or len(sheet.rows) > 1:
+            if sheet.rows:
                 remarks.append(_("Sheet %(sheet)d is hidden, and was left out.", sheet=number))
             continue
         if sheet.is_cut and (is_headed or not has_header):
             raise too_long()
+        remarks += sheet.omissions
         sheet = one_to_a_row(sheet, remarks)
         rows = [[cell and unwrapped(cell) for cell in row] for row in sheet.rows]
         sheet = replace(sheet, rows=with_headers_joined(rows))

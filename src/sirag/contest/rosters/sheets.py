@@ -1,14 +1,13 @@
 """A sheet of a roster, whatever file it came in. Its size follows its cells, not where they lie."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from sirag.grids import Grid
 from sirag.language import Unusable, _
 
 Table = list[list[str]]
-Cell = tuple[int, int, str]
-"""Its row and its column, both from 0, and its text."""
 
 MOST_PLAYERS = 5000
 MOST_COLUMNS = 100
@@ -29,12 +28,14 @@ class Sheet:
     """Whether it was too long to read to its end."""
     left_out: str = ""
     """A cell of the emptiest columns, if there were too many."""
+    omissions: Sequence[str] = ()
+    """Remarks on what is hidden or struck out."""
 
     @classmethod
-    def of(cls, cells: Iterable[Cell], title: str = "", is_hidden: bool = False) -> "Sheet":
+    def of(cls, grid: Grid) -> "Sheet":
         filled: dict[int, dict[int, str]] = {}
         count, is_cut = 0, False
-        for row, column, text in cells:
+        for row, column, text, _struck in grid.shown():
             if text := text[:LONGEST_CELL].strip():
                 filled.setdefault(row, {})[column] = text
                 count += 1
@@ -48,7 +49,8 @@ class Sheet:
             [row.get(column, "") if column in kept else "" for column in columns]
             for row in (filled.get(place, {}) for place in places)
         ]
-        return cls(rows, [at + 1 for at in places], title, is_hidden, is_cut, next(others, ""))
+        numbers, left_out = [at + 1 for at in places], next(others, "")
+        return cls(rows, numbers, grid.title, grid.is_hidden, is_cut, left_out, grid.omissions())
 
 
 def _with_gaps(used: Iterable[int]) -> list[int]:
@@ -56,11 +58,6 @@ def _with_gaps(used: Iterable[int]) -> list[int]:
     for place in sorted(used):
         places += [place - 1, place] if places and places[-1] < place - 1 else [place]
     return places
-
-
-def cells_of(rows: Iterable[Iterable[str]]) -> Iterator[Cell]:
-    for number, row in enumerate(rows):
-        yield from ((number, at, text) for at, text in enumerate(row) if text)
 
 
 def too_long() -> Unusable:
@@ -71,7 +68,3 @@ def too_long() -> Unusable:
             cells=MOST_CELLS,
         )
     )
-
-
-def unreadable() -> Unusable:
-    return Unusable(_("This spreadsheet can't be opened; save it again as XLSX or CSV."))

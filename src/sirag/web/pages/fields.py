@@ -9,7 +9,7 @@ from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.functional import lazy
 
-from sirag.contest.phones import international
+from sirag.contest.phone_numbers import international
 from sirag.language import Unusable, _
 from sirag.referee.wording import explain
 from sirag.rules import BadString, TileString

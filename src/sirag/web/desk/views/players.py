@@ -8,8 +8,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
-from sirag.contest.rosters import Roster, read_roster
+from sirag.contest.rosters import Roster
 from sirag.contest.rosters.entrant import doubt_about_year
+from sirag.door.rosters import roster_in
 from sirag.language import Unusable, _, ngettext
 from sirag.web import helper
 from sirag.web.accounts.access import account_of
@@ -37,7 +38,7 @@ def roster(request: HttpRequest, contest: Contest) -> HttpResponse:
             data = form.cleaned_data["file"] or form.cleaned_data["text"].strip("\r\n").encode()
             if not data:
                 raise Unusable(_("Choose a file, or paste the players."))
-            found = helper.read(read_roster, data, contest.first_day.year)
+            found = helper.read(roster_in, data, contest.first_day.year)
             return _preview_of(request, contest, found)
     earlier = _other_contests(request, contest)
     context = {

@@ -1,15 +1,17 @@
-"""From a file to its players, each once."""
+"""From tables and typed lists to their players, each once."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from sirag.contest.rosters.entrant import Entrant
-from sirag.contest.rosters.files import sheets_in
 from sirag.contest.rosters.lists import lists_in
+from sirag.contest.rosters.merged_cells import unmerged
 from sirag.contest.rosters.own_exports import sheets_of_players
 from sirag.contest.rosters.rows import children_in
-from sirag.contest.rosters.sheets import MOST_PLAYERS, too_long
+from sirag.contest.rosters.sheets import MOST_PLAYERS, Sheet, too_long
+from sirag.contest.rosters.typed_text import grid_of_text
+from sirag.grids import Grid
 from sirag.language import Unusable, _, ngettext
 
 _MOST_NAMESAKES_COMPARED = 10
@@ -23,12 +25,15 @@ class Roster:
     """What was left out or guessed."""
 
 
-def read_roster(data: bytes, year: int | None = None) -> Roster:
-    """Ages are those of `year`, by default this one."""
-    remarks: list[str] = []
+def read_roster(
+    lists: Iterable[Grid | str], year: int | None = None, unread: Iterable[str] = ()
+) -> Roster:
+    """Ages are those of `year`, by default this one. `unread` says what else the file held."""
+    remarks = list(unread)
     year = year or datetime.now(UTC).year
-    sheets = sheets_of_players(sheets_in(data, remarks), remarks)
-    causes = remarks[:1]
+    grids = (grid_of_text(one) if isinstance(one, str) else unmerged(one) for one in lists)
+    sheets = sheets_of_players(list(map(Sheet.of, grids)), remarks)
+    causes = [*remarks, *(cause for sheet in sheets for cause in sheet.omissions)][:1]
     entrants = (
         child for one in lists_in(sheets, remarks) for child in children_in(one, year, remarks)
     )

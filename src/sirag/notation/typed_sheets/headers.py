@@ -1,0 +1,78 @@
+"""Which columns of a typed sheet hold each part of a move."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sirag.grids import Cell
+from sirag.rules.tiles import plain
+
+Side = dict[str, list[int]]
+"""The columns of one move in a row, by what they hold."""
+
+# The first that matches decides.
+_HEADERS = {
+    "derived": r"total|cumul|suma|scor (?:general|total)|(?:puncte|pct) (?:cumul|total)|running"
+    r"|dat[ae]\b|ziua|ora\b|difer|spread|cine\b",
+    "position": r"po[sz]|coord|loc\b|locul|casuta|patrat|square|start",
+    "row_or_column": r"rand|lini[ae]|row|col\b|coloan|column",
+    "direction": r"dir|sens|orient|o v$",
+    "word": r"cuv|word",
+    "move": r"mutare|move|play\b",
+    "score": r"pct|pts|punct|point|scor",
+    "letters": r"liter|letters|tiles|rack|stativ|rest\b|ramase|trase|noi\b|leave|drawn",
+    "turn": r"tur(?:ul|a|n)?\b|nr\b|no\b|numar|runda|round",
+    "player": r"jucator|player|nume|name",
+}
+_LONGEST_HEADER = 40
+
+
+@dataclass(frozen=True)
+class Header:
+    sides: list[Side]
+    span: range
+    """The columns of its table, with those that it doesn't know, such as one for remarks."""
+
+
+def header_in(row: Sequence[Cell]) -> Header | None:
+    columns: Side = {}
+    for cell in row:
+        if held := _held_under(cell.text[: _LONGEST_HEADER + 1]):
+            columns.setdefault(held, []).append(cell.column)
+    # Beside “Cuvânt”, “Mutarea” numbers the rows.
+    if moves := columns.pop("move", None):
+        columns.setdefault("turn" if "word" in columns else "word", moves)
+    if "word" not in columns or len(columns) < 2:
+        return None
+    known = [at for places in columns.values() for at in places]
+    filled, end = {cell.column for cell in row}, max(known) + 1
+    while end in filled:
+        end += 1
+    words = columns["word"]
+    sides = [
+        {held: _share(held, places, words, side) for held, places in columns.items()}
+        for side in range(len(words))
+    ]
+    return Header(sides, range(min(known), end))
+
+
+@lru_cache(maxsize=1024)
+def _held_under(cell: str) -> str:
+    if len(cell) > _LONGEST_HEADER or re.search(r"\d\d|: ?\w", cell):
+        return ""
+    words = " ".join(re.findall(r"[a-z]+", plain(cell).lower().replace("#", "nr")))
+    # Whose column it is, as in “A cuvânt”, follows from its place.
+    words = re.sub(r"^[ab] ", "", words)
+    return next((held for held, pattern in _HEADERS.items() if re.match(pattern, words)), "")
+
+
+def _share(held: str, places: list[int], words: list[int], side: int) -> list[int]:
+    """Those of the columns with one header that belong with the `side`th column of words."""
+    each, left_over = divmod(len(places), len(words))
+    if not left_over:
+        return places[side * each : (side + 1) * each]
+    if held == "turn":
+        return [places[side * len(places) // len(words)]]
+    # Only one side has such a column, as when a child knows only her own letters.
+    return [at for at in places if min(words, key=lambda word: abs(at - 1 - word)) == words[side]]
