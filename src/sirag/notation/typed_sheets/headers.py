@@ -26,6 +26,7 @@ _HEADERS = {
     "player": r"jucator|player|nume|name",
 }
 _LONGEST_HEADER = 40
+_DATUM = re.compile(r"\d\d|^\d$|\b(?:[A-O]\d|\d[A-O])\b|\bpas\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -49,17 +50,21 @@ def header_in(row: Sequence[Cell]) -> Header | None:
     filled, end = {cell.column for cell in row}, max(known) + 1
     while end in filled:
         end += 1
+    span = range(min(known), end)
+    # “Tur 3, poziția H4, cuvântul VENIT” is a move.
+    if any(_DATUM.search(cell.text) for cell in row if cell.column in span):
+        return None
     words = columns["word"]
     sides = [
         {held: _share(held, places, words, side) for held, places in columns.items()}
         for side in range(len(words))
     ]
-    return Header(sides, range(min(known), end))
+    return Header(sides, span)
 
 
 @lru_cache(maxsize=1024)
 def _held_under(cell: str) -> str:
-    if len(cell) > _LONGEST_HEADER or re.search(r"\d\d|: ?\w", cell):
+    if len(cell) > _LONGEST_HEADER or re.search(r": ?\w", cell):
         return ""
     words = " ".join(re.findall(r"[a-z]+", plain(cell).lower().replace("#", "nr")))
     # Whose column it is, as in “A cuvânt”, follows from its place.

@@ -30,11 +30,13 @@ def sheet_in_text(text: str) -> Grid | None:
     top = text.split("\n", _LINES_TO_TELL)[:_LINES_TO_TELL]
     delimiter = delimiters(top)[0]
     divided = [line for line in top if delimiter in line]
+    if 2 * len(divided) < sum(bool(line.strip()) for line in top):
+        return None
     rows = [row for _number, row in grid_of(divided, delimiter).rows()]
     # People put a space after a comma, and a program doesn't.
     saved = grid_of([line for line in divided if f"{delimiter} " not in line], delimiter)
-    with_a_position = {cell.row for cell in saved.cells if POSITION.fullmatch(cell.text)}
-    if len(with_a_position) > 1 or any(map(header_in, rows)):
+    positions = Counter(cell.column for cell in saved.cells if POSITION.fullmatch(cell.text))
+    if max(positions.values(), default=0) > max(1, len(rows) / 3) or any(map(header_in, rows)):
         return grid_of(text.split("\n"), delimiter)
     return None
 
