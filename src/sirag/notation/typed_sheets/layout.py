@@ -35,8 +35,9 @@ def sheet_in_text(text: str) -> Grid | None:
     rows = [row for _number, row in grid_of(divided, delimiter).rows()]
     # People put a space after a comma, and a program doesn't.
     saved = grid_of([line for line in divided if f"{delimiter} " not in line], delimiter)
-    positions = Counter(cell.column for cell in saved.cells if POSITION.fullmatch(cell.text))
-    if max(positions.values(), default=0) > max(1, len(rows) / 3) or any(map(header_in, rows)):
+    moves = [one for one in saved.cells if POSITION.fullmatch(one.text) or PASS.fullmatch(one.text)]
+    most_in_a_column = max(Counter(cell.column for cell in moves).values(), default=0)
+    if most_in_a_column > max(1, len(rows) / 4) or any(map(header_in, rows)):
         return grid_of(text.split("\n"), delimiter)
     return None
 
