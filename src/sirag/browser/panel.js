@@ -5,7 +5,10 @@ import { _ } from "./language.js";
 
 const FOCUSABLE = "a[href], button:enabled, input, textarea, summary, [tabindex='0']";
 
-/** @type {{veil: Element, panel: HTMLElement, opener: Element | null} | null} */
+/**
+ * @typedef {{onclose: (() => void) | null, destroy: () => void}} Watcher
+ * @type {{veil: Element, panel: HTMLElement, opener: Element | null, watcher?: Watcher} | null}
+ */
 let open = null;
 
 /** @param {Element} [veil] With none, the page is shown again. */
@@ -19,6 +22,7 @@ const hidePageBehind = (veil) => {
 
 export const closePanel = () => {
   if (!open) return;
+  open.watcher?.destroy();
   // One with a name is part of the page.
   if (open.veil.id) open.veil.toggleAttribute("hidden", true);
   else open.veil.remove();
@@ -46,6 +50,12 @@ document.addEventListener("keydown", (event) => {
   else if (event.key === "Tab") keepFocus(open.panel, event);
 });
 
+/** Android's back button then closes the panel, from Chrome 126, and doesn't leave the game. */
+const watchBackButton = () => {
+  const { CloseWatcher } = /** @type {{CloseWatcher?: new () => Watcher}} */ (window);
+  return CloseWatcher && Object.assign(new CloseWatcher(), { onclose: closePanel });
+};
+
 /**
  * It takes the place of any panel that is open.
  * @param {Element} veil Its one child is the panel.
@@ -53,7 +63,7 @@ document.addEventListener("keydown", (event) => {
 export const raise = (veil) => {
   closePanel();
   const panel = /** @type {HTMLElement} */ (veil.firstElementChild);
-  open = { veil, panel, opener: document.activeElement };
+  open = { veil, panel, opener: document.activeElement, watcher: watchBackButton() };
   veil.removeAttribute("hidden");
   document.body.append(veil);
   hidePageBehind(veil);

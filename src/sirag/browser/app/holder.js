@@ -1,5 +1,6 @@
 // Who holds the phone, where brothers and sisters share one.
 
+import { _ } from "../language.js";
 import { isSpeltAlike } from "../notation/names.js";
 import { plain } from "../rules/tiles.js";
 import { load, save } from "../storage.js";
@@ -38,6 +39,15 @@ export const joinNames = (one, other) => save(NICKNAMES, [...nicknames(), [one, 
  */
 export const ownerOf = ({ me, seats, carrier }) =>
   me && carrier !== "practice" ? seats[me].name : "";
+
+/**
+ * Whose game it is, in practice too. Empty if she gave no name.
+ * @param {Snapshot} snapshot
+ */
+export const playerOf = ({ me, seats, carrier }) => {
+  const name = me ? seats[me].name : "";
+  return carrier === "practice" && name === _("Me") ? "" : name;
+};
 
 /** @returns {string} */
 export const lastHolder = () => load(HOLDER) ?? "";

@@ -26,6 +26,8 @@ const hint = ({ game, player, chosen, cursor, behind }, names) => {
   if (behind)
     return _("You are looking ahead. What could %(name)s play now?", { name: names[player] });
   if (isFirst && onTurn(game) !== player) return _("While you wait, you can try words here.");
+  if (isFirst && last)
+    return _("%(name)s passed. Tap the star in the middle.", { name: names[last.player] });
   if (isFirst) return _("Tap the star in the middle of the board.");
   if (chosen || !last) return _("Now tap a square.");
   return `${names[last.player]}: ${moveName(last.move)}, ${points(last.score.points)}`;

@@ -25,6 +25,7 @@
  * @property {Request | null} request
  * @property {(Ruling & {reason?: string})[]} rulings
  * @property {string[]} admitted Words that the players have agreed on.
+ * @property {string[]} [takenBack] The messages of turns that were played, and no longer stand.
  * @property {Days | null} days Null where no days are counted, as in practice.
  * @property {Contest | null} contest
  * @property {Arbiter | null} arbiter

@@ -1,8 +1,9 @@
 // Starting a practice game: in one tap, or with a level and a string.
 
-import { lastHolder } from "../app/holder.js";
+import { keptGames } from "../app/carriers.js";
+import { childrenOf, lastHolder } from "../app/holder.js";
 import { practice } from "../carriers/practice.js";
-import { element, fill, form, loadStyle, paragraph } from "../dom.js";
+import { button, element, fill, form, loadStyle, paragraph } from "../dom.js";
 import { problemWithString, tilesIn } from "../home/typed_string.js";
 import { _ } from "../language.js";
 import { NAME_LENGTH, tidy } from "../notation/link_fields.js";
@@ -24,11 +25,24 @@ const begin = async (open, name, level, string) => {
   return open(snapshot.addresses.here);
 };
 
-/** @param {Open} open */
-export const startPractice = (open) =>
-  begin(open, usualName(), FOLLOWING).catch((error) =>
+/** @type {(open: Open, name: string) => Promise<unknown>} */
+export const startPracticeAs = (open, name) =>
+  begin(open, name, FOLLOWING).catch((error) =>
     showPanel(_("Practise with Șirag"), paragraph(sentenceOf(error), "warning")),
   );
+
+/**
+ * The game counts in one child's progress, so on a shared phone she says who she is.
+ * @param {Open} open
+ */
+export const startPractice = (open) => {
+  const children = childrenOf(keptGames());
+  if (children.length < 2) return startPracticeAs(open, usualName());
+  const choices = children.map((name) =>
+    button(_("I am %(name)s", { name }), () => startPracticeAs(open, name), "main wide"),
+  );
+  return showPanel(_("Who are you?"), ...choices);
+};
 
 /** @param {number} level */
 const levelChoice = (level) =>

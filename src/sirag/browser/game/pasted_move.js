@@ -8,6 +8,7 @@ import { unknownWords } from "../messages/placing.js";
 import { replyTo, slipSentences } from "../messages/sentences.js";
 import { toneOf } from "../messages/talk.js";
 import { closePanel, showPanel } from "../panel.js";
+import { wasTakenBack } from "../paper/chat_news.js";
 import { play, rewound } from "../rules/game.js";
 import { messageOf, moveName, nextLetters } from "../rules/turn.js";
 import { showAdmission } from "./admission.js";
@@ -18,8 +19,9 @@ import { openPanel } from "./panels.js";
  * @import { Table } from "../app/table.js"
  * @import { Child } from "../dom.js"
  * @import { Reading } from "../messages/readings.js"
- * @import { Doubt } from "../messages/turns.js"
+ * @import { Doubt as MessageDoubt } from "../messages/turns.js"
  * @import { Pasted } from "./paste.js"
+ * @typedef {MessageDoubt | "taken_back"} Doubt
  */
 
 const LONGEST_QUOTE = 160;
@@ -63,6 +65,8 @@ const playingOnButton = (table, reading) => {
 const doubtSentence = (doubt, name) => {
   if (doubt === "place") return _("This place is only my guess. Ask %(name)s first.", { name });
   if (doubt === "turn") return _("This fits only as a correction. Ask %(name)s first.", { name });
+  if (doubt === "taken_back")
+    return _("This move was taken back. Write it only if %(name)s has played it again.", { name });
   return _("I can't tell whether %(name)s really plays this. Read the message again.", { name });
 };
 
@@ -145,8 +149,10 @@ export const cannotEnter = ({ snapshot }) =>
  * A move with its right score and not a word beside it is written down at once.
  * @type {(pasted: Pasted, move: {readings: Reading[], doubt: Doubt | null}) => Promise<Child[]>}
  */
-export const takeMove = async (pasted, { readings, doubt }) => {
+export const takeMove = async (pasted, { readings, doubt: inTheMessage }) => {
   const [reading] = readings;
+  const isOld = wasTakenBack(pasted.table.snapshot, reading.turn);
+  const doubt = inTheMessage ?? (isOld ? "taken_back" : null);
   const obstacle = obstacleTo(pasted.table, reading);
   if (obstacle) return [obstacle];
   const isFaultless =

@@ -1,6 +1,6 @@
 // The phone's games, as home lists them.
 
-import { childrenOf, isSameChild, ownerOf } from "../app/holder.js";
+import { childrenOf, isSameChild, playerOf } from "../app/holder.js";
 import { element, icon } from "../dom.js";
 import { namesOf } from "../game/names.js";
 import { awayOf } from "../game/notes.js";
@@ -54,11 +54,11 @@ export const gameCard = (snapshot, open) => {
   const names = namesOf(snapshot);
   const scores = scoresOf(snapshot.game);
   const { text, since } = statusOf(snapshot);
-  const isPractice = snapshot.carrier === "practice";
+  const isNameless = snapshot.carrier === "practice" && !playerOf(snapshot);
   return door({
     face: faceOf(snapshot),
     colour: snapshot.me ? partner : "",
-    title: isPractice ? names[partner] : `${names[own]} – ${names[partner]}`,
+    title: isNameless ? names[partner] : `${names[own]} – ${names[partner]}`,
     remarks: [[text, since].filter(Boolean).join(" · "), roundOf(snapshot), awayOf(snapshot)],
     open: () => open(snapshot),
     kind: isUrgent(snapshot) ? "game yours" : "game",
@@ -82,7 +82,7 @@ export const gamesInPlay = (games, open) => {
   const titleOver = (snapshot) => {
     if (!snapshot.me) return _("Games I watch");
     if (!isShared) return _("My games");
-    const owner = ownerOf(snapshot);
+    const owner = playerOf(snapshot);
     return (owner && children.find((child) => isSameChild(child, owner))) || _("Other games");
   };
   const inPlay = games.filter((one) => !isFinished(one)).sort(mostUrgentFirst);

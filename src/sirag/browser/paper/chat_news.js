@@ -26,6 +26,9 @@ import { messageOf } from "../rules/turn.js";
 /** @type {(chat: ChatGame, step: Step) => boolean} Both played on with its letters as written. */
 export const isKeptAsPlayed = ({ game }, { index, turn }) => turn.drawn !== game.turns[index].drawn;
 
+/** @type {(snapshot: Snapshot, turn: Turn) => boolean} Its message is still in the chat. */
+export const wasTakenBack = ({ takenBack = [] }, turn) => takenBack.includes(messageOf(turn));
+
 /** @type {(game: Game, chat: ChatGame) => News} */
 export const newsOf = (game, chat) => {
   const { turns } = chat.game;

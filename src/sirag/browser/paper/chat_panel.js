@@ -11,7 +11,7 @@ import { closePanel, showPanel } from "../panel.js";
 import { lastTurn } from "../rules/game.js";
 import { messageOf } from "../rules/turn.js";
 import { explain } from "../wording.js";
-import { enter, isKeptAsPlayed, mayEnter } from "./chat_news.js";
+import { enter, isKeptAsPlayed, mayEnter, wasTakenBack } from "./chat_news.js";
 import { showEntry } from "./entry_panel.js";
 
 /**
@@ -21,7 +21,7 @@ import { showEntry } from "./entry_panel.js";
  * @import { Step, Stop } from "../messages/replay.js"
  * @import { ChatGame } from "../messages/whole_chat.js"
  * @import { Game } from "../rules/game.js"
- * @import { Player } from "../rules/turn.js"
+ * @import { Player, Turn } from "../rules/turn.js"
  * @import { News } from "./chat_news.js"
  * @typedef {Record<Player, string>} Names
  */
@@ -107,6 +107,16 @@ const differenceCard = ({ turns }, { agreed, added }) => {
   );
 };
 
+/** @param {Turn} turn */
+const takenBackCard = (turn) =>
+  element(
+    "div",
+    "card warning",
+    element("h3", {}, _("This move was taken back")),
+    paragraph(messageOf(turn), "message"),
+    paragraph(_("Take it only if it has been played again since.")),
+  );
+
 /** @type {(news: News) => Child[]} */
 const summaryOf = ({ chat, added, differs }) => {
   const last = lastTurn(chat.game);
@@ -177,12 +187,15 @@ export const showNews = async (snapshot, news, exits) => {
   const take = () => attempt(() => enterAndShow(snapshot, news, exits));
   const keep = () => exits.sitAt(snapshot);
   const isPossible = mayEnter(snapshot, news);
-  const buttons = news.differs
-    ? [button(_("Keep the phone's"), keep), button(_("Take the chat's"), take)]
-    : [button(_("Go on"), take, "main primary")];
+  const takenBack = news.added.find((turn) => wasTakenBack(snapshot, turn));
+  const buttons =
+    news.differs || takenBack
+      ? [button(_("Keep the phone's"), keep), button(_("Take the chat's"), take)]
+      : [button(_("Go on"), take, "main primary")];
   showPanel(
     `${names.A} – ${names.B}`,
     news.differs && differenceCard(snapshot.game, news),
+    takenBack && takenBackCard(takenBack),
     ...findingsOf(snapshot, news),
     ...summaryOf(news),
     !isPossible && paragraph(_("These moves can't be entered now. Look at the game."), "error"),

@@ -1,7 +1,6 @@
 // Whose games the phone holds, and which of them are finished.
 
-import { hasOtherSeat, isSameChild, lastHolder, ownerOf } from "../app/holder.js";
-import { _ } from "../language.js";
+import { hasOtherSeat, isSameChild, lastHolder, ownerOf, playerOf } from "../app/holder.js";
 import { onTurn } from "../rules/game.js";
 import { isLive } from "../words/live_games.js";
 
@@ -11,10 +10,6 @@ import { isLive } from "../words/live_games.js";
  * @typedef {Snapshot & {me: Player}} Own A game in which the phone has a seat.
  * @typedef {{name: string, finished: Own[]}} Child Her name is empty if she never gave one.
  */
-
-/** @param {Own} snapshot */
-const nameIn = ({ carrier, seats, me }) =>
-  carrier === "practice" && seats[me].name === _("Me") ? "" : seats[me].name;
 
 /**
  * One that has moved counts where it went, and one in which she laid no word says nothing of her.
@@ -40,7 +35,7 @@ export const childrenWithGames = (games) => {
   const own = /** @type {Own[]} */ (
     games.filter(({ id, me }, at) => me && games.findIndex((one) => one.id === id) === at)
   );
-  const given = own.map(nameIn).filter(Boolean).sort();
+  const given = own.map(playerOf).filter(Boolean).sort();
   /** @type {string[]} */
   const names = [];
   for (const name of [...given.filter((one) => one === lastHolder()), ...given]) {
@@ -49,7 +44,7 @@ export const childrenWithGames = (games) => {
 
   /** @param {Own} snapshot */
   const childOf = (snapshot) => {
-    const name = nameIn(snapshot);
+    const name = playerOf(snapshot);
     if (!name) return names.length === 1 ? names[0] : "";
     return names.includes(name) ? name : names.find((known) => areOneChild(known, name, games));
   };

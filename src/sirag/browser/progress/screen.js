@@ -2,7 +2,7 @@
 
 import { keptGame, keptGames } from "../app/carriers.js";
 import { bar, loadStyles, sentenceOf } from "../coach/parts.js";
-import { startPractice } from "../coach/practice_start.js";
+import { startPracticeAs } from "../coach/practice_start.js";
 import { button, element, fill, icon, loadStyle, paragraph } from "../dom.js";
 import { door } from "../home/front.js";
 import { _ } from "../language.js";
@@ -89,7 +89,7 @@ const overview = (children, child, ways) => {
   const draw = (entries, hasPuzzle) =>
     fill(
       cards,
-      !entries.length && firstGameCard(() => startPractice(ways.open)),
+      !entries.length && firstGameCard(() => startPracticeAs(ways.open, child.name)),
       ...trendCards(entries),
       hasPuzzle && missedWordDoor(child, ways),
       bestWordsCard(entries),

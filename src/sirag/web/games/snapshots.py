@@ -87,6 +87,7 @@ def snapshot(request: HttpRequest, state: State, seat: Seat) -> Json:
         "request": _request(state, seat),
         "rulings": [_ruling(asdict(ruling)) for ruling in state.rulings],
         "admitted": state.admitted,
+        "takenBack": _taken_back(state),
         "days": None if stored.practice_level else _days(stored, seat),
         "contest": _contest(stored),
         "arbiter": _arbiter(state, seat),
@@ -151,6 +152,18 @@ def _request(state: State, seat: Seat) -> Json | None:
 
 def _ruling(facts: Json) -> Json:
     return facts | {"number": facts["number"] or 0}
+
+
+def _taken_back(state: State) -> list[str]:
+    earlier = [
+        moment.before
+        for moment in state.history
+        if moment.event.kind != EventKind.MOVED and moment.changed_the_play
+    ]
+    if not earlier:
+        return []
+    played = {str(turn) for game in earlier for turn in game.turns}
+    return sorted(played - {str(turn) for turn in state.game.turns})
 
 
 def _days(stored: StoredGame, holder: Seat) -> Json:

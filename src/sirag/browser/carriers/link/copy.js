@@ -24,6 +24,7 @@ import { byPlayer } from "../../rules/turn.js";
  * @property {number} withdrawnAt The stamp with which the holder last withdrew a request.
  * @property {string[]} wordsAsked All that the holder has ever asked to admit.
  * @property {string[]} spent The `fingerprint` of each link with no history that it has taken in.
+ * @property {string[]} [takenBack] As in a snapshot. The shelf keeps it up to date.
  */
 
 /** Room for stamps to go on rising on a phone whose clock is far ahead. */

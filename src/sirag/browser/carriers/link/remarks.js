@@ -28,9 +28,12 @@ export const remarkOn = (before, after, link) => {
   if (!isSamePlay(own, link))
     return _("This link is older than your game, so nothing has changed.");
   if (link.sender === me && link.receiver === partner && name) {
-    return _("This is your link for %(name)s. If you are %(name)s, tap More, then This phone.", {
-      name,
-    });
+    return _(
+      "This is your link for %(name)s. If you are %(name)s, tap ☰, then Options, then “I am %(name)s”.",
+      {
+        name,
+      },
+    );
   }
   return _("There is nothing new in this link.");
 };

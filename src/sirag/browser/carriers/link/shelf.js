@@ -2,6 +2,7 @@
 
 import { _ } from "../../language.js";
 import { decode, encode, MOST_CHARACTERS } from "../../notation/link.js";
+import { messageOf } from "../../rules/turn.js";
 import { Refusal } from "../commands.js";
 import { withStamps } from "./copy.js";
 
@@ -72,6 +73,14 @@ const unpacked = (stored) => {
     : { ...stored, link, offer: linkIn(stored.offer) };
 };
 
+/** @type {(before: Copy | null, after: Copy) => string[]} */
+const takenBackBetween = (before, after) => {
+  if (!before) return [];
+  const standing = new Set(after.link.game.turns.map(messageOf));
+  const played = [...(before.takenBack ?? []), ...before.link.game.turns.map(messageOf)];
+  return played.filter((message) => !standing.has(message));
+};
+
 /** @param {Storage} storage */
 export const createShelf = (storage) => {
   /** @type {Map<string, Packed>} */
@@ -115,7 +124,8 @@ export const createShelf = (storage) => {
 
     /** @type {(changed: Copy) => Copy} */
     keep(changed) {
-      const copy = { ...changed, edition: changed.edition + 1 };
+      const takenBack = takenBackBetween(get(changed.id), changed);
+      const copy = { ...changed, takenBack, edition: changed.edition + 1 };
       const stored = packed(copy);
       if (stored.link.length >= MOST_CHARACTERS) {
         throw new Refusal(_("This game has grown too long for a link."));

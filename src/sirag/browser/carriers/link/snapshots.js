@@ -74,6 +74,7 @@ export const snapshotOf = (copy, site, isUnsaved) => {
     request: requestIn(copy),
     rulings: link.rulings,
     admitted: link.admitted,
+    takenBack: copy.takenBack,
     days: daysOf(copy),
     contest: contestOf(link),
     arbiter: null,
