@@ -87,3 +87,19 @@ def test_siblings_each_practise_under_their_own_name(pocket, device, picture):
     visit(page, f"{pocket.home}#progress&child=Eva")
     tap(page, "Joacă-te cu Șirag")
     expect(page.locator(".scores")).to_contain_text("Eva")
+
+
+def test_a_game_that_goes_on_by_link_is_not_listed_as_finished(served, device, transactional_db):
+    ana = device(viewport=SMALL)
+    served.sit(ana, 2)
+    from_menu(ana, "Opțiuni", "Continuă prin link")
+    ana.locator(".panel button").last.click()
+    shows(ana, "WhatsApp")
+    visit(ana, served.home)
+    expect(ana.locator(".door.game.yours")).to_contain_text("Mai ai de trimis")
+    tap(ana, "Ana – Bogdan")
+    tap(ana, "Trimite mesajul")
+    tap(ana, "Copiază")
+    sees(ana, "Partida s-a mutat")
+    visit(ana, served.home)
+    expect(ana.locator("h2:text-is('Partidele mele') + .cards")).to_contain_text("s-a mutat")

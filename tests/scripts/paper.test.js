@@ -3,13 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { newLink } from "../../src/sirag/browser/carriers/link/copy.js";
 import { handedGamesIn } from "../../src/sirag/browser/messages/handout.js";
 import { readChat } from "../../src/sirag/browser/messages/whole_chat.js";
-import { enter, newsIn } from "../../src/sirag/browser/paper/chat_news.js";
+import { enter, mayEnter, newsIn } from "../../src/sirag/browser/paper/chat_news.js";
 import { closingOf, entryOf } from "../../src/sirag/browser/paper/entries.js";
+import { newestLinksIn } from "../../src/sirag/browser/paper/newest_links.js";
 import { messageOf } from "../../src/sirag/browser/rules/turn.js";
-import { fileLink, NAMES, Phone } from "./phone.js";
-import { MESSAGES, played } from "./support.js";
+import { fileLink, NAMES, Phone, phones } from "./phone.js";
+import { MESSAGES, MOVES, played } from "./support.js";
 
 const { string: STRING } = played(0);
 const OTHER = [...STRING].reverse().join("");
@@ -135,4 +137,37 @@ test("an entry has the sheet's row, and the tiles to strike and to underline", (
   assert.equal(closingOf(played(30)), null);
   const closing = { total: "366", adjustment: "-4", left: "LRD", final: "362" };
   assert.deepEqual(closingOf(played()).B, closing);
+});
+
+test("of a chat's links, the one with the partner's news is opened", async () => {
+  const [ana, bogdan] = await phones(1);
+  const older = bogdan.seen.addresses.partner;
+  const move = await bogdan.move(MOVES[1]);
+  const nudge = ana.seen.addresses.partner;
+  const opened = (phone, ...links) =>
+    newestLinksIn(links.join("\n"), phone.carrier.kept()).map(({ code }) => code);
+  const codeOf = (address) => [address.split("#")[1]];
+  assert.deepEqual(opened(ana, move, nudge), codeOf(move));
+  assert.deepEqual(opened(ana, move, older), codeOf(move));
+  assert.deepEqual(opened(bogdan, move, nudge), codeOf(nudge));
+  assert.deepEqual(opened(ana, move, nudge.slice(0, -9)), []);
+
+  await ana.open(move);
+  const answer = await ana.move(MOVES[2]);
+  assert.deepEqual(opened(ana, move, answer), codeOf(answer));
+});
+
+test("no part of a chat is entered if the partner makes his own moves on a server", async () => {
+  const { seen } = await anaAfter(0);
+  const news = newsIn(seen.game, chatOf(0, 4), null);
+  assert.ok(mayEnter(seen, news));
+  assert.ok(!mayEnter({ ...seen, isShared: true, mayReport: ["name", "way"] }, news));
+});
+
+test("scanning the sheet again tells how to leave the wrong seat", async () => {
+  const { seats } = newLink(STRING, NAMES);
+  for (const seat of Object.values(seats)) seat.isOnPaper = true;
+  const ana = await new Phone().openAs("B", fileLink(0, { seats }));
+  await ana.open(fileLink(0, { seats }));
+  assert.match(ana.sentence, /as Bogdan.*“I am Ana”/);
 });

@@ -212,7 +212,7 @@ const sheetEntry = (snapshot) => {
   if (!last && playsOnPaper(snapshot) && !snapshot.isShared) {
     return { text: _("Already begun?"), label: _("Paste the chat"), opens: "paste" };
   }
-  if (!last || !hasPaperSeat(snapshot)) return;
+  if (!last || !hasPaperSeat(snapshot) || snapshot.request) return;
   const text = _("On the sheet: %(move)s", { move: moveName(last.move) });
   return { text, label: _("Show me"), opens: "entry" };
 };

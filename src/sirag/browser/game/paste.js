@@ -1,10 +1,12 @@
 // “I got a message”: the child pastes or types what the partner sent, a link or a bare message.
 
+import { keptGames } from "../app/carriers.js";
 import { element, fill, form } from "../dom.js";
 import { addressIn, belowLastLink } from "../home/pasted_address.js";
 import { _ } from "../language.js";
 import { MOST_PASTED } from "../messages/chat.js";
 import { understand } from "../messages/understanding.js";
+import { newestLinksIn } from "../paper/newest_links.js";
 import { takeChatInGame } from "../paper/pasted_chat.js";
 import { closePanel, showPanel } from "../panel.js";
 import { partnerOf } from "../rules/turn.js";
@@ -42,7 +44,8 @@ const linkIn = (pasted) => {
   const below = belowLastLink(text);
   const { kind } = below === text ? { kind: "nothing" } : understandingOf(pasted, below);
   if (kind !== "nothing" && kind !== "played") return null;
-  return address.kind === "code" ? `#${address.code}` : address.site + address.path;
+  if (address.kind === "server") return address.site + address.path;
+  return `#${newestLinksIn(text, keptGames())[0]?.code ?? address.code}`;
 };
 
 /** @type {(pasted: Pasted) => Promise<Child[]>} Gives what is wrong, if anything is. */

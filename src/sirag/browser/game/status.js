@@ -49,7 +49,7 @@ const headingOf = (snapshot) => {
   if (snapshot.level && snapshot.me) return inPractice(snapshot);
   switch (stageOf(snapshot)) {
     case "moved":
-      return theirs(_("The game has moved"));
+      return owesMessage(snapshot) ? whileWaiting(snapshot) : theirs(_("The game has moved"));
     case "held_move":
       return theirs(_("Your move is waiting"));
     case "question":

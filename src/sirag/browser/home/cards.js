@@ -1,6 +1,7 @@
 // The phone's games, as home lists them.
 
 import { childrenOf, isSameChild, playerOf } from "../app/holder.js";
+import { today } from "../days.js";
 import { element, icon } from "../dom.js";
 import { namesOf } from "../game/names.js";
 import { awayOf } from "../game/notes.js";
@@ -21,6 +22,19 @@ const FINISHED_PHASES = ["confirmed", "ruled", "accepted", "archived", "moved"];
 /** @param {Snapshot} snapshot One that still needs something of the child is not. */
 export const isFinished = (snapshot) =>
   FINISHED_PHASES.includes(snapshot.phase) && !statusOf(snapshot).isMine;
+
+/**
+ * One that goes on by link is still the way into the game, until the phone has its copy.
+ * @type {(snapshot: Snapshot, games: Snapshot[]) => boolean}
+ */
+const isPutAway = (snapshot, games) => {
+  const { phase, me, game, days } = snapshot;
+  if (phase !== "moved" || !me || (days && today() > days.last)) return isFinished(snapshot);
+  const hasCopy = games.some(
+    (one) => one.carrier === "link" && one.me === me && one.game.string === game.string,
+  );
+  return hasCopy && isFinished(snapshot);
+};
 
 /** @param {Snapshot} snapshot */
 const waitingSince = ({ days }) => days?.waitingSince ?? Number.MAX_SAFE_INTEGER;
@@ -85,7 +99,7 @@ export const gamesInPlay = (games, open) => {
     const owner = playerOf(snapshot);
     return (owner && children.find((child) => isSameChild(child, owner))) || _("Other games");
   };
-  const inPlay = games.filter((one) => !isFinished(one)).sort(mostUrgentFirst);
+  const inPlay = games.filter((one) => !isPutAway(one, games)).sort(mostUrgentFirst);
   const titles = [
     ...(isShared ? children : []),
     _("My games"),
@@ -103,7 +117,10 @@ export const gamesInPlay = (games, open) => {
 
 /** @type {(games: Snapshot[], open: Open) => HTMLElement[]} */
 export const finishedGames = (games, open) => {
-  const newestFirst = games.filter(isFinished).sort(mostUrgentFirst).reverse();
+  const newestFirst = games
+    .filter((one) => isPutAway(one, games))
+    .sort(mostUrgentFirst)
+    .reverse();
   return section(
     _("Finished games"),
     newestFirst.map((one) => gameCard(one, open)),

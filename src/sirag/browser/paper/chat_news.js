@@ -3,7 +3,7 @@
 import { replyTo } from "../messages/sentences.js";
 import { readChat } from "../messages/whole_chat.js";
 import { rewound } from "../rules/game.js";
-import { messageOf } from "../rules/turn.js";
+import { messageOf, partnerOf } from "../rules/turn.js";
 
 /**
  * @import { Carrier } from "../carriers/carrier.js"
@@ -87,13 +87,14 @@ const commandsFor = ({ me }, { chat, agreed, differs, added, slipped }) => {
 };
 
 /** @type {(snapshot: Snapshot, news: News) => boolean} */
-export const mayEnter = ({ me, may, mayReport, request }, { differs, added }) => {
+export const mayEnter = ({ me, may, mayReport, request, isShared, seats }, { differs, added }) => {
   if (!added.length) return true;
   if (request || !me) return false;
   if (differs) return may.includes("correct") && mayReport.includes("correct");
   const hasPartners = added.some(({ player }) => player !== me);
   const first = added[0].player === me ? may : mayReport;
-  return first.includes("move") && (!hasPartners || mayReport.length > 0);
+  const movesForHimself = isShared && seats[partnerOf(me)].way === "app";
+  return first.includes("move") && !(hasPartners && movesForHimself);
 };
 
 /**

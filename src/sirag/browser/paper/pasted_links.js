@@ -1,39 +1,24 @@
 // Games' links in a paste: those of several games, or one with bare moves typed below it.
 
 import { ownAddress } from "../app/addresses.js";
-import { arrivalAt } from "../app/carriers.js";
-import { isSameGame } from "../carriers/link/identity.js";
+import { arrivalAt, keptGames } from "../app/carriers.js";
 import { button, element, paragraph, row } from "../dom.js";
 import { belowLastLink } from "../home/pasted_address.js";
 import { _ } from "../language.js";
 import { understand } from "../messages/understanding.js";
-import { codesIn, decode } from "../notation/link.js";
 import { showPanel } from "../panel.js";
 import { PLAYERS } from "../rules/turn.js";
 import { wordTestFor } from "../words/doubts.js";
 import { newsIn } from "./chat_news.js";
 import { showNews } from "./chat_panel.js";
+import { newestLinksIn } from "./newest_links.js";
 
 /**
  * @import { Arrival } from "../carriers/carrier.js"
  * @import { Ways } from "../home/home.js"
  * @import { Link } from "../notation/link_fields.js"
- * @typedef {{code: string, link: Link}} Found
+ * @import { Found } from "./newest_links.js"
  */
-
-const MOST_DECODED = 20;
-
-/** @type {(text: string) => Found[]} The newest of each game, the last first. */
-const newestLinksIn = (text) => {
-  const all = codesIn(text)
-    .slice(-MOST_DECODED)
-    .reverse()
-    .flatMap((code) => {
-      const link = decode(code);
-      return typeof link === "string" ? [] : [{ code, link }];
-    });
-  return all.filter(({ link }, at) => all.findIndex((one) => isSameGame(one.link, link)) === at);
-};
 
 /** @param {Link} link */
 const labelOf = ({ seats, contest }) => {
@@ -76,8 +61,8 @@ const openLink = async ({ code, link }, below, ways) => {
  *   Gives what is wrong, if anything is.
  */
 export const takeLinks = async (text, code, ways) => {
-  const found = newestLinksIn(text);
-  if (found[0]?.code !== code) return ways.tryAddress(`#${code}`);
+  const found = newestLinksIn(text, keptGames());
+  if (!found.length) return ways.tryAddress(`#${code}`);
   if (found.length === 1) return openLink(found[0], belowLastLink(text), ways);
   const problem = element("p", { class: "error", role: "alert" });
   const choices = found.map((one, at) => {

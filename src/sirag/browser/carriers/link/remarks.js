@@ -35,5 +35,12 @@ export const remarkOn = (before, after, link) => {
       },
     );
   }
+  // A sheet's code is for either player, and a tap on the wrong name shows only here.
+  if (!link.sender && link.receiver !== me && name) {
+    return _(
+      "You play here as %(own)s. If you are %(name)s, tap ☰, then Options, then “I am %(name)s”.",
+      { own: own.seats[me].name || (me === "A" ? _("Red") : _("Blue")), name },
+    );
+  }
   return _("There is nothing new in this link.");
 };
