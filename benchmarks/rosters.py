@@ -10,7 +10,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from sirag.door.rosters import roster_in
 from sirag.language import Unusable
-from tests.door.test_roster_files import ROWS, cells_at, docx, ods, xlsx, zipped
+from tests.door.test_roster_files import cells_at, xlsx_with
+from tests.door.writers.tables import docx, ods, placed, xlsx
 
 
 def children(count, others=0):
@@ -26,32 +27,30 @@ def csv(rows):
     return "\n".join(map(";".join, rows)).encode()
 
 
-def sheet(content):
-    link = '<a><Relationship Id="1" Target="s.xml"/></a>'
-    book = {"xl/workbook.xml": '<a><sheet id="1"/></a>', "xl/_rels/workbook.xml.rels": link}
-    return zipped(book | {"xl/s.xml": f"<a>{content}</a>"})
+def formatted(rows):
+    """As Excel saves a sheet whose borders were drawn down whole columns."""
+    cells = "".join(f'<c r="{column}{{0}}" s="0"/>' for column in "ABC")
+    row = f'<row r="{{0}}" spans="1:3" ht="15" customHeight="1">{cells}</row>'
+    empty = "".join(map(row.format, range(4, rows)))
+    return xlsx_with(b"</sheetData>", f"{empty}</sheetData>".encode())
 
 
 def files():
-    diagonal = {(9 + 2 * at, 9 + 2 * at): "x" for at in range(5000)}
-    yield "a stray cell at ZZ99999", xlsx(cells_at() | {(99_998, 701): "x"})
+    yield "a stray cell at XFD1048576, XLSX", xlsx(cells_at() | {(1_048_575, 16_383): "x"})
     yield "a stray cell at XFD1048576, ODS", ods(cells_at() | {(1_048_575, 16_383): "x"})
-    yield "5,000 stray cells on a diagonal", xlsx(cells_at() | diagonal)
-    for count in (1000, 2000, 4000):
-        yield f"{count} namesakes", csv(children(count))
-    yield "5,000 children in 29 columns, XLSX", xlsx(cells_at(rows=children(5000, 26)))
-    yield "5,000 children, DOCX", docx(children(5000, 3))
-    yield "5,000 typed lines", b"Pop Ana, Argus, 2015, tel. 0722 123 456\n" * 5000
-    yield "5,000 typed lines of 29 cells", csv(children(5000, 26)[1:])
-    yield "650,000 formatted cells", sheet('<row><c s="1"/></row>' * 650_000)
-    yield "too long, XLSX", xlsx(cells_at(rows=children(6000, 26)))
+    yield "a million formatted empty rows, XLSX", formatted(1_048_576)
+    for count in (500, 5000):
+        yield f"{count} namesakes, CSV", csv(children(count))
+        yield f"{count} namesakes in 6 columns, XLSX", xlsx(placed(children(count, 3)))
+        yield f"{count} namesakes in 6 columns, ODS", ods(placed(children(count, 3)))
+        yield f"{count} namesakes in 6 columns, DOCX", docx(children(count, 3))
+    yield "5,000 children in 29 columns, XLSX", xlsx(placed(children(5000, 26)))
     yield "too long, CSV", csv(children(200_000))
-    yield "too many sheets", xlsx(*[cells_at(rows=ROWS)] * 100)
-    yield "one tag of 30 MB", sheet("<c " + " ".join(f"a{at}=''" for at in range(2_500_000)) + "/>")
-    yield "10 MB of separators", ("😀" + (";" * 999 + "\n") * 9990).encode()
 
 
 def measure(data):
+    # Loading the libraries is the same for any size.
+    roster_in(xlsx(cells_at()))
     start = time.process_time()
     try:
         result = f"{len(roster_in(data).players)} players"

@@ -235,7 +235,7 @@ def test_a_workbook_whose_styles_openpyxl_refuses_is_read_with_a_remark():
     [
         "Nume;Prenume;An\n<b>Pop</b>;**Ana**;2015\n<strong><i>Rus</i></strong>;_Ion_;2011",
         "**Nume**,**An**\n**Pop Ana,2015**\n*Rus Ion*,2011",
-        "1. <b>Pop Ana</b>, 2015\n2. __Rus Ion__, 2011",
+        "1. <b>Pop&nbsp;Ana</b>, 2015\n2. __Rus Ion__, 2011",
     ],
 )
 def test_bold_marks_are_no_part_of_a_name(text):

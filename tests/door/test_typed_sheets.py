@@ -129,6 +129,12 @@ def test_a_wrong_score_is_found_by_its_row():
     assert finding.line == 6 + at
 
 
+def test_a_remark_beside_a_move_follows_it():
+    rows = side(USUAL)
+    rows[-1].append("retrag mutarea")
+    assert read_source(xlsx(with_string(rows))).messages[-1].text == "retrag mutarea"
+
+
 def test_a_move_that_is_struck_out_is_left_out_by_name():
     rows = side(USUAL)
     rows.insert(2, map(Struck, [1, "G5", "TIP", 15]))

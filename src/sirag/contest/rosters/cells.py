@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 
 from sirag.contest.phone_numbers import first_phone
-from sirag.contest.rosters.markup import without_emphasis
+from sirag.contest.rosters.markup import without_markup
 from sirag.rules.tiles import plain
 from sirag.text import tidy
 
@@ -18,7 +18,7 @@ _DATES = (_YEAR, rf"(?:[0-3]?\d{_MONTH}|{_MONTH}{_DAY}){_YEAR}", rf"{_YEAR}{_MON
 
 def unwrapped(cell: str) -> str:
     """Spreadsheets keep a leading zero by writing `'0700…` or `="0700…"`."""
-    return tidy(without_emphasis(re.sub(r"""^(?:'(?=[\d+])|="(.*)"$)""", r"\1", cell.strip())))
+    return tidy(without_markup(re.sub(r"""^(?:'(?=[\d+])|="(.*)"$)""", r"\1", cell.strip())))
 
 
 def names_in(cells: dict[str, str]) -> tuple[str, str]:

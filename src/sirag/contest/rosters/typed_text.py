@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from sirag.contest.rosters.headers import LAST_HEADER_ROW, widest_header
-from sirag.contest.rosters.markup import struck_apart, without_emphasis
+from sirag.contest.rosters.markup import struck_apart, without_markup
 from sirag.contest.rosters.sheets import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, too_long
 from sirag.grids import Cell, Grid
 from sirag.grids.delimited import cells_in, delimiters, grid_of
@@ -25,7 +25,7 @@ def grid_of_text(text: str) -> Grid:
     if len(written) > MOST_ROWS * _MOST_LINES_A_CHILD:
         raise too_long()
     for at in written:
-        lines[at], crossed = struck_apart(without_emphasis(_CHAT_HEADER.sub("", lines[at])))
+        lines[at], crossed = struck_apart(without_markup(_CHAT_HEADER.sub("", lines[at])))
         if crossed:
             struck.append(Cell(at, 0, "", crossed[:LONGEST_CELL]))
     first = [lines[at] for at in written[:LAST_HEADER_ROW]]

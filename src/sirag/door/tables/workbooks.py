@@ -96,10 +96,10 @@ def _excel_xml(data: bytes) -> list[Grid]:
 
 def _values_only(data: bytes) -> list[Grid]:
     """openpyxl refuses “Strict Open XML”, XLSB, and the styles that some other programs write."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     book, grids = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
-    for sheet in book.sheets_metadata:
+    for sheet in (one for one in book.sheets_metadata if one.typ == SheetTypeEnum.WorkSheet):
         rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
         grid = Grid.of_rows(map(text_of, row) for row in rows)
         is_hidden = sheet.visible != SheetVisibleEnum.Visible

@@ -33,7 +33,7 @@ _DATUM = re.compile(r"\d\d|^\d$|\b(?:[A-O]\d|\d[A-O])\b|\bpas\b", re.IGNORECASE)
 class Header:
     sides: list[Side]
     span: range
-    """The columns of its table, with those that it doesn't know, such as one for remarks."""
+    """The columns of its table, with those that it doesn't know, and one more for remarks."""
 
 
 def header_in(row: Sequence[Cell]) -> Header | None:
@@ -50,9 +50,9 @@ def header_in(row: Sequence[Cell]) -> Header | None:
     filled, end = {cell.column for cell in row}, max(known) + 1
     while end in filled:
         end += 1
-    span = range(min(known), end)
+    span = range(min(known), end + 1)
     # “Tur 3, poziția H4, cuvântul VENIT” is a move.
-    if any(_DATUM.search(cell.text) for cell in row if cell.column in span):
+    if any(_DATUM.search(cell.text) for cell in row if cell.column in span[:-1]):
         return None
     words = columns["word"]
     sides = [
