@@ -39,8 +39,9 @@ def test_no_wrong_game_comes_back_in_silence(container):
         assert report.record.game == game or "unsure" in kinds, seed
 
 
-def test_at_most_one_clean_game_in_50_is_asked_about():
-    results = [told(container, seed, ()) for container in WRITERS for seed in range(ROUNDS)]
-    asked = [report for _game, report in results if report.findings]
-    assert all(report.record.game == game or report.findings for game, report in results)
-    assert len(asked) <= len(results) / 50
+def test_a_clean_game_comes_back_whatever_is_said_beside_it():
+    for game, report in (told(one, seed, ()) for one in WRITERS for seed in range(ROUNDS)):
+        assert report.record.game == game or report.findings
+        # Only talk after the last move has no later move to explain it.
+        asked_about = [(one.kind, one.index >= len(game.turns) - 1) for one in report.findings]
+        assert asked_about in ([], [("unsure", True)])

@@ -95,7 +95,7 @@ def test_a_conversation_with_too_many_moves_is_refused():
 
 
 def test_a_game_that_is_corrected_without_end_is_refused(monkeypatch):
-    monkeypatch.setattr("sirag.referee.conversation.hearing.MOST_TRIALS", 20)
+    monkeypatch.setattr("sirag.referee.conversation.draft.MOST_TRIALS", 20)
     assert check(chat(8)).is_clean
     with pytest.raises(Unusable, match="prea des"):
         check(chat(8, *(f"A: Tur 1. H4 VENIT {score}" for score in (38, 39, 40))))

@@ -5,10 +5,12 @@ import re
 
 import pytest
 
+from sirag.notation.conversation import small_talk_words
 from sirag.pocket.word_graph import word_graph
 from sirag.referee import check
 from sirag.rules import TileString
 from sirag.words import shelf
+from tests.chat_endings import assert_fail_safe, endings
 from tests.samples import DATA
 from tests.scripts.test_in_node import HERE, node
 from tests.typed_messages import CORPUS, referees_answer
@@ -76,3 +78,28 @@ def test_a_whole_chat_is_read_as_the_referee_reads_it(phone):
     chats = dict(plain_chats())
     read = dict(zip(chats, phone(chats=list(chats.values())), strict=True))
     assert read == {name: referees_game(**chat) for name, chat in chats.items()}
+
+
+def test_no_ending_of_a_chat_is_misread_in_silence(phone):
+    def read(kind):
+        cases = list(endings(kind))
+        games = phone(chats=[{"text": one.chat} for one in cases])
+        return list(zip(cases, ((one["messages"], one["finding"]) for one in games), strict=True))
+
+    assert_fail_safe(read("changing"), read("everyday"))
+
+
+def test_what_only_the_referee_can_read_is_flagged(phone):
+    names = ["talk-three-messages", "talk-pass-in-talk", "table-cell-per-paragraph"]
+    chats = [{"text": (DATA / f"inputs/{name}.txt").read_text("utf-8")} for name in names]
+    findings = [one["finding"] for one in phone(chats=chats)]
+    assert findings == [["unsure", 5], ["unsure", 4], ["unreadable", 0]]
+
+
+def test_both_sort_talk_by_the_same_words():
+    script = HERE.parents[1] / "src/sirag/browser/messages/small_talk_words.js"
+    phones = re.findall(r"export const (\w+) = `(.*?)`", script.read_text("utf-8"), re.DOTALL)
+    referees = {name: one for name, one in vars(small_talk_words).items() if name.isupper()}
+    assert {name: one.split() for name, one in phones} == {
+        name: one.split() for name, one in referees.items()
+    }

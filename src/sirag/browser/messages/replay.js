@@ -4,8 +4,9 @@
 import { onTurn, play, rewound } from "../rules/game.js";
 import { moveName, partnerOf } from "../rules/turn.js";
 import { isBorneOut } from "./readings.js";
+import { talkIn } from "./small_talk.js";
 import { statementIn } from "./statements.js";
-import { isEveryday, isSecondThought } from "./talk.js";
+import { isEveryday } from "./talk.js";
 import { meaningOf } from "./turns.js";
 
 /**
@@ -151,28 +152,30 @@ const afterRespelling = (replay, { sender, text }) => {
   return withStep(replay, { ...again.readings[0], sender, text: respelt });
 };
 
-/**
- * Talk matters only while no move has followed: the last mover may have changed their mind.
- * @type {(replay: Replay, said: Said, later: Said[]) => Replay | Stop}
- */
-const afterTalk = (replay, { sender, text }, later) => {
-  const last = replay.steps[replay.steps.length - 1];
-  const statement = statementIn(text, !onTurn(replay.game));
-  const resigns = statement?.kind === "resignation";
-  const takesBack =
-    last?.sender === sender && (statement?.kind === "take_back" || isSecondThought(text));
-  if (!(resigns || takesBack) || support(replay, later)) return replay;
-  if (resigns) return { kind: "resignation", text };
-  const isReplaced = later.some((said) => meaningIn(replay, said).kind === "move");
-  return isReplaced ? replay : { kind: "unsure", text, readings: [last] };
+/** @type {(replay: Replay, said: Said, later: Said[]) => Replay | Stop} */
+const afterTalk = (replay, { text }, later) => {
+  const resigns = statementIn(text, !onTurn(replay.game))?.kind === "resignation";
+  return resigns && !support(replay, later) ? { kind: "resignation", text } : replay;
 };
 
-/** @type {(replay: Replay, said: Said, later: Said[]) => Replay | Stop} */
-export const afterMessage = (replay, said, later) => {
+/**
+ * `zic pas` also turns down an invitation: `vii la bazin?`
+ * @type {(reading: Reading, said: Said, before?: Said) => boolean}
+ */
+const mayDecline = ({ turn, proofs }, { sender, text }, before) => {
+  const question = before && before.sender !== sender && before.text.includes("?");
+  const around = question ? `${before.text} ${text}` : text;
+  return !turn.placement && !proofs && talkIn(around, false).hasATopic;
+};
+
+/** @type {(replay: Replay, said: Said, later: Said[], before?: Said) => Replay | Stop} */
+export const afterMessage = (replay, said, later, before) => {
   const meaning = meaningIn(replay, said);
   switch (meaning.kind) {
-    case "move":
-      return afterMove(replay, said, meaning, later);
+    case "move": {
+      const doubt = mayDecline(meaning.readings[0], said, before) ? "talk" : meaning.doubt;
+      return afterMove(replay, said, { ...meaning, doubt }, later);
+    }
     case "played":
       return afterRepeat(replay, said);
     case "nothing":

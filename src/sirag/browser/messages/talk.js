@@ -114,9 +114,10 @@ const clausesOf = (said) =>
 /** @param {string} said */
 const hasOtherWords = (said) => (said.match(/[a-z]{2,}/g) ?? []).some((word) => !isEveryday(word));
 
-/** @param {string} clause `Nu pun asta.` `Doar un exemplu.` */
+/** @param {string} clause `Nu.` `Nu pun asta.` `Doar un exemplu.` */
 const announcesADoubt = (clause) =>
   IMAGINES.test(clause) ||
+  /^(?:nu|no)$/.test(clause) ||
   (POINTS_AT_IT.test(clause) && (DENIES.test(clause) || clause.includes("?")));
 
 /** @param {string} clause */

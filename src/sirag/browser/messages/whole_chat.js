@@ -3,6 +3,7 @@
 import { start } from "../rules/game.js";
 import { byPlayer } from "../rules/turn.js";
 import { LONGEST_MESSAGE, messagesIn, MOST_PASTED } from "./chat.js";
+import { closingStop } from "./closing_talk.js";
 import { partsOf } from "./parts.js";
 import { unknownWords } from "./placing.js";
 import { afterMessage, seatOf } from "./replay.js";
@@ -66,12 +67,14 @@ const gamesIn = (said, given) => {
 
 /** @type {(replay: Replay, chat: Said[]) => {replay: Replay, stop: Stop | null}} */
 const replayed = (replay, chat) => {
+  let talkFrom = 0;
   for (const [at, said] of chat.entries()) {
-    const next = afterMessage(replay, said, chat.slice(at + 1, at + 1 + LOOK_AHEAD));
+    const next = afterMessage(replay, said, chat.slice(at + 1, at + 1 + LOOK_AHEAD), chat[at - 1]);
     if ("kind" in next) return { replay, stop: next };
+    if (next !== replay) talkFrom = at + 1;
     replay = next;
   }
-  return { replay, stop: null };
+  return { replay, stop: closingStop(replay, chat.slice(talkFrom)) };
 };
 
 /** @type {(game: Game, isWord: IsWord) => Replay} No message stands behind its turns. */

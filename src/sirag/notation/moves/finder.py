@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from sirag.notation.claim import Certainty, Claim, Tone
 from sirag.notation.moves import grammar
-from sirag.notation.moves.certainty import certainty_of, gives_a_reason
+from sirag.notation.moves.certainty import Candidate, certainty_of, gives_a_reason
 from sirag.notation.moves.form_matches import FormMatch, best_matches
 from sirag.notation.moves.next_letters import are_below, read_letters
 from sirag.notation.moves.spelling import (
@@ -163,7 +163,7 @@ def _claim(found: FormMatch, head: str, before: str, tail: str) -> Claim | None:
         height=1 + head.count("\n") + bool(letters.certainty and are_below(tail)),
     )
     alone = not _LETTER_OR_DIGIT.search(before + rest)
-    certainty = certainty_of(found, claim, alone, before, tail)
+    certainty = certainty_of(Candidate(found, claim, alone, before, tail))
     if certainty is None:
         return None
     tone = (

@@ -1,5 +1,6 @@
-"""What children say around their moves, in Romanian and English. To read a new phrase, add it here.
+"""What children say around their moves, in Romanian and English.
 
+Talk that these lists miss is asked about (see `conversation/small_talk.py`), so they need not grow.
 All are matched on `spoken` text: small letters, no diacritics, and a space for each hyphen.
 """
 
@@ -147,79 +148,16 @@ THE_MOVE = (
     r"mutar(?:ea|e|ii)|depuner(?:ea|ii)|cuvantul(?:ui)?|turul|tura|ce am (?:pus|jucat)"
     r"|(?:my |the |that |this )?(?:last )?(?:move|word|turn)"
 )
-POINTS_BACK = (
-    r"(?:mutar|depuner)(?:ea|ii)(?! (?:ta|tale|lui|ei|urmatoare|viitoare))|ce (?:ti )?am "
-    r"(?:scris|trimis)|(?:my|that|last) move|(?:sen[dt]|play) that"
-)
-LEAVES_IT = (
-    r"va[dz]\w*|vezi|primi\w*|trimit\w*|(?<!ce am )(?<!ce ti am )trimis|plac\w*|par\w*|tare"
-    r"|bun\w?|super|misto|geniala|frumoas\w|grea|slaba|gandit|astept\w*|notat|trecut|verific\w*"
-    r"|inteles|a luat|a durat|ms|mersi|multumesc|vietii|zilei"
-    r"|intarzi\w*|tarziu|maine|azi|diseara|s(?:ee|aw|een)|got|like|good|best|nice"
-)
-"""Said of a move that nobody means to change."""
 _IT = rf"(?:{THE_MOVE}|aia|asta|ala|aceea|acolo|ultim\w+|mesajul|ce am \w+|it|that|this)"
 TAKES_BACK = (
-    rf"nu (?:[ol] |il )?(?:mai )?(?:vreau (?:sa |s )?)?(?:o |il )?(?:pun|joc(?= {_IT}))"
-    r"|(?<!ma )(?:retrag|anulez)|(?:o|il) (?:sterg|scot|schimb)"
-    rf"|(?:sterg|scot|schimb|renunt la) {_IT}|iau (?:\w+ ){{0,2}}inapoi"
-    rf"|(?:anuleaza|anulam|ignora|sterge|stergem|uita(?: de)?|nu (?:lua in \w+|nota|trece|scrie))"
-    rf" (?:[ol]|{_IT})|nu (?:[ol]|il) (?:lua in \w+|nota|trece|scrie)|m am razgandit"
-    rf"|(?:pun|joc|caut) (?:altceva|alt cuvant|alta mutare)|{_IT} nu se pune|nu se pune {_IT}"
-    rf"|take (?:{_IT} )?back|(?:scratch|ignore|cancel|undo|forget|disregard|withdraw|retract) {_IT}"
-    rf"|(?:scoate|scoateti|taie|stergeti|anulati) (?:[ol]|{_IT})|renunt la (?:cuvant|mutare)"
-    r"|dau (?:\w+ )?inapoi|(?:fac\w*) abstractie|^(?:undo|anulat|anulez|anuleaza|ignora|ignore)$"
-    rf"|changed my mind|not (?:playing|putting) {_IT}|don t (?:want to play|count) {_IT}"
+    r"nu (?:[ol] |il )?(?:mai )?(?:o |il )?pun|(?<!ma )(?:retrag|anulez)|iau (?:\w+ ){0,2}inapoi"
+    rf"|(?:anuleaza|ignora|sterge) (?:[ol]|{_IT})|take (?:{_IT} )?back|(?:ignore|cancel) {_IT}"
 )
-REGRETS = (
-    r"retra[gs]\w*|razg[ai]nd\w*|anul(?:ez|eaza|am|at\w?|are\w?)|ignor\w*|sterg\w*|am sters"
-    r"|schimb\w*"
-    r"|gresit\w?(?! (?:la|in|pe) (?!mutar|cuv|pozi|scor|punct|tur|liter))"
-    r"|gres[ae]+la|inapoi|scot|refac|modific\w*|alt cuvant|alta mutare|nu (?:mai )?pun"
-    r"|nu se pune|nu (?:e|i|este) (?:final|definitiv|valabil)\w?|mai (?:ma )?gandesc|ma mai gandesc"
-    r"|ceva mai bun|glum(?:eam|esc)|undo|cancel|scratch|withdraw\w*|retract\w*|disregard"
-    r"|(?:it|that) back"
-    r"|mistake|wrong|chang\w+|kidding|never mind|delete|redo|scoate|taie|inversat|litera|prost"
-    r"|aiurea|degetul|apasat|valabil\w?|in considerare|tine cont|n ai vazut|trimi[ts] alt\w+"
-    r"|(?:am|a) trimis(?: (?:frate|sor)\w*(?: \w+)?)?"
-    r"|mai (?:incerc|verific|caut)|cu [a-z] (?:nu|la \w+|in loc)|fara (?:[a-z]|cuvantul)|nul\w?"
-    r"|nu (?:o |il )?(?:muta|juca|pune|raspunde)(?: inca)?"
-    r"|(?:mut|pun) (?:altfel|altundeva|in alta parte)"
-    r"|[ol] mut|nu era (?:pt|pentru) tine|alt (?:chat|joc|grup)|(?:doar|numai) (?:o idee|de proba)"
-    r"|mai bine (?:zic )?pas|ia [ol] de|prea (?:repede|devreme)|m am grabit|n am (?:pus|zis) nimic"
-)
-FALTERS = (
-    r"stai|asteapta|las[a]? ?[ol]?|uita|altceva|alta|altul|renunt|de fapt|ups|h?opa|aoleu|ba nu"
-    r"|nu (?:e|i|este) (?:bun|buna|bine|corect|ok)|nu (?:merge|conteaza|se poate|exista)|wait"
-    r"|hold (?:on|up)|hang on|w?h?oops|forget"
-)
-CHANGES_OF_MIND = ("retrag", "anulez", "anuleaza", "razgandit", "ignora", "gresit", "inapoi")
-"""Known even with a letter missing or out of place."""
-IS_VOID = r"anul(?:eaza|ez|am|at\w?)|nul\w?|nu (?:se pune|conteaza|e valabil\w?)|void|cancel\w*"
-SENT_ELSEWHERE = (
-    r"(?:asta|aia|asa) (?:e|i|este) (?:mutarea|depunerea|cuvantul)"
-    r"|(?:uite|iata) (?:mutarea|depunerea)"
-    r"|am (?:mutat|depus)|am (?:trimis|zis|scris|spus) (?:mutarea|depunerea|cuvantul)"
-    r"|(?:mutarea|depunerea)(?: mea)? e(?:ste)? (?:in|pe)|here s my move|sent (?:you )?my move"
-)
-DENIES = r"nu|n (?:am|are|o)|no|not|nope|(?:don|doesn|isn|can|won) t"
-POINTS_AT = r"asta|aia|ala|asa|acolo|that|this"
-SKIPS = r"trec|(?:trec|sar)(?: peste)? (?:tura|turul|randul)(?: \w+)?|(?:i )?skip(?: \w+ turn)?"
-NO_REGRET = (
-    r"n(?:u)? am (?:gasit|avut)|(?:vin|intorc|sunt|ajung) inapoi|ma schimb"
-    r"|am trimis (?:mutarea|depunerea|cuvantul)(?: mea)?(?=$| (?:in|pe|ieri|azi|deja))"
-)
-KEEPS = r"ramane|(?:o|il) las|las[a]? [ol] asa|keep|stays|stands"
-STAYS = rf"{KEEPS}|glum\w+|totusi|ba (?:da|nu)|kidding"
 AGREES = (
     r"da+|ok\w{0,3}|bine|sigur|desigur|normal|fie|merge|poti|accept|se poate|e (?:bun|buna|voie)"
     r"|de acord|ai dreptate|asa e|nicio problema|exact|yes|yeah|yep|sure|fine|right|go ahead"
 )
-CHALLENGES = (
-    r"nu (?:exista|accept|merge|se poate|ai voie|ai liter\w+|incape)|contest|not a word"
-    r"|nu (?:e|este|i) (?:in|cuvant|bun|voie|valid|corect)|(?:isn|doesn|can) t"
-)
 RESIGNS = (
     r"ma dau batut\w?|ma predau|abandon(?:ez)?|cedez|ma retrag|nu mai (?:vreau sa )?joc"
-    r"|renunt(?: la (?:joc|partida))?|i (?:resign|give up|quit|concede)"
+    r"|renunt(?! la (?!joc|partid))|i (?:resign|give up|quit|concede)"
 )

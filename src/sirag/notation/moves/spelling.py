@@ -16,6 +16,8 @@ _GLUED = re.compile(
 _GLUED_TO_ITS_WORD = re.compile(
     r"(?:^|(?<=\d\. ))((?:1[0-5]|[1-9])[a-o])([a-z]{2,15})(?= \d)", re.IGNORECASE | re.MULTILINE
 )
+# `jos pălăria`, `down with school`: with no place or tiles after it, the word is no direction.
+_AN_IDIOM = re.compile(r"(?:jos|down) (?!incepand|pornind|from|starting)[a-z]{4,}[^\d+]*$")
 _A_LINE = re.compile("col|rand|linia|row", re.IGNORECASE)
 
 
@@ -56,7 +58,7 @@ def direction_in(text: str, at_most_words: int = 99) -> tuple[bool | None, str]:
         return None, text
     before, after = text[: said.start()].rstrip(" "), text[said.end() :]
     are_tiles = before.endswith("+") or after.lstrip(" ").startswith("+")
-    if are_tiles or len(before.split()) > at_most_words:
+    if are_tiles or _AN_IDIOM.match(text, said.start()) or len(before.split()) > at_most_words:
         return None, text
     return not said["down"], before + after
 

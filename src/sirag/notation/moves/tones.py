@@ -9,6 +9,7 @@ from sirag.notation.moves.phrases import clauses, phrase, spoken
 _NEAR = 5
 """A hedge more words away than this is about something else."""
 _STARRED = re.compile(r"\s*\*[^*]*$|[^*]*\*\s*$")
+_A_BARE_NO = re.compile(r"(?:nu|no)[.!]+")
 _SENTENCE_END = re.compile(r"[^a-z0-9 ,:]")
 
 
@@ -27,6 +28,8 @@ def tone_of(claim: Claim, before: str, verb: str) -> Tone:
         return _of_a_pass(claim, said_before, after)
     lead = " ".join(f"{clauses(said_before)[-1]} {verb.lower()}".split()[-_NEAR:])
     tone = max(_by_lead(lead, claim, asks="?" in after), _by_sequel(after, claim))
+    if _A_BARE_NO.fullmatch(said_before):
+        tone = max(tone, Tone.TENTATIVE)
     if claim.letters.has_plus or (claim.number and claim.score is not None):
         # Nobody goes to that length for a move that they only think of.
         return Tone.PLAIN if tone is Tone.PASSING else min(tone, Tone.TENTATIVE)

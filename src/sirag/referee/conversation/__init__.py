@@ -3,6 +3,6 @@
 The game is the witness throughout. Where it can't decide, the row keeps its other readings.
 """
 
-from sirag.referee.conversation.sorting import Sorted, sort_out
+from sirag.referee.conversation.reader import Sorted, sort_out
 
 __all__ = ["Sorted", "sort_out"]

@@ -10,7 +10,7 @@ from sirag.notation.claim import Certainty, Claim, Letters, Tone
 from sirag.notation.conversation.remarks import Remark, Word
 from sirag.notation.moves import phrases
 from sirag.notation.moves.spelling import position_of
-from sirag.referee.conversation.hearing import Hearing
+from sirag.referee.conversation.draft import Draft
 from sirag.referee.reading import UNPLAYABLE, Reading, best_reading
 from sirag.rules import Game
 
@@ -22,7 +22,7 @@ _LAST_NUMBER = re.compile(r"(?<![\w:.])(\d{1,3})\W*$")
 class Afterthought(NamedTuple):
     """A remark by the sender of `claim`, which stands in the turn after `before`."""
 
-    hearing: Hearing
+    draft: Draft
     before: Game
     claim: Claim
     remark: Remark
@@ -43,12 +43,12 @@ class Afterthought(NamedTuple):
 
     @property
     def is_answered(self) -> bool:
-        return len(self.hearing.steps) > len(self.before.turns) + 1
+        return len(self.draft.steps) > len(self.before.turns) + 1
 
     def flaws(self, reading: Reading | None) -> int:
         if not reading:
             return UNPLAYABLE + 1
-        return reading.slips + bool(self.hearing.vocabulary.unknown(reading.turn.breakdown))
+        return reading.slips + bool(self.draft.vocabulary.unknown(reading.turn.breakdown))
 
 
 class Variant(NamedTuple):

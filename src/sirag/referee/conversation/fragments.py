@@ -10,7 +10,7 @@ from sirag.notation.conversation.remarks import Remark, Word, read_remark
 from sirag.notation.conversation.utterances import Utterance, is_solid
 from sirag.notation.moves import phrases
 from sirag.notation.moves.spelling import position_of
-from sirag.referee.conversation.hearing import Hearing
+from sirag.referee.conversation.draft import Draft
 from sirag.referee.reading import Reading, best_reading
 from sirag.rules import JOKER, Game
 from sirag.rules.tiles import without
@@ -60,60 +60,60 @@ def is_on_the_rack(game: Game, word: str) -> bool:
     return len(without(word.upper(), rack)) - rack.count(JOKER) <= len(word) // 3
 
 
-def gathered(hearing: Hearing, utterance: Utterance) -> Claim | None:
+def gathered(draft: Draft, utterance: Utterance) -> Claim | None:
     """The move whose position is on this line. Its other lines are then used up."""
     remark = read_remark(utterance.text)
-    if not remark.positions or hearing.is_onlooker(utterance.sender):
+    if not remark.positions or draft.is_onlooker(utterance.sender):
         return None
-    here = Fragment(hearing.thread.at, remark)
-    ways = [*_on_one_line(hearing, utterance, here), *_on_several_lines(hearing, utterance, here)]
+    here = Fragment(draft.thread.at, remark)
+    ways = [*_on_one_line(draft, utterance, here), *_on_several_lines(draft, utterance, here)]
     best = max(filter(None, ways), key=lambda way: way.rank, default=None)
     if not best:
         return None
     for part in best.parts:
-        hearing.thread.use(part.at)
+        draft.thread.use(part.at)
     return best.claim
 
 
-def _on_one_line(hearing: Hearing, utterance: Utterance, here: Fragment) -> Iterator[_Way | None]:
+def _on_one_line(draft: Draft, utterance: Utterance, here: Fragment) -> Iterator[_Way | None]:
     """`am pus VRUN cu 33 de puncte la 10B`: all the parts, in an order that no form has."""
     found = utterance.claim
-    if not hearing.is_on_turn(utterance.sender) or (found and hearing.as_next(found)):
+    if not draft.is_on_turn(utterance.sender) or (found and draft.as_next(found)):
         return
     if found and found.certainty is Certainty.SURE and found.letters.readings:
         return
     for word in here.remark.words:
         is_read = found and found.word.upper() == word.letters.upper() and found.certainty
-        way = None if is_read else _way(hearing, hearing.game, utterance, [here], word)
+        way = None if is_read else _way(draft, draft.game, utterance, [here], word)
         if way and (word.is_in_capitals or way.is_borne_out or way.is_known):
             yield way
 
 
 def _on_several_lines(
-    hearing: Hearing, utterance: Utterance, here: Fragment
+    draft: Draft, utterance: Utterance, here: Fragment
 ) -> Iterator[_Way | None]:
     if any(word.is_in_capitals for word in here.remark.words):
         return
-    game = hearing.game if hearing.is_on_turn(utterance.sender) else hearing.steps[-1].before
+    game = draft.game if draft.is_on_turn(utterance.sender) else draft.steps[-1].before
     if here.remark.other_words > _MOST_OTHER_WORDS:
         return
-    around = _around(hearing, utterance.sender)
+    around = _around(draft, utterance.sender)
     lesser = _lesser_parts(around, here.at)
     for named in around:
         for word in named.remark.words[:2]:
             if word.stands_out and (named.remark.is_bare or word.is_in_capitals):
-                yield _way(hearing, game, utterance, [here, named, *lesser], word)
+                yield _way(draft, game, utterance, [here, named, *lesser], word)
 
 
 def _way(
-    hearing: Hearing, game: Game, utterance: Utterance, parts: list[Fragment], word: Word
+    draft: Draft, game: Game, utterance: Utterance, parts: list[Fragment], word: Word
 ) -> _Way | None:
     """`parts` start with the position's line and then the word's, if that is another."""
     here, named = parts[0].remark, parts[:2][-1].remark
     parts = sorted(parts, key=lambda part: part.at)
     claim = _joined(utterance, [part.remark for part in parts], here, word)
     reading = best_reading(game, claim)
-    is_known = reading is not None and not hearing.vocabulary.unknown(reading.turn.breakdown)
+    is_known = reading is not None and not draft.vocabulary.unknown(reading.turn.breakdown)
     is_borne_out = reading is not None and reading.is_borne_out
     is_declared = word.is_in_capitals or named.says(phrases.PUTS) or claim.score is not None
     is_bare = (here.is_bare and named.is_bare) or (is_declared and named.says(phrases.PUTS))
@@ -154,15 +154,15 @@ def _joined(utterance: Utterance, remarks: list[Remark], here: Remark, word: Wor
     )
 
 
-def _around(hearing: Hearing, sender: str) -> list[Fragment]:
+def _around(draft: Draft, sender: str) -> list[Fragment]:
     """The sender's short lines near this one, the nearest first, with no move in between."""
 
     def is_talk(placed: tuple[int, Utterance]) -> bool:
         claim = placed[1].claim
         return not (claim and is_solid(claim)) and placed[0] > since
 
-    thread = hearing.thread
-    since = hearing.steps[-1].at if hearing.steps else -1
+    thread = draft.thread
+    since = draft.steps[-1].at if draft.steps else -1
     near: list[Fragment] = []
     for side in (thread.after(_REACH), thread.before(_REACH)):
         fragments = (

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sirag.notation.claim import Certainty, Claim
-from sirag.referee.conversation.hearing import Hearing, Step
+from sirag.notation.conversation.small_talk import may_undo_a_move
+from sirag.referee.conversation.draft import Draft, Step
 from sirag.referee.reading import Reading, best_reading
 
+_NEAR = 16
 
-def same_move(hearing: Hearing, claim: Claim, as_next: Reading | None) -> int | None:
+
+def same_move(draft: Draft, claim: Claim, as_next: Reading | None) -> int | None:
     """The earlier turn whose position and word the claim says again."""
-    for index, step in reversed(list(enumerate(hearing.steps))):
-        if _same_pass(hearing, step, claim, as_next) if claim.is_pass else _same_word(step, claim):
+    for index, step in reversed(list(enumerate(draft.steps))):
+        if _same_pass(draft, step, claim, as_next) if claim.is_pass else _same_word(step, claim):
             return index
     return None
 
@@ -21,13 +24,13 @@ def _same_word(step: Step, claim: Claim) -> bool:
     return is_there and claim.word.upper() == step.claim.word.upper()
 
 
-def _same_pass(hearing: Hearing, step: Step, claim: Claim, as_next: Reading | None) -> bool:
+def _same_pass(draft: Draft, step: Step, claim: Claim, as_next: Reading | None) -> bool:
     """All passes look alike, so only its number, or who sent it and when, tells one again."""
-    seat = hearing.seats.get(claim.sender)
+    seat = draft.seats.get(claim.sender)
     if not step.claim.is_pass or seat not in (None, step.turn.player):
         return False
     if claim.number is None:
-        return bool(seat) and not as_next and step is hearing.steps[-1]
+        return bool(seat) and not as_next and step is draft.steps[-1]
     there = best_reading(step.before, claim)
     return claim.number == step.turn.number and there is not None and not there.slips
 
@@ -48,7 +51,7 @@ def says_more(step: Step, claim: Claim, reading: Reading) -> bool:
 class Rival(NamedTuple):
     """A claim beside an earlier turn that it might replace."""
 
-    hearing: Hearing
+    draft: Draft
     claim: Claim
     step: Step
     there: Reading | None
@@ -67,7 +70,13 @@ def _numbered_again(rival: Rival) -> bool:
 
 def _apologised_for(rival: Rival) -> bool:
     """`Scuze, H4 VIN`; or `am greșit`, and then `H4 VIN`."""
-    return bool(rival.there) and (rival.claim.apologises or None in rival.step.claim.others)
+    return bool(rival.there) and (rival.claim.apologises or _is_regretted(rival.draft, rival.step))
+
+
+def _is_regretted(draft: Draft, step: Step) -> bool:
+    since = (one for at, one in draft.thread.before(_NEAR) if at > step.at)
+    own = (one.text for one in since if one.sender == step.claim.sender)
+    return step is draft.steps[-1] and any(map(may_undo_a_move, own))
 
 
 def _proved_by_its_letters(rival: Rival) -> bool:
@@ -83,14 +92,14 @@ def _scored_as_there(rival: Rival) -> bool:
 
 def _taken_up(rival: Rival) -> bool:
     """`H4 VIN`, which the partner answers. If not, a turn of the partner's is missing before it."""
-    hearing, claim, there = rival.hearing, rival.claim, rival.there
+    draft, claim, there = rival.draft, rival.claim, rival.there
     if not there or there.slips or claim.certainty is not Certainty.SURE:
         return False
-    if claim.sender not in hearing.seats or hearing.as_next(claim):
+    if claim.sender not in draft.seats or draft.as_next(claim):
         return False
     return (rival.is_named or not claim.is_pass) and all(
         one.number in (None, there.game.turn_number) and best_reading(there.game, one)
-        for one in hearing.thread.later()[:1]
+        for one in draft.thread.later()[:1]
     )
 
 
@@ -104,19 +113,19 @@ class Correction(NamedTuple):
     is_sure: bool
 
 
-def correction_by(hearing: Hearing, claim: Claim) -> Correction | None:
+def correction_by(draft: Draft, claim: Claim) -> Correction | None:
     """The earlier turn that the claim replaces with another move."""
-    seat = hearing.seats.get(claim.sender)
-    for index, step in reversed(list(enumerate(hearing.steps))):
-        is_last = step is hearing.steps[-1]
+    seat = draft.seats.get(claim.sender)
+    for index, step in reversed(list(enumerate(draft.steps))):
+        is_last = step is draft.steps[-1]
         is_named = claim.number == step.turn.number and seat in (None, step.turn.player)
-        is_unsigned = not claim.sender and (claim.apologises or None in step.claim.others)
+        is_unsigned = not claim.sender and (claim.apologises or _is_regretted(draft, step))
         is_latest = is_last and (seat is step.turn.player or is_unsigned)
-        is_answered = seat is step.turn.player and index == len(hearing.steps) - 2
+        is_answered = seat is step.turn.player and index == len(draft.steps) - 2
         is_meant = is_latest or (is_answered and claim.apologises)
         if not (is_named or (is_meant and claim.number is None)):
             continue
-        rival = Rival(hearing, claim, step, best_reading(step.before, claim), is_named, is_latest)
+        rival = Rival(draft, claim, step, best_reading(step.before, claim), is_named, is_latest)
         if any(case(rival) for case in _SAID_TO_REPLACE):
             return Correction(index, is_sure=is_named or is_latest)
         if any(case(rival) for case in _SEEN_TO_REPLACE):

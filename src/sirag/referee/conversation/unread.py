@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from sirag.language import _
 from sirag.notation.claim import Certainty, Claim, Tone
 from sirag.notation.conversation.remarks import Remark, read_remark
+from sirag.notation.conversation.small_talk import may_undo_a_move
 from sirag.notation.conversation.utterances import Utterance, is_solid
 from sirag.notation.moves import phrases
-from sirag.referee.conversation.hearing import doubtful
-from sirag.referee.conversation.retractions import regret_in
+from sirag.referee.conversation.draft import doubtful
 from sirag.rules import Player
 
 MOST_ROWS = 600
@@ -34,7 +34,7 @@ class Unread:
             elif claim and claim.is_whole and not claim.is_glimpse and claim.tone <= Tone.ASKED:
                 self._set_aside(claim)
             elif since <= _NEAR and utterance.text and utterance.sender == self._rows[-1].sender:
-                self._hear(read_remark(utterance.text), is_next=since == 1)
+                self._hear(read_remark(utterance.text))
         rows = list(self._rows)
         for at, aside in reversed(self._asides):
             rows.insert(at, aside)
@@ -65,7 +65,7 @@ class Unread:
         aside = claim._replace(certainty=Certainty.FAINT, is_void=True, doubt=why, may_settle=True)
         self._asides = [*self._asides[1 - _MOST_ASIDES :], (len(self._rows), aside)]
 
-    def _hear(self, remark: Remark, is_next: bool) -> None:
+    def _hear(self, remark: Remark) -> None:
         last = self._rows[-1]
         if last.is_pass or last.is_blank or last.others:
             return
@@ -80,8 +80,8 @@ class Unread:
         if is_marked and new._replace(text=last.text) != last:
             why = _("“%(text)s” may correct this move.", text=remark.text)
             self._rows[-1] = doubtful(last, new, why)
-        elif regret_in(remark, last, is_next):
-            why = _("“%(text)s” seems to take this move back.", text=remark.text)
+        elif may_undo_a_move(remark.text):
+            why = _("I can't tell whether “%(text)s” changes the game.", text=remark.text)
             self._rows[-1] = doubtful(last, None, why)
 
 

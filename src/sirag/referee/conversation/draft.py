@@ -1,4 +1,4 @@
-"""The game as far as a conversation has been read, and all that may be done to it."""
+"""The sheet as far as a conversation has been read, and all that may be done to it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class Step(NamedTuple):
         return self.after.turns[-1]
 
 
-class Hearing:
+class Draft:
     def __init__(
         self, start: Game, thread: Thread, vocabulary: Vocabulary, as_played_until: int
     ) -> None:
@@ -52,6 +52,8 @@ class Hearing:
         """The claim that can't be followed, and any that are known to stand after it."""
         self.asides: dict[int, list[Claim]] = {}
         """What may have been a move, by the number of turns before it."""
+        self.settled_until = -1
+        """The place in the thread at which a move was last taken back."""
         self._as_played_until = as_played_until
         self._trials = 0
 
@@ -147,6 +149,12 @@ class Hearing:
         may_settle = index == len(self.steps) - 1 or not self.thread.is_past_its_moves
         claim = doubtful(step.claim, other, why)._replace(may_settle=may_settle)
         self.steps[index] = step._replace(claim=claim)
+
+    def ask(self, index: int, other: Claim | None, why: str) -> None:
+        """The turn stays, and a person chooses between it, the other reading and no move."""
+        step = self.steps[index]
+        claim = doubtful(step.claim, other, why) if other else step.claim
+        self.steps[index] = step._replace(claim=doubtful(claim, None, why))
 
     def set_aside(self, claim: Claim, why: str) -> None:
         """It takes no turn, and a person is asked unless another move comes to take that turn."""
