@@ -189,7 +189,8 @@ TAKEN_BACK = [
 @pytest.mark.parametrize("said", TAKEN_BACK)
 def test_a_move_that_may_be_taken_back_is_asked_about(said):
     (finding,) = check(chat(2, UMAN, f"A: {said}")).findings
-    assert finding.kind == "unsure" and set(finding.expected) >= {None, "9F UMAN"}
+    assert finding.kind == "unsure"
+    assert set(finding.expected) >= {None, "9F UMAN"}
     replaced = "A: 9H AN 16", f"A: {said.replace('UMAN', '9H')}", "A: 9F UMAN"
     assert outcome(2, *replaced) in ((MESSAGES[:3], []), (MESSAGES[:3], ["unsure"]))
     assert outcome(2, *replaced, then=range(3, 7)) == (MESSAGES[:7], [])

@@ -20,6 +20,7 @@ import { meaningOf } from "./turns.js";
 const NEAR = 12;
 const NEAR_A_SCORE = 12;
 const SHORTEST_WORD = 3;
+const A_MOVE = /mutar|depuner|cuvantul|move/i;
 const AGREES = /^\W*(?:da+|ok\w{0,3}|bine|bn|sigur|fie|yes)\b|👍/iu;
 
 /** @type {(replay: Replay, last: Step) => number[]} The last move's, the totals and the finals. */
@@ -67,7 +68,7 @@ const mayChangeTheGame = (replay, last, talk, at) => {
   const isLenient = !due || (isOnlooker && replay.steps.length > 1);
   const isOnTurn = due !== null && said.sender !== last.sender;
   const words = talkIn(said.text, isOnTurn, namesAndTrueFigures(replay, last));
-  if (isLenient && at >= NEAR) return words.questionsAMove;
+  if (isLenient && at >= NEAR) return A_MOVE.test(said.text) && words.questionsAMove;
   if (isARepeat(replay, last, said)) return false;
 
   const isNearAScore = (/** @type {number} */ number) =>

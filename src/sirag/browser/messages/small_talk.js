@@ -122,7 +122,10 @@ export const talkIn = (text, isOnTurn, known = new Set()) => {
     .filter((words) => words.length);
   const unknown = clauses.filter((words) => !isHarmless(words));
   const hasAStopSign = STOP_SIGN.test(text);
-  const isFamiliar = clauses.flat().some((word) => isATopic(word) || isACourtesy(word));
+  // `da` may be the verb: `dă-i cu guma`.
+  const isFamiliar = clauses
+    .flat()
+    .some((word) => isATopic(word) || (isACourtesy(word) && word !== "da"));
   const saysNo = (/** @type {string[]} */ words) => words.some(isADenial) && words.every(isCommon);
   return {
     isHarmless: !hasAStopSign && !unknown.length,

@@ -36,8 +36,8 @@ export const CHATTER = `
   fac faca face facem faci facut fi iar inca iti imi joci lui lu luat mea meu mei mele merg mergem
   mergi noi nostru nou noua pana pic poate pot putin se spre stau striga ta tau toata tot trebuie
   tre tu una uit unde vazut vezi voi vreau vrei zice zis batut doua trei suntem sunteti stat zile
-  niste fara despre ceva cineva acolo aseara ieri totusi daca sau at go going have m my to was we
-  with`;
+  niste fara despre ceva cineva acolo aseara ieri totusi daca sau mie tie at go going have m my to
+  was we with`;
 
 export const SECOND_THOUGHTS = `
   stai asteapta hopa opa ups oops aoleu fapt gresit* gresal* greseal* razgand* retrag* retras

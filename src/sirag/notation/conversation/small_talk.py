@@ -177,9 +177,10 @@ class Talk:
 
     @property
     def is_strange(self) -> bool:
-        """Nothing in it is a courtesy or a topic."""
-        familiar = (one.has_a_topic or one.has(_is_a_courtesy) for one in self.clauses)
-        return bool(self._unknown) and not any(familiar)
+        """Nothing in it is a courtesy or a topic. `da` may be the verb: `dă-i cu guma`."""
+        words = (word for clause in self.clauses for word in clause.words if word != "da")
+        is_familiar = any(_is_a_topic(word) or _is_a_courtesy(word) for word in words)
+        return bool(self._unknown) and not is_familiar
 
 
 @cache

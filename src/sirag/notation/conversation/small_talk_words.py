@@ -44,7 +44,7 @@ CHATTER = """
     fac faca face facem faci facut fi iar inca iti imi joci lui lu luat mea meu mei mele merg
     mergem mergi noi nostru nou noua pana pic poate pot putin se spre stau striga ta tau toata
     tot trebuie tre tu una uit unde vazut vezi voi vreau vrei zice zis batut doua trei
-    suntem sunteti stat zile niste fara despre ceva cineva acolo aseara ieri totusi daca sau
+    suntem sunteti stat zile niste fara despre ceva cineva acolo aseara ieri totusi daca sau mie tie
     at go going have m my to was we with
 """
 """They may stand beside a topic."""
@@ -55,8 +55,8 @@ SECOND_THOUGHTS = """
     stai asteapta hopa opa ups oops aoleu fapt gresit* gresal* greseal* razgand* retrag* retras
     anulez anuleaz* anulam anulat* sterg* ignor* inapoi schimb* inloc* modific* refac* relua*
     corectez recalcul* renumar* alta altul altceva altfel altundeva las lasa uita scoate taie
-    glumeam gandesc sarit contest* trisat dex* dictionar* exista valabil* valid* wait undo cancel* mistake wrong
-    never instead meant
+    glumeam gandesc sarit contest* trisat dex* dictionar* exista valabil* valid*
+    wait undo cancel* mistake wrong never instead meant
 """
 PARTS_OF_A_MOVE = """
     mutar* depuner* cuvantul* rand coloana casut* patrat* pozitia vertical* orizontal* move

@@ -29,6 +29,7 @@ _NEAR_A_SCORE = 12
 _SHORTEST_WORD = 3
 _MOST_WORDS_TRIED = 40
 _MOST_WEIGHED, _MOST_QUOTED, _LONGEST_QUOTE = 12, 3, 160
+_A_MOVE = re.compile("mutar|depuner|cuv[aâ]ntul|move", re.IGNORECASE)
 _CONFIRMS = re.compile(r"\W*(?:\w+\W+){0,2}?(?<!nu )confirm\b", re.IGNORECASE)
 
 
@@ -129,6 +130,8 @@ class _ClosingTalk:
 
     def worrying_lines(self) -> Iterator[_Line]:
         for at, said in enumerate(self._lines):
+            if self._is_over and at >= _NEAR and not _A_MOVE.search(said.text):
+                continue
             line = self._weighed(at, said)
             if line.worry:
                 yield line
@@ -139,7 +142,8 @@ class _ClosingTalk:
         is_lenient = self._is_over or self._draft.is_onlooker(said.sender)
         if said.is_beside_a_move:
             # `G5 TIV 39, n-am avut litere` is how moves are sent.
-            return _Line(said, Worry.ABOUT_THE_LAST_MOVE if talk.has_second_thoughts else Worry.NONE)
+            worry = Worry.ABOUT_THE_LAST_MOVE if talk.has_second_thoughts else Worry.NONE
+            return _Line(said, worry)
         if is_lenient and at >= _NEAR:
             return _Line(said, Worry.ABOUT_THE_GAME if talk.questions_a_move else Worry.NONE)
         if is_on_turn and _only_wonders(said):

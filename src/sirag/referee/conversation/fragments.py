@@ -89,9 +89,7 @@ def _on_one_line(draft: Draft, utterance: Utterance, here: Fragment) -> Iterator
             yield way
 
 
-def _on_several_lines(
-    draft: Draft, utterance: Utterance, here: Fragment
-) -> Iterator[_Way | None]:
+def _on_several_lines(draft: Draft, utterance: Utterance, here: Fragment) -> Iterator[_Way | None]:
     if any(word.is_in_capitals for word in here.remark.words):
         return
     game = draft.game if draft.is_on_turn(utterance.sender) else draft.steps[-1].before

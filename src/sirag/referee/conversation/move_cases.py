@@ -8,9 +8,9 @@ from sirag.notation.claim import Certainty, Claim, Tone
 from sirag.notation.conversation.remarks import read_remark
 from sirag.notation.moves.tones import is_about_the_game
 from sirag.referee.conversation import repeats
+from sirag.referee.conversation.draft import Draft, doubtful
 from sirag.referee.conversation.fragments import is_on_the_rack
 from sirag.referee.conversation.gaps import follows_a_gap, unsaid_pass
-from sirag.referee.conversation.draft import Draft, doubtful
 from sirag.referee.conversation.rescues import play
 from sirag.referee.conversation.talk_cases import is_answered_yes
 from sirag.referee.findings import Kind
