@@ -139,4 +139,5 @@ def test_a_game_file_sent_as_a_message_keeps_its_labelled_lines():
 @pytest.mark.parametrize("talk", ["ok", "scrie la a@example.org", "a@example.org"])
 def test_named_lines_with_an_address_and_a_date_are_no_letter(talk):
     more = ("Ana", talk), ("Bogdan", "revin pe 5.07.2026 la 18:00"), ("Ana", MESSAGES[2])
-    assert moves(chat(*more, ("Bogdan", "mama e m@example.org"), header="{}: ")) == MESSAGES[:3]
+    last = ("Bogdan", "mama e m@example.org"), ("Bogdan", MESSAGES[3])
+    assert moves(chat(*more, *last, header="{}: ")) == MESSAGES[:4]

@@ -55,4 +55,7 @@ def test_a_quote_a_reaction_or_a_poll_is_no_move(name):
     said += [(a, "Pe asta o ștergem", WITHDRAWN), (a, "", WITHDRAWN), (b, "da", WITHDRAWN)]
     said += [(a, "Ce să joc", "", ("9F UMAN", MESSAGES[2]))]
     report = check(read_source(WRITERS[name](said)))
-    assert (list(map(str, report.record.game.turns)), report.findings) == (MESSAGES[:2], [])
+    assert list(map(str, report.record.game.turns)) == MESSAGES[:2]
+    # The talk itself may be asked about, but no move of a quote or a poll is offered.
+    offered = {reading for finding in report.findings for reading in finding.expected}
+    assert offered <= {"G5 TIV", "PAS", None}

@@ -16,7 +16,7 @@ const SET_PHRASES = [
   "am (?:notat|vazut|primit|inteles)|^(?:puteam|as fi putut|era sa|i could have) .*",
   "(?:trimit|trimis|atasat|atasez) (?:partida|fisa|conversatia|jocul)(?: noastra)?|cu (?:stima|drag)",
   "^tur [0-9]+$|(?:vb|vorbim|vedem|auzim) (?:pe )?la [0-9]+",
-  "alta data|stai sa (?=fac|trimit|vezi)|^(?:trimis de pe|sent from) .*",
+  "alta data|stai sa (?=fac|trimit|vezi)|^(?:trimis de pe|sent from|begin forwarded) .*",
 ];
 
 /** @param {string[]} phrases */

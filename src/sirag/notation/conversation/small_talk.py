@@ -26,7 +26,7 @@ _SET_PHRASES = (
     r"|(?:trimit|trimis|atasat|atasez) (?:partida|fisa|conversatia|jocul)(?: noastra)?"
     r"|^tur \d+$|(?:vb|vorbim|vedem|auzim) (?:pe )?la [0-9]+"
     r"|alta data|stai sa (?=fac|trimit|vezi)|cu (?:stima|drag)"
-    r"|^(?:trimis de pe|sent from) .*"
+    r"|^(?:trimis de pe|sent from|begin forwarded) .*"
 )
 
 
