@@ -8,7 +8,6 @@ from sirag.door.sources import read_source
 from sirag.language import Unusable
 from tests.door.writers import zipped
 from tests.door.writers.documents import word_file
-from tests.door.writers.mail import multipart, plain
 from tests.samples import DATA, STRING
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0" + bytes(500)
@@ -65,25 +64,11 @@ BOMBS = {
         lambda: f'<!DOCTYPE s [<!ENTITY e SYSTEM "{__file__}">]><smses>&e;</smses>',
         "stricat",
     ),
-    "many files": (lambda: zipped({f"{at}.txt": "x" for at in range(2001)}), "prea multe"),
-    "large files": (lambda: zipped({f"{at}.txt": " " * 7_000_000 for at in range(3)}), "20 MB"),
+    "many files": (lambda: zipped({f"{at}.txt": "x" for at in range(2001)}), "2000"),
+    "a large text": (lambda: zipped({"a.txt": "x" * 21_000_000}), "10 MB"),
     "a size that lies": (lying_zip, "Arhiva"),
     "zips in zips": (lambda: nested(lambda one: zipped({"a.zip": one}), b"x", 9), "prea multe"),
     "deep JSON": (lambda: '{"a":' * 50_000, "prea multe"),
-    "wide JSON": (lambda: "[" + "[]," * 1_100_000 + "[]]", "prea multe"),
-    "deep HTML": (lambda: "<div>" * 5000, "prea multe"),
-    "wide HTML": (lambda: "<p>" * 500_000, "prea multe"),
-    "merged cells": (lambda: "<table>" + "<tr><td colspan=99>" * 11_000, "prea multe"),
-    "deep Rich Text": (lambda: "{\\rtf1" + "{" * 5000, "prea multe"),
-    "deep mail": (
-        lambda: HEAD + nested(lambda one: multipart("mixed", one), plain("x"), 30),
-        "prea multe",
-    ),
-    "many messages": (lambda: "name,text\n" + "a,b\n" * 200_001, "multe mesaje"),
-    "many chats": (
-        lambda: "type,number,text\n" + "".join(f"2,{at},b\n" for at in range(5001)),
-        "multe conversații",
-    ),
     "lines in a letter": (lambda: HEAD + b"\n" * 800_000 + b"x", "linii"),
     "lines": (lambda: "x\n" * 1_100_000, "linii"),
 }

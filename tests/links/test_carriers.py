@@ -13,7 +13,7 @@ from sirag.referee import check
 from sirag.rules import Player, TileString
 from sirag.rules.ruling import Ruling, RulingKind
 from sirag.web.inbox.files.examining import examine
-from sirag.web.inbox.files.unpacking import Leaf
+from sirag.web.inbox.files.leaves import unpack
 from sirag.words.shelf import built_in
 from tests.links.examples import BASE, NAMES, address
 from tests.samples import GAMES, MESSAGES, STRING, assert_holds, game_path, played, twin
@@ -129,7 +129,7 @@ def test_of_two_games_the_last_is_read_unless_another_is_chosen(texts):
 def test_the_inbox_finds_the_moves_after_each_game_s_link(tmp_path):
     path = tmp_path / "chat.txt"
     path.write_text(chat(sent(1), MESSAGES[1], club(1), *CLUB[1:3]), encoding="utf-8")
-    finds = examine(Leaf("chat.txt", path), [], built_in())
+    finds = examine(*unpack("chat.txt", path), [], built_in())
     found = {(one.clues.string, len(one.copy.rows)) for one in finds}
     assert found == {(STRING, 1), (STRING, 2), (CLUB_STRING, 1), (CLUB_STRING, 3)}
 

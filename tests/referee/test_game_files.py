@@ -29,7 +29,7 @@ def test_a_file_gives_its_twin_and_is_written_back_the_same(name):
     [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-be"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
         lambda text: text.replace("Ș", "Ş").encode("cp1250"),
         lambda text: text.encode("cp1250", "replace"),
         lambda text: text.replace("\n", "\r\n").encode(),

@@ -21,7 +21,7 @@ from sirag.web.desk.tables import tables
 from sirag.web.inbox.files.clues import Clues, KnownGame, Register
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.examining import examine
-from sirag.web.inbox.files.unpacking import unpack
+from sirag.web.inbox.files.leaves import unpack
 from sirag.web.inbox.turns import read_all
 from sirag.words.shelf import built_in
 from tests.door.writers import WRITERS, zipped

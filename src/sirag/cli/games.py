@@ -23,7 +23,7 @@ from sirag.cli.sources import (
     report_on,
     report_on_photos,
 )
-from sirag.door.decoding import encoding_of
+from sirag.door.decoding import decoded
 from sirag.door.sources import is_plain_text
 from sirag.language import Unusable, _
 from sirag.notation import Record, write_game_file
@@ -119,10 +119,11 @@ def move(
 
 def _with_line(data: bytes, line: str) -> bytes:
     """The file with one more line, in its own encoding and with its own line ends."""
-    encoding = encoding_of(data)
-    text = data.decode(encoding, errors="replace")
+    found = decoded(data)
+    text = str(found)
     end = "\r\n" if "\r\n" in text else "\n"
-    return data + (("" if text.endswith(("\n", "\r")) else end) + line + end).encode(encoding)
+    encoding = "utf_8_sig" if found.bom and found.encoding == "utf_8" else found.encoding
+    return (text + ("" if text.endswith(("\n", "\r")) else end) + line + end).encode(encoding)
 
 
 @commands.command(

@@ -1,54 +1,25 @@
 """The files in a zip, unpacked only as far as a limit allows."""
 
 import io
-import re
 import zipfile
 import zlib
-from functools import partial
 from typing import BinaryIO
 
 from sirag.language import Unusable, _
 from sirag.sizes import refuse_above
 
-MOST_FILES = 50_000
-
 DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
-_ENTRY = b"PK\x01\x02"
-_PART = 2**20
 _ENCRYPTED = 0x1
-_TEXT_FILE = re.compile(r"(?:^|/)[^./][^/]*\.txt$", re.IGNORECASE)
-_CHAT = re.compile(r"_chat|whatsapp", re.IGNORECASE)
 
 
 def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
-def text_in_zip(data: bytes, most_megabytes: int) -> bytes:
-    """The chat of a WhatsApp export, or else the largest text file."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            texts = [one for one in archive.infolist() if _TEXT_FILE.search(one.filename)]
-            if not texts:
-                raise Unusable(_("There is no .txt file in this archive."))
-            text = max(texts, key=lambda one: (bool(_CHAT.search(one.filename)), one.file_size))
-            refuse_above(most_megabytes, text.file_size)
-            if text.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile
-            with archive.open(text) as opened:
-                # With a size, so that a member which lies about its own is not unpacked whole.
-                return opened.read(text.file_size + 1)
-    except DAMAGED_ZIP:
-        raise Unusable(_("The archive is damaged; download or export it again.")) from None
-
-
 class Archive:
     def __init__(self, data: bytes | BinaryIO, most_megabytes: int) -> None:
         """The limit is on all that is read from it, together."""
         file = io.BytesIO(data) if isinstance(data, bytes) else data
-        parts = iter(partial(file.read, _PART), b"")
-        if sum(part.count(_ENTRY) for part in parts) > MOST_FILES:
-            raise Unusable(_("An archive may hold at most %(most)d files.", most=MOST_FILES))
         try:
             self._zip = zipfile.ZipFile(file)
         except DAMAGED_ZIP:

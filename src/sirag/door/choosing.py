@@ -25,10 +25,15 @@ class _Candidate(NamedTuple):
 
 
 def chosen(sources: Sequence[Source]) -> Source:
-    """The newest that holds a game. Whatever else holds a move is named in a remark."""
+    """The newest that holds a game, with the other games. Any other moves are named in a remark."""
     if len(sources) == 1:
         return sources[0]
-    candidates = sorted(map(_candidate, sources), key=_merit)
+    candidates = list(map(_candidate, sources))
+    # Of a game's copies the longest is the best, but of two games the later.
+    last_places = {_identity(one): at for at, one in enumerate(candidates)}
+    candidates.sort(
+        key=lambda one: (*_merit(one), last_places[_identity(one)], len(one.source.claims))
+    )
     games = [one for one in candidates if one.moves] or candidates[-1:]
     if len(games) > 1 and _are_told_apart(games):
         # One after another, they are like several games in one chat, and any can be asked for.
@@ -38,9 +43,12 @@ def chosen(sources: Sequence[Source]) -> Source:
         return numbered(in_turn[-1].container, messages, remarks=remarks)
     *others, best = games
     source = _with_a_string(best, [one for one in candidates if not one.moves])
-    if not others:
+    apart = {_identity(one): one for one in others if one.strings}
+    earlier = [one for identity, one in apart.items() if identity != _identity(best)]
+    source = replace(source, earlier=[one.source for one in earlier])
+    if not (unread := [one for one in others if not any(one is game for game in earlier)]):
         return source
-    titles = [one.source.title or "…" for one in reversed(others[-_MOST_NAMED:])]
+    titles = [one.source.title or "…" for one in reversed(unread[-_MOST_NAMED:])]
     remark = _(
         "This file has moves elsewhere too (%(titles)s). They were not read; give those apart.",
         titles=", ".join(titles),
@@ -75,8 +83,13 @@ def _candidate(source: Source) -> _Candidate:
     return _Candidate(source, _moves(source), strings, last.timestamp() if last else 0)
 
 
-def _merit(one: _Candidate) -> tuple[int, bool, float, int]:
-    return one.moves, bool(one.strings), one.last_time, len(one.source.claims)
+def _merit(one: _Candidate) -> tuple[int, bool, float]:
+    return one.moves, bool(one.strings), one.last_time
+
+
+def _identity(one: _Candidate) -> object:
+    """A whole round may play on one string, so the names count too."""
+    return frozenset(one.strings), frozenset(one.source.headings.names.items())
 
 
 def _are_told_apart(games: list[_Candidate]) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 _POSITION = r"(?:[A-O](?:1[0-5]|[1-9])|(?:1[0-5]|[1-9])[A-O])"
 _MOVE = re.compile(
     rf"\b{_POSITION}[:,]?\s{{1,3}}[*(]?[A-Za-z]?[A-ZĂÂÎȘȚŞŢ]{{2}}"
-    r"|#sirag\w{60}"
+    r"|(?:#|%(?:25)*23)sirag\w{60}"
     rf"|(?i:\bt(?:ur\w{{0,2}})? ?\d\d?\W{{1,4}}(?:{_POSITION}|(?:zic )?pas)\b"
     rf"|^{_POSITION} \w{{2,15}}(?: \d|$)|\bpus \w{{2,15}} (?:la|pe) {_POSITION}\b)",
     re.MULTILINE,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from sirag.door.documents.blocks import Block
+from sirag.door.refusals import Unrelated
 from sirag.grids import Grid
 from sirag.language import Unusable
 from sirag.notation.message import sender_named
@@ -65,6 +66,8 @@ class Document:
 
     place: Place
     blocks: list[Block]
+    keeps_tables: bool = True
+    """A PDF has only lines of text, in which a table's cells run together."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,13 @@ class Problem:
 
     place: Place
     refusal: Unusable
+
+    @classmethod
+    def of(cls, refusal: Unusable, place: Place) -> Self:
+        """It stays aside, and so untold, only if what it is about could have held no game."""
+        is_aside = place.is_aside and isinstance(refusal, Unrelated)
+        # Its traceback would keep all that was parsed.
+        return cls(replace(place, is_aside=is_aside), refusal.with_traceback(None))
 
 
 Item = Messages | Picture | Table | Text | Document | Problem

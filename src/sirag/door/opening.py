@@ -1,177 +1,235 @@
-"""Tells what a file is, and opens the files inside it."""
+"""Tells what a file is, and opens the files inside it.
 
-import re
-from collections.abc import Callable
+The readers of mail, PDFs and chats are imported where they are needed: a game file needs none.
+"""
+
+import io
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
 
+from sirag.door import kinds, zips
 from sirag.door.archives import Archive, is_zip
-from sirag.door.chats import sms
-from sirag.door.chats.layouts import read_chat
-from sirag.door.choosing import holds_a_game, holds_moves
-from sirag.door.decoding import decode, encoding_of
-from sirag.door.documents import blocks_in
-from sirag.door.documents.reading import RTF
-from sirag.door.documents.trees import too_tangled
-from sirag.door.documents.word import unpacked_size
-from sirag.door.items import Table
-from sirag.door.kinds import foreign_kind, is_picture
+from sirag.door.bounds import next_item
+from sirag.door.decoding import as_lines, decode
+from sirag.door.documents.trees import is_html
+from sirag.door.items import Document, Item, Messages, Picture, Place, Problem, Text
 from sirag.door.limits import (
+    DEEPEST,
+    MOST_FILE_MEGABYTES,
     MOST_FILES,
-    MOST_MAIL_MEGABYTES,
-    MOST_MEGABYTES_IN_ALL,
     MOST_TEXT_MEGABYTES,
+    MOST_UNPACKED_MEGABYTES,
     refuse_many_lines,
 )
-from sirag.door.mail import letters as mime
-from sirag.door.mail.bodies import body_of, read_letters
-from sirag.door.tables import no_game, sources_in, workbook_tables
-from sirag.door.texts import OtherKind, finished, read_document, read_text
-from sirag.door.zips import joined, wanted_groups
+from sirag.door.refusals import too_tangled
 from sirag.language import Unusable, _
-from sirag.notation.formats.sheet_code import read_code
-from sirag.notation.message import sender_named
-from sirag.notation.source import Source
-from sirag.sizes import refuse_above
+from sirag.sizes import MEGABYTE, refuse_above
 
-_MOST_PICTURES = 3
-_DEEPEST = 3
+if TYPE_CHECKING:
+    from sirag.door.mail.letters import Letter
 
-_PDF = b"%PDF"
-_CODE_IN_PDF = re.compile(rb"sirag:((?:[0-9a-f]{2})+)")
-
-_Named = tuple[str, bytes]
+_HEAD = 100_000
 
 
-class Opening:
-    """One file, and what is left of the limits as the files inside it are read."""
+def contents(given: bytes | str | Path) -> Iterator[Item]:
+    """All that a file or a pasted text holds, an item at a time. A refusal is an item too."""
+    if isinstance(given, Path):
+        with given.open("rb") as file:
+            yield from _Opening().contents(file)
+    else:
+        data = given.encode(errors="replace") if isinstance(given, str) else given
+        yield from _Opening().contents(io.BytesIO(data))
 
-    def __init__(self, read_picture: Callable[[bytes], Source] | None = None) -> None:
-        self._read_picture = read_picture or _printed_part
-        self._size = self._files = self._pictures = 0
 
-    def read(self, data: bytes, depth: int = 0) -> list[Source]:
-        """A source for each conversation in it."""
-        if is_picture(data):
-            return [self._read_picture(data)]
-        if data.startswith(_PDF):
-            if code := _CODE_IN_PDF.search(data):
-                return [read_code(bytes.fromhex(code[1].decode()))]
-            raise Unusable(_("This PDF is not a single Sirag sheet; give a picture of the sheet."))
-        if tables := workbook_tables(data):
-            return _games_in(tables)
-        if kind := foreign_kind(data):
-            raise OtherKind.named(kind)
-        if is_zip(data):
-            return self._zip(data, depth)
-        if encoding_of(data[:200]).startswith("utf-16"):
-            refuse_above(2 * MOST_TEXT_MEGABYTES, len(data))
-            data = decode(data).encode()
-        if mime.is_mail(data):
-            refuse_above(MOST_MAIL_MEGABYTES, len(data))
-            return self._mail(mime.letters_in(data), depth)
-        data = sms.without_pictures(data)
-        refuse_above(MOST_TEXT_MEGABYTES, len(data))
-        self._spend(len(data))
-        if data.startswith(RTF):
-            return read_document(blocks_in(data) or [])
-        return read_text(decode(data))
+class _Full(Exception):
+    """A limit on the whole file is reached, so nothing after this is opened."""
 
-    def _spend(self, size: int) -> None:
-        self._size += size
-        refuse_above(MOST_MEGABYTES_IN_ALL, self._size)
 
-    def _zip(self, data: bytes, depth: int) -> list[Source]:
-        if size := unpacked_size(data):
-            self._spend(size)
-            return read_document(blocks_in(data) or [])
-        archive = Archive(data, MOST_MEGABYTES_IN_ALL)
-        groups = wanted_groups(archive.names)
-        if not groups:
-            raise Unusable(_("There is no chat or game file in this archive."))
-        names = [name for group in groups for name in group]
-        self._count(len(names), depth)
-        refuse_above(MOST_MEGABYTES_IN_ALL, self._size + sum(map(archive.size, names)))
-        sources, letters, files = [], [], []
-        for name, *later in groups:
-            content = archive.read(name)
-            if later:
-                parts = [self.read(one, depth + 1) for one in (content, *map(archive.read, later))]
-                sources.append(_titled(joined([one for part in parts for one in part]), name))
-            elif mime.is_mail(content):
-                letters += mime.letters_in(content)
-            else:
-                files.append((name, content))
-        sources += self._mail(letters, depth + 1) if letters else []
-        return self._with_files(sources, files, depth)
+class _Opening:
+    def __init__(self) -> None:
+        self._files = self._size = 0
 
-    def _count(self, files: int, depth: int) -> None:
-        self._files += files
-        if self._files > MOST_FILES or (files and depth >= _DEEPEST):
-            raise too_tangled()
+    def contents(self, file: BinaryIO) -> Iterator[Item]:
+        try:
+            yield from self._file(file, Place(), letters=None)
+        except _Full as full:
+            yield Problem(Place(), full.args[0])
 
-    def _mail(self, letters: list[mime.Letter], depth: int) -> list[Source]:
-        texts = [text for letter in letters for text, _is_html in letter.texts]
-        refuse_above(MOST_TEXT_MEGABYTES, size := sum(map(len, texts)))
-        refuse_many_lines(*texts)
-        self._spend(size)
-        files = [(one.name, one.data) for letter in letters for one in letter.attachments]
-        self._count(len(files), depth)
-        bodies = [(letter, body_of(letter)) for letter in letters]
-        # WhatsApp can send a chat as the letter itself.
-        if len(bodies) == 1 and (chat := read_chat(bodies[0][1])) and holds_moves(chat):
-            sources = [replace(chat, has_lines=False)]
+    def _file(self, file: BinaryIO, place: Place, letters: "list[Letter] | None") -> Iterator[Item]:
+        """With `letters`, mail is added to those, to be read together with them."""
+        try:
+            yield from self._by_kind(file, place, letters)
+        except Unusable as refusal:
+            yield Problem.of(refusal, place)
+
+    def _by_kind(
+        self, file: BinaryIO, place: Place, letters: "list[Letter] | None"
+    ) -> Iterator[Item]:
+        head, size = file.read(_HEAD), file.seek(0, io.SEEK_END)
+        file.seek(0)
+        if kinds.is_pdf(head):
+            from sirag.door.pdf import pdf_contents
+
+            yield from pdf_contents(file, place)
+            return
+        archive = Archive(file, MOST_UNPACKED_MEGABYTES) if is_zip(head) else None
+        if archive and not kinds.is_package(archive):
+            yield from self._zip(archive, place)
+            return
+        refuse_above(MOST_FILE_MEGABYTES, size)
+        file.seek(0)
+        data = file.read()
+        if kinds.is_picture(head):
+            yield Picture(place, data)
+        elif archive:
+            yield from self._package(data, archive, place)
+        elif kinds.is_mail(head):
+            yield from self._mail(data, place, letters)
+        elif kinds.is_old_office(head) and (tables := _tables(data, place)) is not None:
+            yield from tables
+        elif refusal := kinds.refusal_of(data):
+            raise refusal
         else:
-            sources = read_letters(bodies)
-        if not (files or any(one.text.strip() for chat in sources for one in chat.messages)):
-            raise Unusable(_("This e-mail has no text that can be read; paste its text."))
-        return self._with_files(list(map(finished, sources)), files, depth)
+            yield from self._text(data, place, letters)
 
-    def _with_files(self, sources: list[Source], files: list[_Named], depth: int) -> list[Source]:
-        """Pictures are slow, and mostly of something else, so they are the last resort."""
-        refusals = self._add(sources, [one for one in files if not is_picture(one[1])], depth)
-        if not any(map(holds_moves, sources)):
-            pictures = [one for one in files if is_picture(one[1])]
-            pictures = pictures[: _MOST_PICTURES - self._pictures]
-            self._pictures += len(pictures)
-            refusals += self._add(sources, pictures, depth)
-        if refusals and not any(map(holds_a_game, sources)):
-            raise refusals[0][1]
-        remarks = [
-            _("“%(name)s” was not read. %(reason)s", name=_short(name), reason=refusal)
-            for (name, data), refusal in refusals
-            if not (is_picture(data) or data.startswith(_PDF) or isinstance(refusal, OtherKind))
-        ]
-        return [replace(one, remarks=[*one.remarks, *remarks[:3]]) for one in sources]
+    def _text(self, data: bytes, place: Place, letters: "list[Letter] | None") -> Iterator[Item]:
+        data = kinds.without_saved_pictures(data)
+        # In UTF-16 the longest text takes twice its size.
+        refuse_above(MOST_TEXT_MEGABYTES, len(data) // 2)
+        text = decode(data)
+        refuse_above(MOST_TEXT_MEGABYTES, len(text))
+        refuse_many_lines(text)
+        if kinds.is_mail(text[:_HEAD].encode()):
+            yield from self._mail(text.encode(), place, letters)
+        elif text.startswith("{\\rtf"):
+            from sirag.door.documents.rtf import rtf_blocks
 
-    def _add(
-        self, sources: list[Source], files: list[_Named], depth: int
-    ) -> list[tuple[_Named, Unusable]]:
-        refusals = []
-        for name, data in files:
-            try:
-                sources += [_titled(one, name) for one in self.read(data, depth + 1)]
-            except Unusable as refusal:
-                refuse_above(MOST_MEGABYTES_IN_ALL, self._size)
-                # Its traceback would keep all that was parsed.
-                refusals.append(((name, data), refusal.with_traceback(None)))
-        return refusals
+            yield Document(place, rtf_blocks(text))
+        elif is_html(text):
+            yield _page(text, place)
+        elif kinds.is_xml(text) and (tables := _tables(data, place)) is not None:
+            yield from tables
+        else:
+            yield Text(place, text)
+
+    def _package(self, data: bytes, archive: Archive, place: Place) -> Iterator[Item]:
+        """A document or a spreadsheet, and the photos and files that were put into it."""
+        from sirag.door.documents.word import embedded_in, word_blocks
+
+        embedded, has_text = embedded_in(archive), True
+        own_place = place.aside() if embedded else place
+        if (blocks := word_blocks(archive)) is not None:
+            has_text = any(isinstance(one, list) or one.text.strip() for one in blocks)
+            if has_text or not embedded:
+                yield Document(own_place, blocks)
+        elif (tables := _tables(data, own_place)) is not None:
+            yield from tables
+        else:
+            raise kinds.refusal_of_package(archive)
+        for name in embedded:
+            inner = (place.aside() if has_text else place).inside(name.rpartition("/")[2])
+            yield from self._member(archive, name, inner, letters=None)
+
+    def _zip(self, archive: Archive, place: Place) -> Iterator[Item]:
+        members, strange = zips.members_of(archive.names)
+        if not members:
+            raise Unusable(_("There is no chat or game file in this archive."))
+        if sum(not one.is_aside for one in members) > MOST_FILES:
+            raise _too_many_files()
+        letters: list[Letter] = []
+        for names, is_aside in members:
+            inner = (place.aside() if is_aside else place).inside(names[0])
+            items = (one for name in names for one in self._member(archive, name, inner, letters))
+            yield from items if len(names) == 1 else _joined(list(items), inner)
+        if letters:
+            yield from _conversations(letters, place)
+        if strange:
+            yield Problem(place, zips.left_out(strange))
+
+    def _inner(
+        self, read: Callable[[], bytes], size: int, place: Place, letters: "list[Letter] | None"
+    ) -> Iterator[Item]:
+        try:
+            self._count(size, place)
+            next_item()
+            data = read()
+        except Unusable as refusal:
+            yield Problem.of(refusal, place)
+        else:
+            yield from self._file(io.BytesIO(data), place, letters)
+
+    def _member(
+        self, archive: Archive, name: str, place: Place, letters: "list[Letter] | None"
+    ) -> Iterator[Item]:
+        return self._inner(partial(archive.read, name), archive.size(name), place, letters)
+
+    def _mail(self, data: bytes, place: Place, others: "list[Letter] | None") -> Iterator[Item]:
+        from sirag.door.mail.letters import Letter, letters_in, saved_page
+
+        letters: list[Letter] = []
+        for found in letters_in(data):
+            if isinstance(found, Letter):
+                letters.append(found)
+                continue
+            inner = (place if kinds.may_hold_sheets(found.data) else place.aside()).inside(
+                found.name
+            )
+            yield from self._inner(partial(bytes, found.data), len(found.data), inner, letters)
+        if data.startswith(b"MIME-Version:") and (page := saved_page(letters)):
+            yield _page(as_lines(page), place)
+        elif others is None:
+            yield from _conversations(letters, place)
+        else:
+            others += letters
+
+    def _count(self, size: int, place: Place) -> None:
+        refuse_above(MOST_FILE_MEGABYTES, size)
+        self._files, self._size = self._files + 1, self._size + size
+        if len(place.names) > DEEPEST:
+            raise too_tangled()
+        if self._files > MOST_FILES:
+            raise _Full(_too_many_files())
+        if self._size > MOST_UNPACKED_MEGABYTES * MEGABYTE:
+            limit = MOST_UNPACKED_MEGABYTES
+            raise _Full(Unusable(_("This is too large: the limit is %(limit)d MB.", limit=limit)))
 
 
-def _games_in(tables: list[Table]) -> list[Source]:
-    if sources := [source for table in tables for source in sources_in(table)]:
-        return sources
-    raise no_game()
+def _too_many_files() -> Unusable:
+    return Unusable(_("An archive may hold at most %(most)d files.", most=MOST_FILES))
 
 
-def _printed_part(picture: bytes) -> Source:
-    from sirag.door.pictures.codes import code_in
+def _tables(data: bytes, place: Place) -> list[Item] | None:
+    from sirag.door.tables import workbook_tables
 
-    return code_in(picture).read()
-
-
-def _titled(source: Source, name: str) -> Source:
-    return source if source.title else replace(source, title=_short(name))
+    tables = workbook_tables(data)
+    return None if tables is None else [replace(one, place=place) for one in tables]
 
 
-def _short(name: str) -> str:
-    return sender_named("/".join(name.split("/")[-2:]))
+def _page(html: str, place: Place) -> Item:
+    from sirag.door.texts import read_page
+
+    read = read_page(html)
+    return Document(place, read) if isinstance(read, list) else Messages(place, read)
+
+
+def _conversations(letters: "list[Letter]", place: Place) -> Iterator[Item]:
+    from sirag.door.texts import read_mail
+
+    own_place = place.aside() if any(letter.has_files for letter in letters) else place
+    try:
+        yield from (Messages(own_place, source) for source in read_mail(letters))
+    except Unusable as refusal:
+        yield Problem.of(refusal, own_place)
+
+
+def _joined(parts: list[Item], place: Place) -> Iterator[Item]:
+    from sirag.door.chats.parts import joined
+    from sirag.door.conversations import as_messages
+
+    read = [one for part in parts for one in as_messages(part)]
+    if sources := [one.source for one in read if isinstance(one, Messages)]:
+        yield Messages(place, joined(sources))
+    yield from (one for one in read if not isinstance(one, Messages))

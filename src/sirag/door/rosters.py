@@ -1,17 +1,13 @@
 """The players in a file."""
 
-import email
-from collections.abc import Iterator
 from dataclasses import replace
 
 from sirag.contest.rosters import Roster, read_roster
-from sirag.door.archives import Archive, is_zip
-from sirag.door.decoding import decode
-from sirag.door.documents import Block, Paragraph, blocks_in
+from sirag.door.documents import Block, Paragraph
 from sirag.door.documents.trees import xml_tree
-from sirag.door.kinds import foreign_kind, is_picture
-from sirag.door.limits import MOST_MEGABYTES_IN_ALL
-from sirag.door.tables import workbook_tables
+from sirag.door.items import Document, Item, Messages, Picture, Problem, Table, Text
+from sirag.door.opening import contents
+from sirag.door.refusals import OtherKind
 from sirag.door.tables.xml_tables import records_grid
 from sirag.grids import Cell, Grid
 from sirag.language import Unusable, _
@@ -19,42 +15,43 @@ from sirag.language import Unusable, _
 
 def roster_in(data: bytes, year: int | None = None) -> Roster:
     """Ages are those of `year`, by default this one."""
-    remarks: list[str] = []
-    lists = list(_lists(data, remarks))
-    return read_roster(lists, year, remarks)
+    lists: list[Grid | str] = []
+    problems: list[Problem] = []
+    for item in contents(data):
+        # A club's logo, or the letter that the list came with.
+        if item.place.is_aside and not isinstance(item, Table | Document | Text):
+            continue
+        try:
+            lists.append(_list_in(item))
+        except Unusable as refusal:
+            problems.append(Problem.of(refusal, item.place))
+    if problems and not lists:
+        raise problems[0].refusal
+    return read_roster(lists, year, list(map(_left_out, problems)))
 
 
-def _lists(data: bytes, remarks: list[str], is_unpacked: bool = False) -> Iterator[Grid | str]:
-    if tables := workbook_tables(data):
-        yield from (table.grid for table in tables)
-    elif kind := _other_kind(data):
-        raise _no_roster(kind)
-    elif (blocks := blocks_in(_saved_page(data))) is not None:
-        yield _document(blocks)
-    elif is_zip(data) and not is_unpacked:
-        archive = Archive(data, MOST_MEGABYTES_IN_ALL)
-        for name in archive.names:
-            try:
-                yield from _lists(archive.read(name), remarks, is_unpacked=True)
-            except Unusable as cause:
-                remarks.append(_("%(file)s was left out. %(cause)s", file=name[-60:], cause=cause))
-    else:
-        text = decode(data)
-        yield records_grid(xml_tree(text)) if text.lstrip().startswith("<?xml") else text
+def _list_in(item: Item) -> Grid | str:
+    match item:
+        case Table(grid=grid):
+            return grid
+        case Text(text=text):
+            return records_grid(xml_tree(text)) if text.lstrip().startswith("<?xml") else text
+        case Document(blocks=blocks, keeps_tables=True):
+            return _document(blocks)
+        case Document():
+            raise _no_roster(_("a PDF"))
+        case Messages(source=source) if source.messages:
+            return "\n".join(message.text for message in source.messages)
+        case Messages() | Picture():
+            raise _no_roster(_("a picture"))
+        case Problem(refusal=refusal):
+            raise _no_roster(refusal.kind) if isinstance(refusal, OtherKind) else refusal
 
 
-def _saved_page(data: bytes) -> bytes:
-    if not data.startswith(b"MIME-Version:"):
-        return data
-    parts = email.message_from_bytes(data).walk()
-    pages = (one.get_payload(decode=True) for one in parts if one.get_content_type() == "text/html")
-    return b"".join(one for one in pages if isinstance(one, bytes) and b"<frameset" not in one)
-
-
-def _other_kind(data: bytes) -> str | None:
-    if is_picture(data):
-        return _("a picture")
-    return _("a PDF") if data.startswith(b"%PDF") else foreign_kind(data)
+def _left_out(problem: Problem) -> str:
+    if not problem.place.names:
+        return str(problem.refusal)
+    return _("%(file)s was left out. %(cause)s", file=problem.place, cause=problem.refusal)
 
 
 def _document(blocks: list[Block]) -> Grid | str:

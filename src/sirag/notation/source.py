@@ -42,6 +42,8 @@ class Source:
     """Whether a `line` is one that a person can find in the file, and not a message's place."""
     title: str = ""
     """What tells it from the others in its file: a contact, or an attachment's name."""
+    earlier: Sequence["Source"] = ()
+    """The other games of its file, such as the sheets on the pages before it."""
 
 
 def numbered(

@@ -49,9 +49,15 @@ class Transcripts:
     def __init__(self, source: Source, string: TileString | None = None) -> None:
         """A `string` that is given apart holds for whichever game is chosen."""
         self._given = string
-        games = [(part, one) for part in parted_by_links(source, string) for one in _games_of(part)]
-        self._sources = [part for part, _game in games]
-        self._games = [game for _part, game in games]
+        games = [
+            (place, part, game)
+            for place, whole in enumerate((*source.earlier, source))
+            for part in parted_by_links(whole, string)
+            for game in _games_of(part)
+        ]
+        self._places = [place for place, _part, _game in games]
+        self._sources = [part for _place, part, _game in games]
+        self._games = [game for _place, _part, game in games]
 
     @property
     def strings(self) -> list[TileString | None]:
@@ -84,9 +90,10 @@ class Transcripts:
             raise self._without_a_string(number)
         text = source.messages[0].text[:999] if source.messages else ""
         has_talk = len(source.messages) > 1 or len(_LETTER.findall(text)) > _LETTERS_IN_A_NEW_FILE
+        above, _below = self._around(number)
         return Transcript(
             string,
-            source.headings if count == 1 else self._headings_of(number),
+            self._headings_of(number),
             rows=() if source.container is Container.GAME_FILE else source.claims,
             utterances=game.utterances,
             is_conversation=has_talk and not source.string,
@@ -95,8 +102,13 @@ class Transcripts:
             number=number,
             games=count,
             unused_string_at=game.unused_string_at,
-            just_above=self._games[number - 2].last_stray_move if number > 1 else None,
+            just_above=above[-1].last_stray_move if above else None,
         )
+
+    def _around(self, number: int) -> tuple[list[Stretch], list[Stretch]]:
+        """The games above and below it in the same conversation."""
+        own = [at for at, place in enumerate(self._places) if place == self._places[number - 1]]
+        return self._games[own[0] : number - 1], self._games[number : own[-1] + 1]
 
     def beside(self, other: "Transcripts", number: int | None = None) -> Transcript:
         """The game to compare with the other copy. `number` counts only where there are several."""
@@ -119,10 +131,11 @@ class Transcripts:
         """A ruling or a resignation belongs to the game that it stands under."""
         source = self._sources[number - 1]
         headings = source.headings
-        if source.container is Container.LINK:
+        above, below = self._around(number)
+        if source.container is Container.LINK or not (above or below):
             return headings
-        start = self._games[number - 1].utterances[0].line if number > 1 else 0
-        later = (one.line for game in self._games[number:] for one in game.utterances[:1])
+        start = self._games[number - 1].utterances[0].line if above else 0
+        later = (one.line for game in below for one in game.utterances[:1])
         lines = range(start, min(later, default=BELOW_ALL))
         resignation = headings.resignation
         return replace(

@@ -1,7 +1,8 @@
 """Reads sheets that were filled in by hand. docs/pencil.md says how, and how well."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from sirag.door.items import Messages, Picture, Problem
 from sirag.door.sources import read_source
 from sirag.language import Unusable, _
 from sirag.notation.source import Source
@@ -52,5 +53,12 @@ def require_few(photos: int) -> None:
 def read_file(
     data: bytes | str, string: str | None = None, words: WordList | None = None
 ) -> Source:
-    """As `read_source`, with the handwriting of a photo, also of one in a zip or an e-mail."""
-    return read_source(data, lambda photo: read_photos([photo], string, words))
+    """As `read_source`, with the handwriting of every sheet in it, wherever that is."""
+
+    def read_pictures(pictures: Sequence[Picture]) -> Iterable[Messages | Problem]:
+        from sirag.pencil.reading import games_in
+
+        tiles = None if string is None else TileString.parse(string)
+        return games_in(pictures, tiles, words or shelf.built_in())
+
+    return read_source(data, read_pictures)

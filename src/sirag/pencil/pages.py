@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from math import inf
 
+from sirag.door.pictures.codes import no_sheet
 from sirag.language import Unusable, _
 from sirag.notation.formats.sheet_code import NoCode
 from sirag.notation.source import Container, Source
@@ -119,9 +120,7 @@ def _printed_part(sightings: Mapping[int, Sighting], given: TileString | None) -
     if printed := next((one.printed for one in sightings.values() if one.printed), None):
         return printed
     if not any(one.page for one in sightings.values()):
-        raise NoCode(
-            _("No code of a Sirag sheet can be read in this picture; take a sharper, closer one.")
-        )
+        raise no_sheet()
     if not given:
         raise NoCode(
             _("The code at the bottom right can't be read; it must be whole, sharp and uncovered.")

@@ -1,9 +1,12 @@
 """From photos of a game's sheets to claims for the referee."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from sirag.door.bounds import next_item
+from sirag.door.items import Messages, Picture, Place, Problem
+from sirag.door.pictures.codes import no_sheet
 from sirag.language import Unusable, _
 from sirag.notation.source import Source
 from sirag.pencil.differences import side_by_side
@@ -17,7 +20,42 @@ from sirag.words import WordList
 
 
 def as_one(photos: Iterable[bytes], given: TileString | None, words: WordList) -> Source:
-    sightings = list(map(sight, dict.fromkeys(photos)))
+    return _one_game(list(map(sight, dict.fromkeys(photos))), given, words)
+
+
+def games_in(
+    pictures: Sequence[Picture], given: TileString | None, words: WordList
+) -> Iterator[Messages | Problem]:
+    """The pictures of one file, which may show any games. Those of one game are read together."""
+    games: dict[object, list[tuple[Place, Sighting]]] = defaultdict(list)
+    for picture in {one.data: one for one in pictures}.values():
+        try:
+            next_item()
+            sighting = sight(picture.data)
+            if not (sighting.printed or sighting.page):
+                raise no_sheet()
+        except Unusable as refusal:
+            yield Problem(picture.place, refusal)
+        else:
+            games[_game_of(sighting)].append((picture.place, sighting))
+    if None in games and len(games) == 2:
+        unnamed = games.pop(None)
+        next(iter(games.values())).extend(unnamed)
+    for found in games.values():
+        place = found[0][0]
+        try:
+            yield Messages(place, _one_game([sighting for _place, sighting in found], given, words))
+        except Unusable as refusal:
+            yield Problem(Place(place.names), refusal)
+
+
+def _game_of(sighting: Sighting) -> object:
+    """A whole round may play on one string, so the names count too. None without a code."""
+    printed = sighting.printed
+    return printed and (printed.game.string, *printed.source.headings.names.items())
+
+
+def _one_game(sightings: Sequence[Sighting], given: TileString | None, words: WordList) -> Source:
     strings = {one.printed.game.string for one in sightings if one.printed}
     if len(strings) > 1:
         raise Unusable(_("These photos are not all of the same game."))

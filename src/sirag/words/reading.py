@@ -1,6 +1,5 @@
 """Word lists as they are downloaded or typed."""
 
-import io
 import lzma
 import re
 import unicodedata
@@ -8,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from pathlib import PurePath
 
-from sirag.door.archives import is_zip, text_in_zip
-from sirag.door.decoding import decode, encoding_of
+from sirag.door.archives import Archive, is_zip
+from sirag.door.decoding import decode
 from sirag.language import Unusable, _
 from sirag.sizes import MEGABYTE, refuse_above
 from sirag.words.word_list import WordList
@@ -21,7 +20,7 @@ LOC_EDITIONS = {
 }
 MOST_MEGABYTES = 30
 MOST_LINES = 1_300_000
-_PIECE = 100_000
+_PIECE = re.compile(r".{1,100000}[^\n]{0,100000}", re.DOTALL)
 
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060]")
 _WORD_LINE = re.compile(r'^[ \t"]*([A-Z]{2,15})[ \t",;]*$', re.MULTILINE)
@@ -30,8 +29,8 @@ _COLUMNS = re.compile(r"\S(?: {2,}|\t)\S")
 
 def read_list(data: bytes, file_name: str) -> WordList:
     """From text, a zip or an xz. An edition of the LOC is known by its words, whatever its name."""
-    pieces = _pieces(_unpacked(data))
-    first = decode(next(pieces, "").encode())
+    pieces = _pieces(decode(_unpacked(data)))
+    first = next(pieces)
     sample = first[:20_000].split("\n")
     if "loc-baza" in file_name.lower() or 2 * sum(map(bool, map(_COLUMNS.search, sample))) > len(
         sample
@@ -58,14 +57,11 @@ def _words_in(pieces: Iterable[str]) -> list[str]:
     return [word for word, _same in groupby(words)]
 
 
-def _pieces(data: bytes) -> Iterator[str]:
-    """Whole lines, a few at a time: as text, the whole file could take many times its size."""
-    both = data.count(b"\r\n") + data.count(b"\r\0\n") + data.count(b"\r\r\n")
-    if data.count(b"\n") + data.count(b"\r") - both > MOST_LINES:
+def _pieces(text: str) -> Iterator[str]:
+    """Whole lines, a few at a time: folded at once, the text would take many times its size."""
+    if text.count("\n") > MOST_LINES:
         raise Unusable(_("A word list has at most %(most)d lines.", most=MOST_LINES))
-    text = io.TextIOWrapper(io.BytesIO(data), encoding_of(data), errors="replace")
-    while piece := text.read(_PIECE):
-        yield (piece + text.readline(_PIECE)).replace("\ufeff", "").rstrip("\0\x1a")
+    return (piece[0] for piece in _PIECE.finditer(text))
 
 
 def folded(text: str) -> str:
@@ -85,7 +81,10 @@ def distinct_name(word_list: WordList) -> str:
 
 def _unpacked(data: bytes) -> bytes:
     if is_zip(data):
-        return text_in_zip(data, MOST_MEGABYTES)
+        archive = Archive(data, MOST_MEGABYTES)
+        if not (texts := [name for name in archive.names if name.lower().endswith(".txt")]):
+            raise Unusable(_("There is no .txt file in this archive."))
+        return archive.read(max(texts, key=archive.size))
     if data.startswith(b"\xfd7zXZ"):
         unpacker = lzma.LZMADecompressor(memlimit=200 * MEGABYTE)
         try:

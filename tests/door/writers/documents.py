@@ -32,10 +32,10 @@ def word_table(rows):
     return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
 
 
-def word_file(body):
+def word_file(body, **parts):
     space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
     document = f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'
-    return zipped({"[Content_Types].xml": "<Types/>", "word/document.xml": document})
+    return zipped({"[Content_Types].xml": "<Types/>", "word/document.xml": document} | parts)
 
 
 def word(said):
@@ -45,9 +45,8 @@ def word(said):
 def open_document(said):
     texts = (escape(one).replace("\n", "<text:line-break/>") for one in _paragraphs(said))
     body = "".join(f"<text:p>{text}</text:p>" for text in texts).replace("\t", "<text:tab/>")
-    content = (
-        f"<office:document-content><office:text>{body}</office:text></office:document-content>"
-    )
+    spaces = 'xmlns:office="urn:office" xmlns:text="urn:text"'
+    content = f"<office:document {spaces}><office:text>{body}</office:text></office:document>"
     return zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": content})
 
 

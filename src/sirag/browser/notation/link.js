@@ -21,7 +21,7 @@ const GROUP = BASE ** BigInt(GROUP_LENGTH);
 const CHECKSUM_LENGTH = 6;
 export const MOST_CHARACTERS = 2000;
 const MOST_PIECES = 12;
-const START = /(?:#|%23)(?=sirag[0-9A-Za-z])/;
+const START = /(?:#|%(?:25){0,4}23)(?=sirag[0-9A-Za-z])/;
 // Mail wraps and quotes a long line, and chat apps leave their marks in it.
 const PIECES = /[\s>*_~`\u00ad\u200b-\u200f\u2060]{0,12}([0-9A-Za-z]+)/gy;
 

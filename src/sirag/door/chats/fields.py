@@ -4,12 +4,10 @@ import json
 import re
 from typing import Any
 
-from sirag.door.documents.trees import DEEPEST, damaged, too_tangled
-from sirag.door.limits import refuse_many_messages
+from sirag.door.refusals import damaged, too_tangled
 
 Fields = dict[str, Any]
 
-_MOST_PARTS = 1_000_000
 _JSON = re.compile(r"""\s*+(?:\{\s*+["}]|\[\s*+[\[{"]|\[[\d\s,]*+\]\s*+$)""")
 _FIELD_OF_AN_EXPORT = re.compile(r'"(?:sender_name|senderName|from_id|timestamp_ms)": ?["\d]')
 _WRAPPING = re.compile(r"\A(?:\s*+(?:```|//|#)[^\n]*+\n)++|\n```\s*+\Z")
@@ -23,8 +21,6 @@ def is_json(text: str) -> bool:
 
 def parsed_json(text: str) -> object:
     """Objects that stand one to a line come as a list."""
-    if text.count("{") + text.count("[") > _MOST_PARTS or "[" * DEEPEST in text:
-        raise too_tangled()
     if not _JSON.match(text):
         text = _WRAPPING.sub("", text)
     try:
@@ -40,7 +36,6 @@ def parsed_json(text: str) -> object:
 def objects_in(value: object) -> list[Fields]:
     if not isinstance(value, list):
         return []
-    refuse_many_messages(len(value))
     return [one for one in value if isinstance(one, dict)]
 
 

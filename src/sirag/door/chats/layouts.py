@@ -4,12 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 
 from sirag.door.chats.pastes import without_pastes
 from sirag.door.chats.times import times_of
 from sirag.door.cues import has_move
-from sirag.door.limits import MOST_MESSAGES, refuse_many_messages
 from sirag.notation.message import Mark, Message, sender_named
 from sirag.notation.source import Container, Source
 
@@ -91,7 +89,7 @@ def read_named_lines(text: str) -> Source | None:
 def _stamped(container: Container, text: str, header: re.Pattern[str]) -> Source:
     headers = header.finditer(text)
     if container is Container.WHATSAPP and _PASTED_FIRST.search(text):
-        found = [*islice(headers, MOST_MESSAGES + 1), *islice(_PASTED_FIRST.finditer(text), 9999)]
+        found = [*headers, *_PASTED_FIRST.finditer(text)]
         headers = iter(sorted(found, key=lambda match: match.start()))
     messages, stamps = _split(text, headers)
     own = without_pastes(messages, [_shape(stamp.translate(_DIGITS)) for stamp in stamps])
@@ -104,8 +102,7 @@ def _stamped(container: Container, text: str, header: re.Pattern[str]) -> Source
 
 def _split(text: str, headers: Iterator[re.Match[str]]) -> tuple[list[Message], list[str]]:
     """The messages and their stamps. The first is whatever stands above the first header."""
-    found = list(islice(headers, MOST_MESSAGES + 1))
-    refuse_many_messages(len(found))
+    found = list(headers)
     stamps = [header["stamp"] or "" for header in found]
     first_end, *ends = *map(re.Match.start, found), len(text)
     messages = [Message(1, "", text[1:first_end])]

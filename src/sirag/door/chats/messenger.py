@@ -4,6 +4,7 @@ import re
 from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
+from sirag.door.addresses import with_link
 from sirag.door.chats.fields import Fields, has_field, objects_in, string_of
 from sirag.door.chats.times import time_at, times_of
 from sirag.door.documents.blocks import text_in
@@ -45,7 +46,7 @@ def _from_json(entry: Fields, sender: str, text: str, time: str) -> Message:
     message = Message(
         0,
         sender_named(_mended(entry.get(sender))),
-        _mended(entry.get(text)),
+        _with_share(_mended(entry.get(text)), entry.get("share")),
         time_at(entry.get(time)),
     )
     if entry.get("is_unsent") or entry.get("isUnsent"):
@@ -53,6 +54,11 @@ def _from_json(entry: Fields, sender: str, text: str, time: str) -> Message:
     if entry.get("type") in _EVENTS or "call_duration" in entry:
         return message._replace(text="", quote=message.text, mark=Mark.SYSTEM)
     return message._replace(mark=Mark.MEDIA) if any(map(entry.get, _MEDIA)) else _marked(message)
+
+
+def _with_share(text: str, share: object) -> str:
+    address = string_of(share.get("link")) if isinstance(share, dict) else ""
+    return text if address in text else with_link(text, address)
 
 
 def _mended(written: object) -> str:

@@ -13,8 +13,7 @@ from xml.etree.ElementTree import Element
 from sirag.door.chats.fields import objects_in, string_of
 from sirag.door.chats.times import time_at, times_of
 from sirag.door.cues import gist
-from sirag.door.documents.trees import damaged
-from sirag.door.limits import MOST_MESSAGES, refuse_many_chats, refuse_many_messages
+from sirag.door.refusals import damaged
 from sirag.language import _
 from sirag.notation.message import Mark, Message, oldest_first, sender_named
 from sirag.notation.source import Container, Source, numbered
@@ -39,8 +38,6 @@ _COLUMNS = {
 _ROWS_ABOVE_THE_HEADINGS = 5
 _MMS_SENDER = "137"
 _PHONE = re.compile(r"\+?[\d ().-]{7,20}")
-_BACKUP = re.compile(rb"\W{0,9}<.{0,2000}?smses", re.DOTALL)
-_SAVED_PICTURE = re.compile(rb' data="[A-Za-z0-9+/=\s]*+"')
 _HALF_AN_EMOJI = re.compile(r"&#(5[5-7]\d{3});(?:&#(5[67]\d{3});)?|&#(?:[0-8]|1[124-9]|2\d|3[01]);")
 
 
@@ -49,11 +46,6 @@ class _Text(NamedTuple):
     """Whose conversation it is in."""
     way: str
     message: Message
-
-
-def without_pictures(backup: bytes) -> bytes:
-    """They are nearly all of a backup's size."""
-    return _SAVED_PICTURE.sub(b"", backup) if _BACKUP.match(backup) else backup
 
 
 def as_valid_xml(backup: str) -> str:
@@ -68,7 +60,6 @@ def as_valid_xml(backup: str) -> str:
 
 def sms_xml(root: Element) -> list[Source]:
     """A source for each contact. Empty if the XML is no backup of messages."""
-    refuse_many_messages(len(root))
     return _by_partner(_from_xml(one) for one in root if one.tag in ("sms", "mms"))
 
 
@@ -114,7 +105,7 @@ def sms_csv(text: str) -> list[Source]:
         if any(_columns(line.split(delimiter)) for line in top if ":" not in line):
             rows = filter(None, csv.reader(io.StringIO(text.lstrip()), delimiter=delimiter))
             try:
-                return sms_table(list(islice(rows, MOST_MESSAGES + 1)))
+                return sms_table(list(rows))
             except csv.Error:
                 raise damaged() from None
     return []
@@ -123,7 +114,6 @@ def sms_csv(text: str) -> list[Source]:
 def sms_table(table: Sequence[Sequence[str]]) -> list[Source]:
     for above, headings in enumerate(table[:_ROWS_ABOVE_THE_HEADINGS]):
         if columns := _columns(headings):
-            refuse_many_messages(len(table))
             rows = [row for row in islice(table, above + 1, None) if any(row)]
             # The string may have been typed above the table.
             title = Message(0, "", "\n".join(" ".join(row) for row in table[:above]))
@@ -171,7 +161,6 @@ def _by_partner(texts: Iterable[_Text]) -> list[Source]:
     for text in texts:
         if text.way not in _NEVER_SENT:
             conversations[_person(text.partner)].append(text)
-            refuse_many_chats(len(conversations))
     return [_conversation(one) for one in conversations.values()]
 
 

@@ -3,10 +3,10 @@
 import re
 from xml.etree.ElementTree import Element
 
+from sirag.door.addresses import with_link
 from sirag.door.chats.fields import Fields, has_field, objects_in, string_of
 from sirag.door.chats.times import time_at, times_of
 from sirag.door.documents.blocks import Paragraph, blocks_of, text_in
-from sirag.door.limits import refuse_many_chats, refuse_many_messages
 from sirag.language import _
 from sirag.notation.message import Mark, Message, sender_named
 from sirag.notation.source import Container, Source, numbered
@@ -24,8 +24,6 @@ def telegram_json(export: object) -> list[Source]:
     chats = [export]
     for section in (export.get("chats"), export.get("left_chats")):
         chats += objects_in(section.get("list")) if isinstance(section, dict) else []
-    refuse_many_chats(len(chats))
-    refuse_many_messages(sum(len(objects_in(chat.get("messages"))) for chat in chats))
     return [
         numbered(Container.TELEGRAM, _from_json(entries), string_of(chat.get("name")))
         for chat in chats
@@ -81,6 +79,7 @@ def _text_and_quote(written: object) -> tuple[str, str]:
     for piece in written:
         is_styled = isinstance(piece, dict)
         text = string_of(piece.get("text") if is_styled else piece)
+        text = with_link(text, string_of(piece.get("href"))) if is_styled else text
         (quoted if is_styled and piece.get("type") in _NOT_SAID else own).append(text)
     return "".join(own), "\n".join(quoted)
 
@@ -102,7 +101,6 @@ def telegram_page(page: Element) -> Source | None:
     boxes = [one for one in page.iter("div") if one.get("class", "").startswith("message default")]
     if not boxes:
         return None
-    refuse_many_messages(len(boxes))
     messages, stamps, texts = [], [], dict[str, str]()
     sender = author = ""
     for box in boxes:

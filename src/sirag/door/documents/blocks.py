@@ -6,9 +6,6 @@ from itertools import islice
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from sirag.door.documents.trees import too_tangled
-
-MOST_CELLS = 1_000_000
 _WIDEST_SPAN = 100
 
 _BLOCKS = {
@@ -54,7 +51,6 @@ class _Page:
         self._depth = 0
         self._verbatim = int(verbatim)
         self._with_tables = with_tables
-        self._cells = 0
 
     def read(self, root: Element) -> list[Block]:
         # A stack of our own, because a long mail thread nests deeper than Python recurses.
@@ -110,8 +106,6 @@ class _Page:
     def _add(self, text: str | None) -> None:
         if text and self._verbatim and "\n" in text:
             *lines, last = text.split("\n")
-            if len(self._blocks) + len(lines) > MOST_CELLS:
-                raise too_tangled()
             for line in lines:
                 self._line.append(line)
                 self._end_line(even_blank=True)
@@ -137,9 +131,6 @@ class _Page:
                 cells += [text_in(cell, bool(self._verbatim)), *[""] * (_span(cell, "colspan") - 1)]
                 if (height := _span(cell, "rowspan")) > 1:
                     covered_until |= dict.fromkeys(range(start, len(cells)), number + height)
-                if self._cells + len(cells) > MOST_CELLS:
-                    raise too_tangled()
-            self._cells += len(cells)
             rows.append(cells)
         return rows
 

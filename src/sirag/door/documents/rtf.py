@@ -1,15 +1,18 @@
-"""Rich Text, which WordPad and TextEdit save, and older Words also under the name `.doc`."""
+"""Rich Text, which WordPad and TextEdit save, and older Words also under the name `.doc`.
+
+striprtf gives struck-out text as any other, so a move that was taken back would be read as played.
+"""
 
 import re
 from typing import NamedTuple
 
-from sirag.door.documents.blocks import MOST_CELLS, Block, Paragraph, Table
-from sirag.door.documents.trees import DEEPEST, too_tangled
+from sirag.door.addresses import address_in_field, with_link
+from sirag.door.documents.blocks import Block, Paragraph, Table
 
 _TOKEN = re.compile(
     r"\\([a-z]{1,32})(-?\d{1,9})? ?|((?:\\'[0-9a-fA-F]{2})++|[^\\{}\r\n]++)|\\(.)|([{}])", re.DOTALL
 )
-_BYTE = re.compile(r"\\'(..)")
+_LINK = re.compile(r"\{\\\*\\fldinst[^\"]{0,200}HYPERLINK ([^{}]{1,5000})")
 _ASIDES = {"fonttbl", "colortbl", "stylesheet", "info", "pict", "header", "footer", "footnote", "*"}
 _STRIKES = {"strike", "striked", "deleted", "v"}
 _SIGNS = (
@@ -27,11 +30,9 @@ class _Group(NamedTuple):
     """How many characters follow a Unicode one, for programs that can't show it."""
 
 
-def rtf_blocks(data: bytes) -> list[Block]:
-    if data.count(b"\\") + data.count(b"{") + data.count(b"}") + data.count(b"\n") > MOST_CELLS:
-        raise too_tangled()
+def rtf_blocks(rtf: str) -> list[Block]:
     reader = _Reader()
-    for token in _TOKEN.finditer(data.decode("latin-1")):
+    for token in _TOKEN.finditer(_LINK.sub(_shown, rtf)):
         word, number, text, sign, brace = token.groups()
         if brace:
             reader.brace(opens=brace == "{")
@@ -40,6 +41,10 @@ def rtf_blocks(data: bytes) -> list[Block]:
         else:
             reader.command(word or sign, int(number) if number else None)
     return reader.finished()
+
+
+def _shown(field: re.Match[str]) -> str:
+    return with_link("", address_in_field(field[1])) + field[0]
 
 
 class _Reader:
@@ -58,13 +63,12 @@ class _Reader:
             self._groups.append(self._groups[-1])
         elif len(self._groups) > 1:
             self._groups.pop()
-        if len(self._groups) > DEEPEST:
-            raise too_tangled()
 
     def text(self, written: str) -> None:
-        raw = _BYTE.sub(lambda byte: chr(int(byte[1], 16)), written).encode("latin-1")
-        self._write(raw[self._to_skip :].decode(self._encoding, "replace"))
-        self._to_skip = max(0, self._to_skip - len(raw))
+        if written.startswith("\\'"):
+            written = bytes.fromhex(written.replace("\\'", "")).decode(self._encoding, "replace")
+        self._write(written[self._to_skip :])
+        self._to_skip = max(0, self._to_skip - len(written))
 
     def command(self, word: str, number: int | None) -> None:
         group = self._groups[-1]

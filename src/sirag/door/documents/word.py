@@ -1,17 +1,24 @@
 """Word's and LibreOffice's documents, with their tags turned into those of a web page."""
 
+import re
 from xml.etree.ElementTree import Element
 
+from sirag.door.addresses import address_in_field
 from sirag.door.archives import Archive
-from sirag.door.documents.trees import xml_tree
+from sirag.door.documents.blocks import Block, blocks_of
+from sirag.door.documents.trees import show_link, xml_tree
+from sirag.door.zips import by_number
 
-MOST_UNPACKED_MEGABYTES = 20
-
+_EMBEDDED = re.compile(
+    r"(?:^|/)(?:media|Pictures|embeddings)/[^/]+\.(?:jpe?g|png|gif|bmp|tiff?|webp|xlsx|docx|pdf)$",
+    re.IGNORECASE,
+)
 # Word on the web calls it `document2.xml`.
 _WORD_BODIES = ("word/document.xml", "word/document2.xml")
 _WORD_TAGS = {"p": "p", "br": "br", "cr": "br", "tbl": "table", "tr": "tr", "tc": "td"} | (
     dict.fromkeys(("del", "moveFrom", "Fallback", "pPr", "rPr"), "del")
 )
+_WORD_LINKS = ("hyperlink", "fldSimple", "instrText")
 _WORD_SIGNS = {"tab": "\t", "noBreakHyphen": "-"}
 _WORD_STRIKES = ("strike", "dstrike", "vanish")
 _OPEN_TYPE = b"application/vnd.oasis.opendocument.text"
@@ -23,19 +30,25 @@ _OPEN_TAGS = (
 _OPEN_SIGNS = {"tab": "\t", "s": " "}
 
 
-def word_tree(data: bytes) -> Element | None:
+def word_blocks(archive: Archive) -> list[Block] | None:
     """None for a zip of any other kind."""
-    archive = Archive(data, MOST_UNPACKED_MEGABYTES)
     if not (body := _body(archive)):
         return None
     tree = xml_tree(archive.read(body))
-    return _from_word(tree) if body in _WORD_BODIES else _from_open_document(tree)
+    if body in _WORD_BODIES:
+        return blocks_of(_from_word(tree, _addresses(archive, body)), verbatim=True)
+    return blocks_of(_from_open_document(tree), verbatim=True)
 
 
-def unpacked_size(data: bytes) -> int:
-    """That of a document's text; 0 for a zip of any other kind."""
-    archive = Archive(data, MOST_UNPACKED_MEGABYTES)
-    return archive.size(body) if (body := _body(archive)) else 0
+def embedded_in(archive: Archive) -> list[str]:
+    """The photos and files that were put into a document or a spreadsheet."""
+    return sorted(filter(_EMBEDDED.search, archive.names), key=by_number)
+
+
+def _addresses(archive: Archive, body: str) -> dict[str, str]:
+    name = body.replace("/", "/_rels/") + ".rels"
+    relations = xml_tree(archive.read(name)) if name in archive else []
+    return {one.get("Id", ""): one.get("Target", "") for one in relations}
 
 
 def _body(archive: Archive) -> str | None:
@@ -45,7 +58,8 @@ def _body(archive: Archive) -> str | None:
     )
 
 
-def _from_word(root: Element) -> Element:
+def _from_word(root: Element, addresses: dict[str, str]) -> Element:
+    links = {one: _address_of(one, addresses) for one in root.iter() if one.tag in _WORD_LINKS}
     for element in root.iter():
         tag, element.tail = element.tag, None
         element.tag = _WORD_TAGS.get(tag, "span")
@@ -62,7 +76,16 @@ def _from_word(root: Element) -> Element:
         elif tag == "p" and element.find("r") is None:
             # An empty paragraph is a blank line, which on a web page it would not be.
             element.text = "\u00a0"
+    for link, address in links.items():
+        show_link(link, address)
     return root
+
+
+def _address_of(link: Element, addresses: dict[str, str]) -> str:
+    if link.tag != "hyperlink":
+        return address_in_field(link.get("instr") or link.text or "")
+    parts = addresses.get(link.get("id", "")), link.get("anchor")
+    return "#".join(filter(None, parts))
 
 
 def _is_on(switch: Element) -> bool:
@@ -70,6 +93,7 @@ def _is_on(switch: Element) -> bool:
 
 
 def _from_open_document(root: Element) -> Element:
+    links = {one: one.get("href", "") for one in root.iter("a")}
     struck = {
         style.get("name")
         for style in root.iterfind("automatic-styles/style")
@@ -84,4 +108,6 @@ def _from_open_document(root: Element) -> Element:
         element.text = _OPEN_SIGNS.get(tag) or (element.text or "").replace("\n", " ") or blank
         element.tail = element.tail and element.tail.replace("\n", " ")
         element.attrib = {"colspan": element.get("number-columns-repeated", "")}
+    for link, address in links.items():
+        show_link(link, address)
     return root

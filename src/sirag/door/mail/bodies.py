@@ -52,7 +52,7 @@ def _quotes_its_string(text: str) -> bool:
 
 def body_of(letter: Letter) -> str:
     texts = (
-        text_of(blocks_of(html_tree(one))) if is_html else one for one, is_html in letter.texts
+        text_of(blocks_of(html_tree(one))) if is_html else one for one, is_html in letter.bodies
     )
     return visible("\n".join(texts).replace("\r\n", "\n").replace("\r", "\n"))
 
@@ -90,7 +90,7 @@ def _chain(letter: Letter, body: str) -> Chain:
     text = chain[-1].text
     if has_move(letter.subject) and not _REPLY.match(letter.subject) and not has_move(text):
         text = f"{letter.subject}\n{text}"
-    mark = Mark.MEDIA if letter.attachments else None
+    mark = Mark.MEDIA if letter.has_files else None
     return [*chain[:-1], Message(0, name_in(letter.sender), text, letter.time, mark=mark)]
 
 

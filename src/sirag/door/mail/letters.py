@@ -1,46 +1,32 @@
-"""Saved mail, taken apart into letters.
+"""Saved mail, taken apart into letters."""
 
-The standard library's parser checks each line against every part that is open, and makes an
-object of it, so a file of nested parts or of short lines would take it minutes and gigabytes.
-"""
-
-import binascii
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from email.errors import HeaderParseError
-from email.header import decode_header
+from email import message_from_bytes, policy
+from email.headerregistry import HeaderRegistry
+from email.message import Message as Part
 from email.utils import parsedate_to_datetime
-from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import unquote
 
-from sirag.door.decoding import encoding_of
-from sirag.door.documents.trees import too_tangled
+from sirag.door.decoding import decoded
+from sirag.door.refusals import damaged, too_tangled
+from sirag.language import Unusable
+from sirag.notation.links import found_links
 
-_MOST_PARTS = 50_000
-_DEEPEST = 20
-_LONGEST_HEAD = 100_000
-
-_HEAD = re.compile(
-    rb"\s*+(?:From [^\n]*+\n|\d+ *\n)?((?:[!-9;-~]{1,80}:[^\n]*+\n(?:[ \t][^\n]*+\n)*+)++)"
-)
-_ONLY_IN_SAVED_MAIL = re.compile(
-    rb"^(?:mime-version|content-type|message-id|received|content-transfer-encoding):"
-    rb"|^(?:from|to|subject):.{0,200}=\?[\w-]+\?[bq]\?",
-    re.MULTILINE | re.IGNORECASE,
-)
+# Every header as plain text: the parsers of addresses raise on what some programs write.
+_POLICY = policy.default.clone(header_factory=HeaderRegistry(use_default_map=False))
+_LEAD = re.compile(rb"\A(?:\xef\xbb\xbf)?\s*+(?:\d+\n)?")
 _NEXT_LETTER = re.compile(rb"\nFrom \S[^\n]*\d:\d\d[^\n]*\n(?=[!-9;-~]{1,80}:)")
-_FIELD = re.compile(
-    rb"^(from|to|cc|date|subject|message-id|content-[\w-]+|x-gmail-labels|x-unsent):"
-    rb"([^\n]*+(?:\n[ \t][^\n]*+)*+)",
-    re.MULTILINE | re.IGNORECASE,
-)
-_PADDED_BREAK = re.compile(rb"=[ \t]++\n")
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]++@[\w.-]+")
 _DRAFT = re.compile(r"(?:^|,)(?:Drafts?|Mesaje nefinalizate|Ciorn\w+)(?:,|$)")
+_LONGEST_STAND_IN = 200
+
+
+class Body(NamedTuple):
+    text: str
+    is_html: bool
 
 
 class Attachment(NamedTuple):
@@ -56,146 +42,96 @@ class Letter:
     receivers: frozenset[str]
     time: datetime | None
     subject: str
-    texts: list[tuple[str, bool]] = field(default_factory=list)
-    """The parts of the body, each with whether it is HTML."""
-    attachments: list[Attachment] = field(default_factory=list)
+    bodies: list[Body]
+    has_files: bool
 
     @property
     def address(self) -> str:
         return found[0].lower() if (found := _ADDRESS.search(self.sender)) else self.sender
 
 
-def is_mail(data: bytes) -> bool:
-    head = _HEAD.match(_with_plain_ends(data[:_LONGEST_HEAD]))
-    return bool(head and (_ONLY_IN_SAVED_MAIL.search(head[1]) or head[0].startswith(b"From ")))
-
-
-def letters_in(data: bytes) -> list[Letter]:
-    """Those of an .eml or an mbox. One forwarded as an attachment comes before its cover."""
-    reader, data = _Reader(), _with_plain_ends(data)
-    head = _HEAD.match(data)
-    is_mailbox = data.lstrip().startswith(b"From ")
-    data = data[head.start(1) if head else 0 :]
-    for raw in _NEXT_LETTER.split(data, _MOST_PARTS) if is_mailbox else [data]:
-        reader.letter(raw.replace(b"\n>From ", b"\nFrom ") if is_mailbox else raw, depth=0)
-    return reader.letters
-
-
-def _with_plain_ends(data: bytes) -> bytes:
-    return data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-
-
-class _Reader:
-    def __init__(self) -> None:
-        self.letters: list[Letter] = []
-        self._parts = 0
-
-    def letter(self, raw: bytes, depth: int) -> None:
-        fields, body = _split(raw)
-        receivers = _ADDRESS.findall(f"{fields.get('to', '')} {fields.get('cc', '')}".lower())
-        letter = Letter(
-            identity=fields.get("message-id", ""),
-            sender=_decoded(fields.get("from", "")),
-            receivers=frozenset(receivers),
-            time=_time(fields.get("date", "")),
-            subject=_decoded(fields.get("subject", "")),
-        )
-        self._part(letter, fields, body, depth)
-        labels = _decoded(fields.get("x-gmail-labels", ""))
-        if fields.get("x-unsent") != "1" and not _DRAFT.search(labels):
-            self.letters.append(letter)
-
-    def _part(self, letter: Letter, fields: dict[str, str], body: bytes, depth: int) -> None:
-        self._parts += 1
-        if self._parts > _MOST_PARTS or depth > _DEEPEST:
-            raise too_tangled()
-        declared = fields.get("content-type", "text/plain")
-        kind = declared.partition(";")[0].strip().lower()
-        if kind.startswith("multipart/") and (boundary := _parameter(declared, "boundary")):
-            for inner in _chosen(kind, _parts(body, boundary)):
-                self._part(letter, *inner, depth + 1)
-            return
-        data = _unpacked(body, fields.get("content-transfer-encoding", "").lower())
-        placing = fields.get("content-disposition", "")
-        name = _parameter(placing, "filename") or _parameter(declared, "name")
-        if kind == "message/rfc822" or name.lower().endswith(".eml"):
-            self.letter(_with_plain_ends(data), depth + 1)
-        elif name or placing.lower().startswith("attachment") or not kind.startswith("text/"):
-            letter.attachments.append(Attachment(_decoded(unquote(name)), data))
-        else:
-            letter.texts.append((_text(data, _parameter(declared, "charset")), kind == "text/html"))
-
-
-_Part = tuple[dict[str, str], bytes]
-
-
-def _split(raw: bytes) -> _Part:
-    head = None if raw.startswith(b"\n") else _HEAD.match(raw[:_LONGEST_HEAD] + b"\n")
-    if not head:
-        return {}, raw[raw.startswith(b"\n") :]
-    fields = {
-        name.decode().lower(): " ".join(_text(value[:2000], "").split())
-        for name, value in reversed(_FIELD.findall(head[1]))
-    }
-    return fields, raw[head.end() :].removeprefix(b"\n")
-
-
-def _parts(body: bytes, boundary: str) -> Iterator[_Part]:
-    between = re.compile(rb"\n--" + re.escape(boundary.encode()) + rb"(?:--)?[ \t]*(?=\n|\Z)")
-    pieces = between.split(b"\n" + body, _MOST_PARTS)[1:]
-    return (_split(piece[1:]) for piece in pieces if piece.strip())
-
-
-def _chosen(kind: str, parts: Iterator[_Part]) -> Iterator[_Part]:
-    """Of the same letter in several forms, the plain one, unless it is empty or a stand-in."""
-    if kind != "multipart/alternative":
-        return parts
-    forms = list(parts)
-    for fields, body in forms[:-1]:
-        text = _unpacked(body, fields.get("content-transfer-encoding", "").lower())
-        # Apple puts attachments inside the richer form.
-        is_all = not forms[-1][0].get("content-type", "").lower().startswith("multipart/mixed")
-        if is_all and text.strip() and not (len(text) < 200 and b"HTML" in text):
-            return iter([(fields, body)])
-    return iter(forms[-1:])
-
-
-def _unpacked(body: bytes, encoding: str) -> bytes:
-    if encoding == "quoted-printable":
-        return binascii.a2b_qp(_PADDED_BREAK.sub(b"=\n", body))
-    if encoding == "base64":
-        for ending in (b"==", b"A=="):
-            with suppress(binascii.Error):
-                return binascii.a2b_base64(body + ending)
-    return body
-
-
-def _text(data: bytes, charset: str) -> str:
-    """A declared charset is often only the program's default, so what is valid UTF-8 is that."""
-    if data.isascii() and b"\0" not in data and b"\x1b" not in data:
-        return data.decode()
-    encoding = encoding_of(data)
-    if encoding == "cp1250" and re.match(r"(?i)iso-8859|windows-12|koi8|latin|cp12", charset):
-        with suppress(LookupError, ValueError):
-            return data.decode(charset, "replace")
-    return data.decode(encoding, "replace")
-
-
-@lru_cache(maxsize=256)
-def _parameter(header: str, name: str) -> str:
-    found = re.search(rf"""(?i);\s*{name}(?:\*\d?\*?)?\s*=\s*(?:"([^"]*)"|([^\s;]*))""", header)
-    return (found[1] or found[2] or "").rpartition("''")[2] if found else ""
-
-
-@lru_cache(maxsize=256)
-def _decoded(header: str) -> str:
-    if "=?" not in header:
-        return header
+def letters_in(data: bytes) -> Iterator[Letter | Attachment]:
+    """Of an .eml or an mbox. Each letter comes after all that is attached to it."""
+    # Editors and relays add spaces to the ends of lines, which spoils quoted-printable.
+    data = _LEAD.sub(b"", b"\n".join(line.rstrip(b" \t") for line in data.splitlines()) + b"\n")
+    is_mailbox = data.startswith(b"From ")
+    raws = _NEXT_LETTER.split(data.replace(b"\n>From ", b"\nFrom ")) if is_mailbox else [data]
     try:
-        pieces = decode_header(header)
-    except (HeaderParseError, UnicodeError):
-        return header
-    return "".join(one if isinstance(one, str) else _text(one, as_ or "") for one, as_ in pieces)
+        for raw in raws:
+            yield from _letter(message_from_bytes(raw, policy=_POLICY))
+    except RecursionError:
+        raise too_tangled() from None
+
+
+def saved_page(letters: list[Letter]) -> str:
+    """Word and Excel save a “single file web page” as a letter from nobody."""
+    if len(letters) != 1 or letters[0].sender:
+        return ""
+    pages = (body.text for body in letters[0].bodies if body.is_html)
+    return "".join(page for page in pages if "<frameset" not in page)
+
+
+def _letter(mail: Part) -> Iterator[Letter | Attachment]:
+    def header(name: str) -> str:
+        return " ".join(str(mail.get(name, "")).split())
+
+    if header("x-unsent") == "1" or _DRAFT.search(header("x-gmail-labels")):
+        return
+    parts = list(_parts(mail))
+    yield from (one for one in parts if not isinstance(one, Body))
+    yield Letter(
+        identity=header("message-id"),
+        sender=header("from"),
+        receivers=frozenset(_ADDRESS.findall(f"{header('to')} {header('cc')}".lower())),
+        time=_time(header("date")),
+        subject=header("subject"),
+        bodies=[one for one in parts if isinstance(one, Body)],
+        has_files=any(isinstance(one, Attachment) for one in parts),
+    )
+
+
+def _parts(part: Part) -> Iterator[Body | Letter | Attachment]:
+    if not part.is_multipart():
+        yield _content(part)
+        return
+    inner = [one for one in part.get_payload() if isinstance(one, Part)]
+    if part.get_content_maintype() == "message":
+        yield from (found for one in inner for found in _letter(one))
+    elif part.get_content_subtype() == "alternative" and inner:
+        yield from _one_form(list(_parts(inner[0])), [*_parts(inner[-1])])
+    else:
+        yield from (found for one in inner for found in _parts(one))
+
+
+def _content(part: Part) -> Body | Attachment:
+    payload, name = part.get_payload(decode=True), part.get_filename("")
+    data = payload if isinstance(payload, bytes) else b""
+    is_text = part.get_content_maintype() in ("text", "multipart")
+    if name or not is_text or part.get_content_disposition() == "attachment":
+        return Attachment(name, data)
+    try:
+        # The declared charset is often only the program's default.
+        return Body(str(decoded(data)), part.get_content_subtype() == "html")
+    except Unusable:
+        raise damaged() from None
+
+
+def _one_form(
+    plain: list[Body | Letter | Attachment], rich: list[Body | Letter | Attachment]
+) -> list[Body | Letter | Attachment]:
+    """The plain text, unless it lacks something. Files hang on the rich form."""
+    text, page = (
+        "\n".join(one.text for one in form if isinstance(one, Body)) for form in (plain, rich)
+    )
+    stands_in = not text.strip() or (len(text) < _LONGEST_STAND_IN and "HTML" in text)
+    if stands_in or not _codes_in(page) <= _codes_in(text):
+        return rich
+    bodies = [one for one in plain if isinstance(one, Body)]
+    return [*bodies, *(one for one in rich if not isinstance(one, Body))]
+
+
+def _codes_in(text: str) -> set[str]:
+    return {link.code for link in found_links(text) if link.code}
 
 
 def _time(written: str) -> datetime | None:

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import pairwise
 
 from sirag.door.chats.times import times_of
-from sirag.door.documents.trees import too_tangled
 from sirag.door.mail.headers import (
     VERB,
     Announcement,
@@ -29,7 +28,6 @@ _FOOTER = re.compile(
 )
 _SIGNATURE = re.compile(r"[^\W\d_]{3,}(?:[ -][^\W\d_]+)?")
 _LONGEST_REPLY = 200_000
-_MOST_HEADER_LINES = 50_000
 _LOOK_AHEAD = 8
 _LONGEST_QUOTE = 500
 
@@ -78,8 +76,6 @@ class Thread:
         lines, depths, free = self._lines, self._depths, 0
         likely = [at for at, line in enumerate(lines) if ":" in line or "@" in line or "：" in line]
         likely = [at for at in likely if may_announce(lines[at : at + 4])]
-        if len(likely) > _MOST_HEADER_LINES:
-            raise too_tangled()
         for at in likely:
             if at >= free:
                 end = min(at + _LOOK_AHEAD, len(lines))

@@ -42,6 +42,14 @@ def find_code(grey: Image.Image) -> Code | None:
     return None
 
 
+def code_at_a_glance(page: Image.Image) -> bytes:
+    """What a sheet's code holds on a page that was drawn, and so is sharp. Empty if it has none."""
+    found = zxingcpp.read_barcodes(page, _QR)
+    return next(
+        (one.bytes for one in found if one.bytes.startswith(MARK) or has_link(one.text)), b""
+    )
+
+
 def _codes(grey: Image.Image) -> Iterator[tuple[zxingcpp.Barcode, float]]:
     """Each with the scale of its position. One code may come several times."""
     for attempt in _attempts(grey):
@@ -53,8 +61,15 @@ def _codes(grey: Image.Image) -> Iterator[tuple[zxingcpp.Barcode, float]]:
 def code_in(data: bytes) -> Code:
     if code := find_code(open_picture(data, _WORKING_SIDE).convert("L")):
         return code
-    raise NoCode(
-        _("No code of a Sirag sheet can be read in this picture; take a sharper, closer one.")
+    raise no_sheet()
+
+
+def no_sheet() -> NoCode:
+    return NoCode(
+        _(
+            "I can't find a Sirag sheet's code in this picture. Other forms and notebooks can't "
+            "be read: their moves must be typed. A Sirag sheet needs a sharper, closer photo."
+        )
     )
 
 

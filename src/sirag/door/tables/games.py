@@ -3,7 +3,8 @@
 from sirag.door.chats.sms import sms_table
 from sirag.door.choosing import holds_a_game
 from sirag.door.items import Table
-from sirag.door.texts import OtherKind, finished, read_sheet
+from sirag.door.refusals import Unrelated
+from sirag.door.texts import finished, read_sheet
 from sirag.language import _
 from sirag.notation.source import Container, Source
 
@@ -16,8 +17,8 @@ def sources_in(table: Table) -> list[Source]:
     return [sheet] if holds_a_game(sheet) else []
 
 
-def no_game() -> OtherKind:
-    return OtherKind(
+def no_game() -> Unrelated:
+    return Unrelated(
         _(
             "This spreadsheet holds no game. "
             "A game needs its string, and columns such as Position, Word and Points."

@@ -91,6 +91,7 @@ def pack_source(source: Source) -> Packed:
         "claims": list(map(pack_claim, source.claims)),
         "remarks": list(source.remarks),
         "has_lines": source.has_lines,
+        "earlier": list(map(pack_source, source.earlier)),
     }
 
 
@@ -106,4 +107,5 @@ def unpack_source(packed: Packed) -> Source:
         list(map(unpack_claim, packed["claims"])),
         packed["remarks"],
         packed["has_lines"],
+        earlier=list(map(unpack_source, packed["earlier"])),
     )

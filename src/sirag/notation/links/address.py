@@ -10,7 +10,10 @@ from sirag.notation.links.envelope import MARK, MOST_CHARACTERS, damaged, decode
 
 MOST_LINKS = 1000
 # `#sirag` after a space is a hashtag, unless a whole string's worth of code follows it.
-_START = re.compile(rf"(?:#|%23)(?={MARK}[0-9A-Za-z])(?:(?<=\S#)|(?<=%23)|(?=[0-9A-Za-z]{{60}}))")
+# Each filter that wraps the address, such as Outlook's Safelinks, escapes the `#` once more.
+_START = re.compile(
+    rf"(?:#|%(?:25){{0,4}}23)(?={MARK}[0-9A-Za-z])(?:(?<=\S#)|(?<=23)|(?=[0-9A-Za-z]{{60}}))"
+)
 # Mail wraps and quotes a long line, and chat apps leave their marks in it.
 _PIECE = re.compile(r"[\s>*_~`\u00ad\u200b-\u200f\u2060]{0,12}([0-9A-Za-z]+)")
 _MOST_PIECES = 12

@@ -16,8 +16,8 @@ from sirag.web.inbox import filing, uploads
 from sirag.web.inbox.files import tasks
 from sirag.web.inbox.files.clues import KnownGame, Register
 from sirag.web.inbox.files.examining import Find
+from sirag.web.inbox.files.leaves import Leaf
 from sirag.web.inbox.files.senders import Entrant, Entrants
-from sirag.web.inbox.files.unpacking import Leaf
 from sirag.web.wordlists.store import word_list
 
 _SECONDS_BETWEEN_REPORTS = 0.5

@@ -5,7 +5,7 @@ import zlib
 from base64 import b64decode, b64encode
 from typing import NamedTuple
 
-from sirag.door.sources import is_picture
+from sirag.door.kinds import is_picture
 from sirag.language import Unusable, _
 from sirag.notation.formats.packing import pack_source, unpack_source
 from sirag.notation.source import Source

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sirag.door.kinds import is_picture
-from sirag.door.opening import Opening
+from sirag.door.conversations import as_messages
+from sirag.door.items import Messages, Picture, Problem
 from sirag.language import Unusable, _
 from sirag.notation.claim import Claim
 from sirag.notation.conversation.games import opens
@@ -23,16 +23,14 @@ from sirag.rules import BadString, Player, TileString
 from sirag.web.desk.photos import bare_jpeg
 from sirag.web.inbox.files.clues import Clues
 from sirag.web.inbox.files.copies import Copy, Sending
+from sirag.web.inbox.files.leaves import Leaf
 from sirag.web.inbox.files.senders import Mover
-from sirag.web.inbox.files.unpacking import Leaf
 from sirag.words import WordList
 
 _MOST_GAMES, _MOST_STRINGS_TRIED = 200, 20
 _MOVES_THAT_TELL_A_STRING = 4
 _MOVES_THAT_TELL_A_GAME = 3
 """With no string. Fewer may be anything, such as a code that a bank has sent."""
-_PALE = 90
-"""Of 255. Paper under a yellow lamp is still below it."""
 
 
 class Find(NamedTuple):
@@ -46,14 +44,13 @@ class Find(NamedTuple):
 
 def examine(leaf: Leaf, strings: Sequence[str], words: WordList) -> list[Find]:
     """`strings` are those of the contest's games."""
-    if not leaf.path:
-        return [Find(problem=leaf.problem)]
-    data = leaf.path.read_bytes()
     try:
-        if is_picture(data):
-            return _of_a_picture(data, leaf.is_aside)
-        sources = Opening(_no_picture).read(data)
-        finds = [find for source in sources for find in _of_a_source(source, strings, words)]
+        finds = [
+            find
+            for content in leaf.items()
+            for item in as_messages(content)
+            for find in _of_an_item(item, strings, words)
+        ]
     except (Unusable, BadString) as problem:
         sentence = str(problem) if isinstance(problem, Unusable) else explain(problem)
         return [] if leaf.is_aside else [Find(problem=sentence)]
@@ -62,38 +59,36 @@ def examine(leaf: Leaf, strings: Sequence[str], words: WordList) -> list[Find]:
     return finds if finds or leaf.is_aside else [Find(problem=_("No move was read."))]
 
 
-def _no_picture(_data: bytes) -> Source:
-    """Attached pictures are leaves of their own."""
-    raise NoCode
+def _of_an_item(
+    item: Messages | Picture | Problem, strings: Sequence[str], words: WordList
+) -> Iterable[Find]:
+    if isinstance(item, Problem):
+        return [] if item.place.is_aside else [Find(problem=str(item.refusal))]
+    if isinstance(item, Picture):
+        return _of_a_picture(item.data, item.place.is_aside)
+    return _of_a_source(item.source, strings, words)
 
 
 def _of_a_picture(data: bytes, is_aside: bool) -> list[Find]:
     from sirag.door.pictures.codes import code_in
+    from sirag.door.pictures.likeness import may_show_a_sheet
     from sirag.pencil.locating import sight
 
+    if is_aside and not may_show_a_sheet(data):
+        return [Find(is_stray=True)]
     try:
         code = code_in(data)
     except NoCode as problem:
-        if is_aside and not _may_show_paper(data):
-            return [Find(is_stray=True)]
         printed, page = sight(data)
         if printed:
             return [Find(clues_of(printed.source), bare_jpeg(data))]
-        if not page and (is_aside or not _may_show_paper(data)):
+        if not page and (is_aside or not may_show_a_sheet(data)):
             return [Find(is_stray=True)]
         unseen = _("This sheet's code can't be read. Choose its game, and it will be read.")
         return [Find(jpeg=bare_jpeg(data), problem=unseen if page else str(problem))]
     text = code.content.decode("latin-1")
     reference = read_link(text).reference if has_link(text) else 0
     return [Find(clues_of(code.read())._replace(reference=reference), bare_jpeg(data))]
-
-
-def _may_show_paper(data: bytes) -> bool:
-    """A chat may hold a summer's photos, and seeking a page with no code takes seconds in each."""
-    from sirag.door.pictures.pixels import open_picture
-
-    saturations = open_picture(data, 200).convert("HSV").histogram()[256:512]
-    return sum(saturations[:_PALE]) > sum(saturations) / 3
 
 
 def clues_of(source: Source) -> Clues:

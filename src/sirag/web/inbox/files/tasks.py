@@ -5,16 +5,16 @@ from pathlib import Path
 
 from sirag.notation import Record
 from sirag.referee.report import Report
-from sirag.web.inbox.files import examining, photo_reading, reconciling, unpacking
+from sirag.web.inbox.files import examining, leaves, photo_reading, reconciling
 from sirag.web.inbox.files.copies import Copy
 from sirag.words import WordList
 
 
-def unpack(name: str, path: Path) -> list[unpacking.Leaf]:
-    return unpacking.unpack(name, path)
+def unpack(name: str, path: Path) -> list[leaves.Leaf]:
+    return leaves.unpack(name, path)
 
 
-def examine(leaf: unpacking.Leaf, strings: Sequence[str], words: WordList) -> list[examining.Find]:
+def examine(leaf: leaves.Leaf, strings: Sequence[str], words: WordList) -> list[examining.Find]:
     return examining.examine(leaf, strings, words)
 
 

@@ -1,0 +1,39 @@
+"""A file's items as a game's readers want them: all that is written becomes messages."""
+
+from collections.abc import Iterator
+
+from sirag.door.items import Document, Item, Messages, Picture, Problem, Table, Text
+from sirag.door.refusals import Unrelated
+from sirag.language import Unusable
+from sirag.notation.formats.game_file_reader import read_game_file
+from sirag.notation.source import Source
+
+
+def as_messages(item: Item) -> Iterator[Messages | Picture | Problem]:
+    """One text may give several, as a backup gives one for each contact."""
+    if isinstance(item, Messages | Picture | Problem):
+        yield item
+        return
+    try:
+        sources = _sources_in(item)
+    except Unusable as refusal:
+        # A workbook's other sheets hold anything.
+        is_a_tab = isinstance(item, Table) and isinstance(refusal, Unrelated)
+        yield Problem.of(refusal, item.place.aside() if is_a_tab else item.place)
+    else:
+        yield from (Messages(item.place, one) for one in sources)
+
+
+def _sources_in(item: Text | Document | Table) -> list[Source]:
+    if isinstance(item, Text) and (game_file := read_game_file(item.text)):
+        return [game_file]
+    # Compiling the patterns of every chat takes longer than checking a game file.
+    from sirag.door import tables, texts
+
+    if isinstance(item, Table):
+        if sources := tables.sources_in(item):
+            return sources
+        raise tables.no_game()
+    return (
+        texts.read_text(item.text) if isinstance(item, Text) else texts.read_document(item.blocks)
+    )
