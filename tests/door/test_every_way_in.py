@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from sirag.notation import Record
 from sirag.referee import check
 from sirag.rules import Game, TileString
-from sirag.web.desk.models import Piece
+from sirag.web.desk.models import Piece, Reading
 from sirag.web.inbox.files.copies import Copy
 from sirag.words.shelf import built_in
 from tests.samples import DATA, SHARED, assert_holds, shared
@@ -17,10 +17,8 @@ from tests.web.tables import press
 
 QUICK = {
     "chat-iphone.zip",
-    "mail-with-chat-attached.eml",
     "messenger-html.html",
     "link-behind-text.eml",
-    "photo-in-word.docx",
 }
 # These are up to the reader of handwriting, which tests/pencil holds to its figures.
 HARD_PHOTOS = {"photo-mirrored.jpg", "photo-two-games.jpg", "scan-black-white.png"}
@@ -74,7 +72,7 @@ def in_the_inbox(path, string):
     inbox.drop({path.name: path.read_bytes()})
     pieces = Piece.objects.all()
     if any(piece.is_photo for piece in pieces):
-        copies = [inbox.pairings[0].folder.reading.copy]
+        copies = [reading.copy for reading in Reading.objects.all()]
     else:
         copies = [piece.copy for piece in pieces if piece.copy and piece.string in ("", string)]
     reports = (Copy.from_json(copy).refereed(Record(start), built_in()) for copy in copies)

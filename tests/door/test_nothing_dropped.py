@@ -19,9 +19,10 @@ from sirag.notation.links import Link, write_link
 from sirag.pencil import read_file
 from sirag.referee import check
 from sirag.sheet import draw_sheet
-from tests.door.reading import WITHDRAWN, moves
+from tests.door.reading import OPENING, WITHDRAWN, moves
 from tests.door.test_mail import FIRST, sent
-from tests.door.writers import pdf, zipped
+from tests.door.writers import Said, pdf, zipped
+from tests.door.writers.chats import whatsapp_android
 from tests.door.writers.documents import word_file, word_paragraph
 from tests.door.writers.mail import attached, multipart, part, plain
 from tests.samples import MESSAGES, STRING, played
@@ -29,7 +30,7 @@ from tests.samples import MESSAGES, STRING, played
 GAMES = [played(count=4), played("two-jokers-first", 3)]
 LINK = write_link(Link(Record(played(count=2))), "https://club.example/sirag/")
 BASE, CODE = LINK.split("#")
-PAGE = f'<p>Partida e <a href="{LINK}"><b>aici</b></a>, nu <a href="{BASE}">acolo</a>.'
+PAGE = f'<p>Partida e <a href="{LINK}"><b>aici</b></a>, pe <a href="{BASE}">site</a>.'
 
 
 @cache
@@ -71,7 +72,7 @@ def test_a_second_game_is_not_dropped(name):
     source = read_source(TWO_GAMES[name]())
     for given in (source, unpack_source(pack_source(source))):
         assert [check(given, game=number).record.game for number in (1, 2)] == GAMES
-    assert (check(source).as_json()["games"], check(source).record.game) == (2, GAMES[1])
+    assert (check(source).games, check(source).record.game) == (2, GAMES[1])
 
 
 def test_a_jbig2_scan_is_read():
@@ -158,6 +159,13 @@ def test_a_word_file_gives_its_text_and_tells_of_a_photo_that_is_not_read():
     assert "image1.jpeg" in source.remarks[0]
 
 
+def test_moves_in_a_file_that_was_sent_in_the_chat_are_told_of():
+    chat = whatsapp_android([*OPENING, Said("Ana", MESSAGES[2])])
+    source = read_source(zipped({"_chat.txt": chat, "restul.txt": MESSAGES[3]}))
+    assert len(check(source).record.game.turns) == 3
+    assert "restul.txt" in source.remarks[0]
+
+
 def test_pictures_past_the_limit_are_counted():
     page = as_png(Image.new("L", (600, 800), "white"))
     files = {f"{at}.png": page for at in range(MOST_PICTURES + 1)} | {"joc.txt": game_file(0)}
@@ -165,9 +173,13 @@ def test_pictures_past_the_limit_are_counted():
     assert str(MOST_PICTURES + 1) in remark
 
 
-def test_a_holiday_photo_and_another_form_are_refused_for_what_they_are():
+def test_a_holiday_photo_is_not_sent_back_for_a_sharper_one():
     with pytest.raises(Unusable, match="nu pare să arate o fișă"):
         read_file(as_png(Image.new("RGB", (300, 200), "deepskyblue")))
+
+
+@pytest.mark.long
+def test_another_form_is_refused_as_one():
     form = Image.new("L", (420, 600), "white")
     for top in range(50, 550, 25):
         ImageDraw.Draw(form).rectangle((30, top, 390, top + 25), outline="black")

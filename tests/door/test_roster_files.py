@@ -79,7 +79,7 @@ def test_dates_in_a_workbook_with_no_header(options):
         docx("Pop Ana, 2015", "Rus Ion, 2011"),
         docx([["Nume și prenume", "An"], ["Pop Ana", 2015], ["Rus Ion", 2011]], "Maria Lup"),
         zipped({"a/lista.xlsx": xlsx(cells_at()), "__MACOSX/a/._lista.xlsx": "\0"}),
-        zipped({"fete.csv": "Nume;An\nPop Ana;2015", "băieți.docx": docx([ROWS[0], ROWS[2]])}),
+        zipped({"1.csv": "Nume;An\nPop Ana;2015", "2.docx": docx([ROWS[0], ROWS[2]])}),
         xlsx(cells_at(rows=ROWS[:2]), cells_at(rows=ROWS[2:])),
         ("\n" * 5100 + CSV.replace("\n", "\n" + ";" * 100).replace("N", ";" * 100 + "N")).encode(),
         "<table><tr><th>Nume<th>An<tr><td>Pop&nbsp;Ana<td>2015<tr><td>Rus Ion<td>2011".encode(

@@ -64,7 +64,7 @@ def _unlike_a_sheet(picture: Picture) -> Problem | None:
             None if may_show_a_sheet(picture.data) else Problem(picture.place.aside(), no_paper())
         )
     except Unusable as refusal:
-        return Problem(picture.place, refusal)
+        return Problem.of(refusal, picture.place)
 
 
 def _too_many_pictures(count: int) -> Unusable:
@@ -85,7 +85,7 @@ def _printed_parts(pictures: Sequence[Picture]) -> Iterator[Messages | Problem]:
         try:
             yield Messages(picture.place, code_in(picture.data).read())
         except Unusable as refusal:
-            yield Problem(picture.place, refusal)
+            yield Problem.of(refusal, picture.place)
 
 
 def _titled(item: Messages) -> Source:

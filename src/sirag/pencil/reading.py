@@ -35,7 +35,7 @@ def games_in(
             if not (sighting.printed or sighting.page):
                 raise no_sheet()
         except Unusable as refusal:
-            yield Problem(picture.place, refusal)
+            yield Problem.of(refusal, picture.place)
         else:
             games[_game_of(sighting)].append((picture.place, sighting))
     if None in games and len(games) == 2:
@@ -46,7 +46,7 @@ def games_in(
         try:
             yield Messages(place, _one_game([sighting for _place, sighting in found], given, words))
         except Unusable as refusal:
-            yield Problem(Place(place.names), refusal)
+            yield Problem.of(refusal, place)
 
 
 def _game_of(sighting: Sighting) -> object:

@@ -1,5 +1,9 @@
 """WhatsApp, and other chats as text."""
 
+import io
+
+from PIL import Image
+
 from tests.door.writers.said import quoted, timed, zipped
 
 __all__ = [
@@ -57,9 +61,15 @@ def whatsapp_pasted(said):
     return _whatsapp(said, "[{:%H:%M, %d.%m.%Y}] ".format, can_paste=False)
 
 
+def _snapshot():
+    jpeg = io.BytesIO()
+    Image.new("RGB", (80, 60), "green").save(jpeg, "JPEG")
+    return jpeg.getvalue()
+
+
 def whatsapp_android_zip(said):
     chat = {"Conversație WhatsApp cu Ana.txt": whatsapp_android(said)}
-    return zipped(chat | {"IMG-20260728-WA0001.jpg": b"\xff\xd8\xff", "teme.txt": "Tur 1. H4 AB"})
+    return zipped(chat | {"IMG-20260728-WA0001.jpg": _snapshot(), "teme.txt": "ex. 4, pag. 9"})
 
 
 def whatsapp_iphone_zip(said):
