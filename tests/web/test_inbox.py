@@ -143,7 +143,8 @@ def test_which_game_the_clues_name(clues, number):
 @pytest.mark.parametrize("writer", WRITERS)
 def test_every_kind_of_chat_gives_its_game_and_none_of_its_talk(tmp_path, writer):
     (path := tmp_path / "upload").write_bytes(WRITERS[writer](chat()))
-    find, *again = (one for leaf in unpack("f", path) for one in examine(leaf, [], built_in()))
+    finds = (one for leaf in unpack("f", path) for one in examine(leaf, [], built_in()))
+    find, *again = (one for one in finds if not one.is_stray)
     assert all(one.copy.rows == find.copy.rows for one in again)
     stored = json.dumps(find.copy.as_json())
     report = Copy.from_json(json.loads(stored)).refereed(Record(GAME.rewound(0)), built_in())

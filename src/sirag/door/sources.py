@@ -42,7 +42,7 @@ def _read(given: bytes | str, read_pictures: ReadPictures) -> Iterator[Messages 
     for item in (one for content in contents(given) for one in as_messages(content)):
         if not isinstance(item, Picture):
             yield item
-        elif item.place.names and (problem := _unlike_a_sheet(item)):
+        elif problem := _passed_over(item):
             yield problem
         else:
             pictures.append(item)
@@ -50,19 +50,24 @@ def _read(given: bytes | str, read_pictures: ReadPictures) -> Iterator[Messages 
     if count > MOST_PICTURES:
         yield Problem(Place(), _too_many_pictures(count))
     for read in read_pictures(pictures) if pictures else ():
-        if isinstance(read, Problem) and isinstance(read.refusal, NoCode) and not read.place.names:
-            yield _unlike_a_sheet(pictures[0]) or read
-        else:
-            yield read
+        yield _with_its_cause(read, pictures) if isinstance(read, Problem) else read
 
 
-def _unlike_a_sheet(picture: Picture) -> Problem | None:
+def _with_its_cause(problem: Problem, pictures: Iterable[Picture]) -> Problem:
+    """A holiday photo has no code either, and a sharper one would not help."""
     from sirag.door.pictures.likeness import may_show_a_sheet, no_paper
 
+    meant = (one for one in pictures if one.place.names == problem.place.names)
+    if isinstance(problem.refusal, NoCode) and not any(may_show_a_sheet(one.data) for one in meant):
+        return replace(problem, refusal=no_paper())
+    return problem
+
+
+def _passed_over(picture: Picture) -> Problem | None:
+    from sirag.door.pictures.likeness import is_decoration, no_paper
+
     try:
-        return (
-            None if may_show_a_sheet(picture.data) else Problem(picture.place.aside(), no_paper())
-        )
+        return Problem(picture.place.aside(), no_paper()) if is_decoration(picture) else None
     except Unusable as refusal:
         return Problem.of(refusal, picture.place)
 

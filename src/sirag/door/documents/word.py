@@ -47,7 +47,7 @@ def embedded_in(archive: Archive) -> list[str]:
 
 def _addresses(archive: Archive, body: str) -> dict[str, str]:
     name = body.replace("/", "/_rels/") + ".rels"
-    relations = xml_tree(archive.read(name)) if name in archive else []
+    relations = xml_tree(archive.read(name)) if name in archive else Element("none")
     return {one.get("Id", ""): one.get("Target", "") for one in relations}
 
 

@@ -1,22 +1,32 @@
 """Whether a picture is worth searching for a sheet, which takes seconds where there is none."""
 
+from sirag.door.items import Picture
+from sirag.door.pictures.codes import code_at_a_glance
 from sirag.door.pictures.pixels import open_picture
 from sirag.language import Unusable, _
 
 LEAST_PIXELS = 200_000
 """A smaller picture is a logo or a sticker."""
-_GLANCE = 700
+_THUMBNAIL, _GLANCE = 200, 2000
 _PALE = 90
 """Of 255. Paper under a yellow lamp is still below it."""
 
 
 def may_show_a_sheet(data: bytes) -> bool:
-    picture = open_picture(data, _GLANCE)
-    is_small = (
-        max(picture.size) < _GLANCE * 3 // 4 and picture.width * picture.height < LEAST_PIXELS
+    saturations = open_picture(data, _THUMBNAIL).convert("HSV").histogram()[256:512]
+    return sum(saturations[:_PALE]) > sum(saturations) / 3
+
+
+def is_decoration(picture: Picture) -> bool:
+    """A logo inside a file, or one of a chat's photos that shows neither paper nor a code."""
+    if not picture.place.names:
+        return False
+    pixels = open_picture(picture.data, _GLANCE)
+    if pixels.width * pixels.height < LEAST_PIXELS:
+        return True
+    return picture.place.is_aside and not (
+        may_show_a_sheet(picture.data) or code_at_a_glance(pixels)
     )
-    saturations = picture.convert("HSV").histogram()[256:512]
-    return not is_small and sum(saturations[:_PALE]) > sum(saturations) / 3
 
 
 def no_paper() -> Unusable:

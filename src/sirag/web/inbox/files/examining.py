@@ -65,16 +65,17 @@ def _of_an_item(
     if isinstance(item, Problem):
         return [] if item.place.is_aside else [Find(problem=str(item.refusal))]
     if isinstance(item, Picture):
-        return _of_a_picture(item.data, item.place.is_aside)
+        return _of_a_picture(item)
     return _of_a_source(item.source, strings, words)
 
 
-def _of_a_picture(data: bytes, is_aside: bool) -> list[Find]:
+def _of_a_picture(picture: Picture) -> list[Find]:
     from sirag.door.pictures.codes import code_in
-    from sirag.door.pictures.likeness import may_show_a_sheet
+    from sirag.door.pictures.likeness import is_decoration, may_show_a_sheet
     from sirag.pencil.locating import sight
 
-    if is_aside and not may_show_a_sheet(data):
+    data, is_aside = picture.data, picture.place.is_aside
+    if is_decoration(picture):
         return [Find(is_stray=True)]
     try:
         code = code_in(data)
