@@ -5,6 +5,7 @@ import re
 import tracemalloc
 import zipfile
 from datetime import date
+from email.message import EmailMessage
 
 import pytest
 
@@ -12,7 +13,17 @@ from sirag.contest.rosters import Entrant
 from sirag.door.rosters import roster_in
 from sirag.language import Unusable
 from tests.door.writers import zipped
-from tests.door.writers.tables import Hidden, Merged, Struck, docx, excel_xml, ods, placed, xlsx
+from tests.door.writers.tables import (
+    OPEN_SPREADSHEET,
+    Hidden,
+    Merged,
+    Struck,
+    docx,
+    excel_xml,
+    ods,
+    placed,
+    xlsx,
+)
 from tests.samples import DATA
 
 KINDS = DATA / "roster-kinds"
@@ -248,3 +259,51 @@ def test_a_typed_line_that_is_struck_out(line):
     roster = roster_in(f"1. Pop Ana, 2015\n{line}\n3. Rus Ion, 2011".encode())
     assert roster.players == BOTH
     assert "Rândul 2: „Lup Dan" in roster.remarks[0]
+
+
+MARKED_RTF = (
+    r"{\rtf1\trowd\cellx1\cellx2\cellx3 Nume\cell Prenume\cell Club\cell\row"
+    r"\trowd\cellx1\cellx2\clvmgf\cellx3 Pop\cell Ana\cell Argus\cell\row"
+    r"\trowd\cellx1\cellx2\clvmrg\cellx3 Rus\cell Ion\cell\cell\row"
+    r"\trowd\cellx1\cellx2\cellx3{\strike Lup}\cell{\strike Dan}\cell\cell\row}"
+)
+MARKED_PAGE = (
+    "<table><tr><th>Nume<th>Prenume<th>Club<tr><td><b>Pop</b><td>Ana<td rowspan=2>Argus"
+    "<tr><td>Rus<td>Ion{}</table>"
+)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        docx(
+            "Tabel",
+            [
+                CLUBS[0],
+                ["Pop", "Ana", Merged("Argus", 2)],
+                ["Rus", "Ion", ""],
+                [Struck("Lup"), Struck("Dan")],
+            ],
+        ),
+        MARKED_RTF.encode(),
+        MARKED_PAGE.format("<tr><td><s>Lup</s><td><del>Dan</del>").encode(),
+        MARKED_PAGE.format('<tr style="text-decoration: line-through"><td>Lup<td>Dan').encode(),
+        MARKED_PAGE.format('<tr style="display:none"><td>Lup<td>Dan').encode(),
+        b"<p>Pop Ana, Argus<p><s>Lup Dan</s><p>Rus Ion, Argus",
+    ],
+    ids=["Word", "RTF", "tags", "style", "hidden", "paragraphs"],
+)
+def test_merged_and_struck_cells_in_a_document(data):
+    roster = roster_in(data)
+    assert roster.players == IN_A_CLUB
+    assert "„Lup Dan”" in roster.remarks[0]
+
+
+def test_a_roster_attached_to_a_letter_that_names_one_more_child():
+    letter = EmailMessage()
+    letter["From"], letter["To"], letter["Subject"] = "a@example.org", "b@example.org", "Lista"
+    letter.set_content("Bună ziua,\nÎl mai adaug pe Lup Dan, 2012.")
+    letter.add_attachment(ods(cells_at()), *OPEN_SPREADSHEET.split("/"), filename="lista.ods")
+    roster = roster_in(letter.as_bytes())
+    assert (roster.players, len(roster.remarks)) == (BOTH, 1)
+    assert "Lup Dan, 2012" in roster.remarks[0]

@@ -135,9 +135,10 @@ def test_a_remark_beside_a_move_follows_it():
     assert read_source(xlsx(with_string(rows))).messages[-1].text == "retrag mutarea"
 
 
-def test_a_move_that_is_struck_out_is_left_out_by_name():
+@pytest.mark.parametrize("write", ["xlsx", "ods", "word"])
+def test_a_move_that_is_struck_out_is_left_out_by_name(write):
     rows = side(USUAL)
     rows.insert(2, map(Struck, [1, "G5", "TIP", 15]))
-    source = read_source(xlsx(with_string(rows)))
+    source = read_source(WRITERS[write](with_string(rows)))
     assert list(map(str, check(source).record.game.turns)) == TURNS
     assert "G5 TIP" in source.remarks[0]

@@ -25,6 +25,7 @@ from sirag.door.limits import (
     refuse_many_lines,
 )
 from sirag.door.refusals import too_tangled
+from sirag.grids import Grid
 from sirag.language import Unusable, _
 from sirag.sizes import MEGABYTE, refuse_above
 
@@ -122,7 +123,7 @@ class _Opening:
         embedded, has_text = embedded_in(archive), True
         own_place = place.aside() if embedded else place
         if (blocks := word_blocks(archive)) is not None:
-            has_text = any(isinstance(one, list) or one.text.strip() for one in blocks)
+            has_text = any(isinstance(one, Grid) or one.text.strip() for one in blocks)
             if has_text or not embedded:
                 yield Document(own_place, blocks)
         elif (tables := _tables(data, own_place)) is not None:

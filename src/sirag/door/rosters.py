@@ -1,6 +1,6 @@
 """The players in a file."""
 
-from dataclasses import replace
+import re
 
 from sirag.contest.rosters import Roster, read_roster
 from sirag.door.documents import Block, Paragraph
@@ -12,14 +12,18 @@ from sirag.door.tables.xml_tables import records_grid
 from sirag.grids import Cell, Grid
 from sirag.language import Unusable, _
 
+_A_CHILD = re.compile(r"[A-ZĂÂÎȘȚ]\w+ [A-ZĂÂÎȘȚ].{1,40}?\b(?:20[0-2]\d|\d\d? ani)\b")
+
 
 def roster_in(data: bytes, year: int | None = None) -> Roster:
     """Ages are those of `year`, by default this one."""
     lists: list[Grid | str] = []
     problems: list[Problem] = []
+    remarks: list[str] = []
     for item in contents(data):
         # A club's logo, or the letter that the list came with.
         if item.place.is_aside and not isinstance(item, Table | Document | Text):
+            remarks += _more_in_the_letter(item)
             continue
         try:
             lists.append(_list_in(item))
@@ -27,7 +31,7 @@ def roster_in(data: bytes, year: int | None = None) -> Roster:
             problems.append(Problem.of(refusal, item.place))
     if problems and not lists:
         raise problems[0].refusal
-    return read_roster(lists, year, list(map(_left_out, problems)))
+    return read_roster(lists, year, [*map(_left_out, problems), *remarks])
 
 
 def _list_in(item: Item) -> Grid | str:
@@ -48,6 +52,19 @@ def _list_in(item: Item) -> Grid | str:
             raise _no_roster(refusal.kind) if isinstance(refusal, OtherKind) else refusal
 
 
+def _more_in_the_letter(item: Item) -> list[str]:
+    messages = item.source.messages if isinstance(item, Messages) else []
+    lines = (line.strip() for message in messages for line in message.text.split("\n"))
+    return [
+        _(
+            "The letter itself was not read. Check whether “%(value)s” adds a player.",
+            value=line[:80],
+        )
+        for line in lines
+        if _A_CHILD.search(line)
+    ]
+
+
 def _left_out(problem: Problem) -> str:
     if not problem.place.names:
         return str(problem.refusal)
@@ -59,20 +76,20 @@ def _document(blocks: list[Block]) -> Grid | str:
 
     Paragraphs get a column of their own, so that none stands under a table's “Nume”.
     """
-    tables = [Grid.of_rows(block) for block in blocks if not isinstance(block, Paragraph)]
+    tables = [block for block in blocks if isinstance(block, Grid)]
     if not tables:
-        return "\n".join(block.text for block in blocks if isinstance(block, Paragraph))
+        return "\n".join(_typed(block) for block in blocks if isinstance(block, Paragraph))
     aside = 1 + max((cell.column for table in tables for cell in table.cells), default=0)
-    cells: list[Cell] = []
-    top = 0
-    for block in blocks:
-        if not isinstance(block, Paragraph):
-            cells += (one._replace(row=top + one.row) for one in Grid.of_rows(block).cells)
-            top += len(block)
-        elif block.text.strip():
-            cells.append(Cell(top, aside, block.text))
-            top += 1
-    return replace(tables[0], cells=cells)
+    grids = (
+        block if isinstance(block, Grid) else Grid([Cell(0, aside, block.text, block.struck)])
+        for block in blocks
+        if isinstance(block, Grid) or block.text or block.struck
+    )
+    return Grid.stacked(grids)
+
+
+def _typed(line: Paragraph) -> str:
+    return f"{line.text}<s>{line.struck}</s>" if line.struck else line.text
 
 
 def _no_roster(kind: str) -> Unusable:

@@ -32,6 +32,7 @@ _GCG = re.compile(r"^#player1 ", re.MULTILINE)
 _XML = re.compile(r"\s*+<(?:\?xml|!--|!DOCTYPE|[\w:]+(?:\s++[\w:]+=|>\s*+<))")
 _COMMENT = re.compile(r"^[^\S\n]{0,8}#(?!\d|sirag)[^\n]*", re.MULTILINE)
 _LONGEST_QUOTE = 80
+_MOST_OMISSIONS = 10
 _PASTED_GAME_FILE = re.compile(r"ir: [^\n]{100,120}\nA: ")
 
 
@@ -94,18 +95,22 @@ def read_mail(letters: list[Letter]) -> list[Source]:
 def read_sheet(grid: Grid, container: Container) -> Source:
     """A game typed in a table. Its lines are the table's rows."""
     messages = [Message(row + 1, "", visible(text)) for row, text in lines_in(grid)]
-    return finished(Source(container, messages, remarks=grid.omissions(), title=grid.title))
+    remarks = grid.omissions()[:_MOST_OMISSIONS]
+    return finished(Source(container, messages, remarks=remarks, title=grid.title))
 
 
 def read_document(blocks: list[Block]) -> list[Source]:
-    tables = (block for block in blocks if isinstance(block, list))
-    chats = [chat for table in tables for chat in sms.sms_table(table)]
+    tables = {at: one for at, one in enumerate(blocks) if isinstance(one, Grid)}
+    chats_in = {at: sms.sms_table(table.as_lists()) for at, table in tables.items()}
+    chats = [chat for found in chats_in.values() for chat in found]
     if any(has_move(one.text) for chat in chats for one in chat.messages):
-        rest = text_of(one for one in blocks if not (isinstance(one, list) and sms.sms_table(one)))
+        rest = text_of(one for at, one in enumerate(blocks) if not chats_in.get(at))
         return [*map(finished, chats), _lines(rest, Container.DOCUMENT)]
     if not (text := text_of(blocks)).strip():
         raise Unusable(_("This document has no text; if it holds a picture, give the picture."))
-    return [read_game_file(text) or _lines(text, Container.DOCUMENT)]
+    source = read_game_file(text) or _lines(text, Container.DOCUMENT)
+    omissions = [remark for table in tables.values() for remark in table.omissions()]
+    return [replace(source, remarks=[*source.remarks, *omissions[:_MOST_OMISSIONS]])]
 
 
 def _lines(text: str, otherwise: Container) -> Source:

@@ -45,6 +45,21 @@ class Grid:
             ]
         )
 
+    @classmethod
+    def stacked(cls, grids: Iterable["Grid"]) -> "Grid":
+        """One under another."""
+        cells: list[Cell] = []
+        hidden_rows: set[int] = set()
+        heights: dict[tuple[int, int], int] = {}
+        for grid in grids:
+            top = cells[-1].row + 1 if cells else 0
+            cells += (cell._replace(row=top + cell.row) for cell in grid.cells)
+            end = grid.cells[-1].row + 1 if grid.cells else 0
+            hidden_rows |= {top + row for row in grid.hidden_rows if row < end}
+            for (row, column), height in grid.heights.items():
+                heights[top + row, column] = min(height, end - row)
+        return cls(cells, hidden_rows=hidden_rows, heights=heights)
+
     def rows(self) -> Iterator[tuple[int, list[Cell]]]:
         """Only those that have a cell, each with its number."""
         return ((row, list(cells)) for row, cells in groupby(self.cells, attrgetter("row")))

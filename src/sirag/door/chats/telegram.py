@@ -137,7 +137,9 @@ def _from_page(parts: dict[str, Element], texts: dict[str, str]) -> Message:
     text = quote = ""
     mark = None
     if (said := parts.get("text")) is not None and len(said):
-        lines = [one for one in blocks_of(said) if isinstance(one, Paragraph)]
+        lines = [
+            one for one in blocks_of(said) if isinstance(one, Paragraph) and not one.is_all_struck
+        ]
         text = "\n".join(line.text for line in lines if not line.depth)
         quote = "\n".join(line.text for line in lines if line.depth)
     elif said is not None:

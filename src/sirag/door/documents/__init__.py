@@ -1,5 +1,5 @@
 """Web pages, Word documents and Rich Text, as paragraphs and tables."""
 
-from sirag.door.documents.blocks import Block, Paragraph, Table
+from sirag.door.documents.blocks import Block, Paragraph
 
-__all__ = ["Block", "Paragraph", "Table"]
+__all__ = ["Block", "Paragraph"]

@@ -6,14 +6,23 @@ from itertools import islice
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-_WIDEST_SPAN = 100
+from sirag.grids import Cell, Grid
+
+UNSEEN = "unseen"
+"""The tag for what is no part of the text, such as a comment in Word."""
+CONTINUES = "continues"
+"""The attribute of a cell that is merged with the one above it. HTML leaves such cells out."""
+
+_WIDEST_SPAN = 1000
+_LONGEST_STRUCK = 300
 
 _BLOCKS = {
     *("article", "blockquote", "caption", "dd", "div", "dt", "footer", "header", "hr", "li"),
     *("h1", "h2", "h3", "h4", "h5", "h6", "ol", "p", "pre", "section", "table", "td", "th", "tr"),
 }
 _STRUCK = {"s", "del", "strike"}
-_UNSEEN = re.compile(r"line-through|display: ?none", re.IGNORECASE)
+_CROSSED = re.compile(r"line-through", re.IGNORECASE)
+_HIDDEN = re.compile(r"display: ?none", re.IGNORECASE)
 _SPACES = re.compile(r"[ \t\n\r]+")
 
 
@@ -22,22 +31,34 @@ class Paragraph(NamedTuple):
     """One line. It is empty where the writer left a line blank."""
     depth: int = 0
     """How many quotations it stands in."""
+    struck: str = ""
+    """What is struck out in it, which `text` does not hold."""
+
+    @property
+    def is_all_struck(self) -> bool:
+        return bool(self.struck) and not self.text
 
 
-Table = list[list[str]]
-Block = Paragraph | Table
+Block = Paragraph | Grid
 
 
 def blocks_of(root: Element, verbatim: bool = False) -> list[Block]:
-    """What is struck out or hidden is left out. With `verbatim`, line ends in the text count."""
+    """What is hidden is left out. With `verbatim`, line ends in the text count."""
     return _Page(verbatim, with_tables=True).read(root)
 
 
 def text_in(root: Element, verbatim: bool = False) -> str:
+    return _texts_in(root, verbatim)[0]
+
+
+def _texts_in(root: Element, verbatim: bool) -> tuple[str, str]:
+    """What stands, and what is struck out."""
     if not len(root):
-        return (root.text or "" if verbatim else _collapsed(root.text or "")).strip()
-    lines = _Page(verbatim, with_tables=False).read(root)
-    return "\n".join(line.text for line in lines if isinstance(line, Paragraph)).strip()
+        return (root.text or "" if verbatim else _collapsed(root.text or "")).strip(), ""
+    blocks = _Page(verbatim, with_tables=False).read(root)
+    lines = [line for line in blocks if isinstance(line, Paragraph)]
+    text = "\n".join(line.text for line in lines if not line.is_all_struck)
+    return text.strip(), " ".join(line.struck for line in lines).strip()
 
 
 def _collapsed(text: str) -> str:
@@ -48,6 +69,7 @@ class _Page:
     def __init__(self, verbatim: bool, with_tables: bool) -> None:
         self._blocks: list[Block] = []
         self._line: list[str] = []
+        self._struck = ""
         self._depth = 0
         self._verbatim = int(verbatim)
         self._with_tables = with_tables
@@ -71,11 +93,14 @@ class _Page:
     def _enter(self, element: Element) -> bool:
         """Whether there is more to read inside it. If there is not, it is also left."""
         tag = element.tag
-        if tag in _STRUCK or ((style := element.get("style")) and _UNSEEN.search(style)):
+        if tag == UNSEEN or _is_styled(element, _HIDDEN):
+            self._add(element.tail)
+        elif tag in _STRUCK or _is_styled(element, _CROSSED):
+            self._struck = (self._struck + "".join(element.itertext()))[:_LONGEST_STRUCK]
             self._add(element.tail)
         elif tag == "table" and self._with_tables and not _is_layout(element):
             self._end_line()
-            self._blocks.append(self._table(element))
+            self._blocks.append(_grid(element, bool(self._verbatim)))
             self._add(element.tail)
         else:
             if tag in _BLOCKS:
@@ -96,7 +121,7 @@ class _Page:
             self._add(element.tail)
 
     def _cross(self, tag: str, inwards: int) -> None:
-        if self._line:
+        if self._line or self._struck:
             self._end_line()
         if tag == "blockquote":
             self._depth += inwards
@@ -114,25 +139,44 @@ class _Page:
             self._line.append(text if self._verbatim else _collapsed(text))
 
     def _end_line(self, even_blank: bool = False) -> None:
-        line = "".join(self._line)
-        if even_blank or line.strip(" "):
-            self._blocks.append(Paragraph(line.strip(), self._depth))
+        line, struck, self._struck = "".join(self._line), self._struck.strip(), ""
+        if even_blank or struck or line.strip(" "):
+            self._blocks.append(Paragraph(line.strip(), self._depth, struck))
         self._line.clear()
 
-    def _table(self, table: Element) -> Table:
-        """A merged cell's text is in its first place, and the rest of its places are empty."""
-        rows, covered_until = [], dict[int, int]()
-        for number, row in enumerate(_outermost(table, ("tr",))):
-            cells: list[str] = []
-            for cell in _outermost(row, ("td", "th")):
-                while covered_until.get(len(cells), 0) > number:
-                    cells.append("")
-                start = len(cells)
-                cells += [text_in(cell, bool(self._verbatim)), *[""] * (_span(cell, "colspan") - 1)]
-                if (height := _span(cell, "rowspan")) > 1:
-                    covered_until |= dict.fromkeys(range(start, len(cells)), number + height)
-            rows.append(cells)
-        return rows
+
+def _grid(table: Element, verbatim: bool) -> Grid:
+    cells: list[Cell] = []
+    hidden_rows: set[int] = set()
+    heights: dict[tuple[int, int], int] = {}
+    covered_until: dict[int, int] = {}
+    tops: dict[int, int] = {}
+    for number, row in enumerate(_outermost(table, ("tr",))):
+        column = 0
+        if _is_styled(row, _HIDDEN):
+            hidden_rows.add(number)
+        for cell in _outermost(row, ("td", "th")):
+            while covered_until.get(column, 0) > number:
+                column += 1
+            end = column + _span(cell, "colspan")
+            if (height := _span(cell, "rowspan")) > 1:
+                covered_until |= dict.fromkeys(range(column, end), number + height)
+                heights[number, column] = height
+            if cell.get(CONTINUES) and column in tops:
+                heights[tops[column], column] = number + 1 - tops[column]
+            else:
+                tops[column] = number
+            text, struck = _texts_in(cell, verbatim)
+            if _is_styled(row, _CROSSED) or _is_styled(cell, _CROSSED):
+                text, struck = "", text + struck
+            if text or struck:
+                cells.append(Cell(number, column, text, struck))
+            column = end
+    return Grid(cells, hidden_rows=hidden_rows, heights=heights)
+
+
+def _is_styled(element: Element, looks: re.Pattern[str]) -> bool:
+    return bool((style := element.get("style")) and looks.search(style))
 
 
 def _outermost(root: Element, tags: tuple[str, ...]) -> Iterator[Element]:
@@ -140,7 +184,7 @@ def _outermost(root: Element, tags: tuple[str, ...]) -> Iterator[Element]:
     while waiting:
         if (element := waiting.pop()).tag in tags:
             yield element
-        elif element.tag not in _STRUCK:
+        elif element.tag not in (UNSEEN, *_STRUCK):
             waiting += reversed(element)
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from sirag.door.documents import Block, Paragraph
-from sirag.grids import Grid
 from sirag.notation.typed_sheets import lines_in
 
 _NOTHING = {"", "-", "–", "—"}
@@ -15,12 +14,12 @@ def text_of(blocks: Iterable[Block]) -> str:
     """A quotation gets the `>` marks of plain mail."""
     lines: list[str] = []
     for block in blocks:
-        if isinstance(block, Paragraph):
+        if not isinstance(block, Paragraph):
+            lines += (line.text for line in lines_in(block))
+        elif not block.is_all_struck:
             lines.append(
                 f"{'>' * min(block.depth, 200)} {block.text}" if block.depth else block.text
             )
-        else:
-            lines += (line.text for line in lines_in(Grid.of_rows(block)))
     return "\n".join(lines)
 
 

@@ -7,7 +7,8 @@ import re
 from typing import NamedTuple
 
 from sirag.door.addresses import address_in_field, with_link
-from sirag.door.documents.blocks import Block, Paragraph, Table
+from sirag.door.documents.blocks import Block, Paragraph
+from sirag.grids import Cell, Grid
 
 _TOKEN = re.compile(
     r"\\([a-z]{1,32})(-?\d{1,9})? ?|((?:\\'[0-9a-fA-F]{2})++|[^\\{}\r\n]++)|\\(.)|([{}])", re.DOTALL
@@ -54,7 +55,8 @@ class _Reader:
         self._encoding = "cp1252"
         self._to_skip = 0
         self._written: list[str] = []
-        self._row: list[str] = []
+        self._struck: list[str] = []
+        self._table = _Table()
         self._in_table = False
 
     def brace(self, opens: bool) -> None:
@@ -89,32 +91,74 @@ class _Reader:
             self._lay_out(word)
 
     def finished(self) -> list[Block]:
-        self._blocks += map(Paragraph, self._taken().splitlines())
-        return self._blocks
+        if self._written or self._struck:
+            self._end_paragraph()
+        return [*self._blocks, *self._table.taken()]
+
+    def _end_paragraph(self) -> None:
+        first, *others = _taken(self._written).split("\n")
+        self._blocks += self._table.taken()
+        self._blocks += [Paragraph(first, struck=_taken(self._struck)), *map(Paragraph, others)]
 
     def _lay_out(self, word: str) -> None:
+        self._table.define(word)
         if word in ("intbl", "trowd", "pard"):
             self._in_table = word != "pard"
         elif word == "cell":
-            self._row.append(self._taken())
+            self._table.add(_taken(self._written), _taken(self._struck))
         elif word == "row":
-            table: Table = []
-            if self._blocks and isinstance(self._blocks[-1], list):
-                table = self._blocks[-1]
-            else:
-                self._blocks.append(table)
-            table.append(self._row)
-            self._row, self._in_table = [], False
+            self._table.end_row()
+            self._in_table = False
         elif word in _ENDS_OF_LINE and self._in_table:
             self._write("\n")
         elif word in _ENDS_OF_LINE:
-            self._blocks += map(Paragraph, self._taken().split("\n"))
+            self._end_paragraph()
 
     def _write(self, text: str) -> None:
-        if not (self._groups[-1].is_aside or self._groups[-1].is_struck):
-            self._written.append(text)
+        if not (group := self._groups[-1]).is_aside:
+            (self._struck if group.is_struck else self._written).append(text)
 
-    def _taken(self) -> str:
-        # An emoji comes as two halves.
-        halves, self._written = "".join(self._written).encode("utf-16", "surrogatepass"), []
-        return halves.decode("utf-16", "replace").strip()
+
+def _taken(written: list[str]) -> str:
+    # An emoji comes as two halves.
+    halves = "".join(written).encode("utf-16", "surrogatepass")
+    written.clear()
+    return halves.decode("utf-16", "replace").strip()
+
+
+class _Table:
+    """The one that is being read."""
+
+    def __init__(self) -> None:
+        self._cells: list[Cell] = []
+        self._heights: dict[tuple[int, int], int] = {}
+        self._tops: dict[int, int] = {}
+        self._merged_upwards: set[int] = set()
+        self._row = self._column = self._defined = 0
+
+    def define(self, word: str) -> None:
+        """A row's cells are described apart from their texts, each up to a `cellx`."""
+        if word == "trowd":
+            self._merged_upwards, self._defined = set(), 0
+        elif word == "clvmrg":
+            self._merged_upwards.add(self._defined)
+        elif word == "cellx":
+            self._defined += 1
+
+    def add(self, text: str, struck: str) -> None:
+        if text or struck:
+            self._cells.append(Cell(self._row, self._column, text, struck))
+        self._column += 1
+
+    def end_row(self) -> None:
+        for column in range(self._column):
+            if column in self._merged_upwards and (top := self._tops.get(column)) is not None:
+                self._heights[top, column] = self._row + 1 - top
+            else:
+                self._tops[column] = self._row
+        self._row, self._column = self._row + 1, 0
+
+    def taken(self) -> list[Grid]:
+        grids = [Grid(self._cells, heights=self._heights)] if self._cells else []
+        self._cells, self._heights, self._tops, self._row = [], {}, {}, 0
+        return grids

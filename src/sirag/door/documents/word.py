@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from sirag.door.addresses import address_in_field
 from sirag.door.archives import Archive
-from sirag.door.documents.blocks import Block, blocks_of
+from sirag.door.documents.blocks import CONTINUES, UNSEEN, Block, blocks_of
 from sirag.door.documents.trees import show_link, xml_tree
 from sirag.door.zips import by_number
 
@@ -16,7 +16,7 @@ _EMBEDDED = re.compile(
 # Word on the web calls it `document2.xml`.
 _WORD_BODIES = ("word/document.xml", "word/document2.xml")
 _WORD_TAGS = {"p": "p", "br": "br", "cr": "br", "tbl": "table", "tr": "tr", "tc": "td"} | (
-    dict.fromkeys(("del", "moveFrom", "Fallback", "pPr", "rPr"), "del")
+    dict.fromkeys(("del", "moveFrom", "Fallback", "pPr", "rPr"), UNSEEN)
 )
 _WORD_LINKS = ("hyperlink", "fldSimple", "instrText")
 _WORD_SIGNS = {"tab": "\t", "noBreakHyphen": "-"}
@@ -25,7 +25,7 @@ _OPEN_TYPE = b"application/vnd.oasis.opendocument.text"
 _OPEN_TAGS = (
     {"p": "p", "h": "p", "line-break": "br", "table": "table", "table-row": "tr"}
     | dict.fromkeys(("table-cell", "covered-table-cell"), "td")
-    | dict.fromkeys(("annotation", "tracked-changes", "note", "automatic-styles"), "del")
+    | dict.fromkeys(("annotation", "tracked-changes", "note", "automatic-styles"), UNSEEN)
 )
 _OPEN_SIGNS = {"tab": "\t", "s": " "}
 
@@ -71,14 +71,21 @@ def _from_word(root: Element, addresses: dict[str, str]) -> Element:
         elif tag == "r" and (looks := element.find("rPr")) is not None:
             if any(one.tag in _WORD_STRIKES and _is_on(one) for one in looks):
                 element.tag = "del"
-        elif tag == "tc" and (span := element.find("tcPr/gridSpan")) is not None:
-            element.set("colspan", span.get("val", ""))
+        elif tag == "tc":
+            _mark_merges(element)
         elif tag == "p" and element.find("r") is None:
             # An empty paragraph is a blank line, which on a web page it would not be.
             element.text = "\u00a0"
     for link, address in links.items():
         show_link(link, address)
     return root
+
+
+def _mark_merges(cell: Element) -> None:
+    if (span := cell.find("tcPr/gridSpan")) is not None:
+        cell.set("colspan", span.get("val", ""))
+    if (merge := cell.find("tcPr/vMerge")) is not None and merge.get("val") != "restart":
+        cell.set(CONTINUES, "yes")
 
 
 def _address_of(link: Element, addresses: dict[str, str]) -> str:
@@ -108,6 +115,8 @@ def _from_open_document(root: Element) -> Element:
         element.text = _OPEN_SIGNS.get(tag) or (element.text or "").replace("\n", " ") or blank
         element.tail = element.tail and element.tail.replace("\n", " ")
         element.attrib = {"colspan": element.get("number-columns-repeated", "")}
+        if tag == "covered-table-cell":
+            element.set(CONTINUES, "yes")
     for link, address in links.items():
         show_link(link, address)
     return root
