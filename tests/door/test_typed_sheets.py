@@ -121,8 +121,10 @@ def test_a_tile_missing_from_the_string_is_named():
         check(read_source(xlsx(cells)))
 
 
-def test_a_wrong_score_is_found_by_its_row():
+@pytest.mark.parametrize("points", ["Pct.", "Punctajul cuvântului", "Valoare"])
+def test_a_wrong_score_is_found_by_its_row(points):
     rows = side(USUAL)
+    rows[0][3] = points
     at = next(at for at in BOTH if GAME.turns[at].score)
     rows[1 + at][3] += 1
     (finding,) = check(read_source(xlsx(with_string(rows)))).findings

@@ -13,8 +13,8 @@ Side = dict[str, list[int]]
 
 # The first that matches decides.
 _HEADERS = {
-    "derived": r"total|cumul|suma|scor (?:general|total)|(?:puncte|pct) (?:cumul|total)|running"
-    r"|dat[ae]\b|ziua|ora\b|difer|spread|cine\b",
+    "derived": r".*\b(?:total|cumul|general|running)|suma|difer|spread|dat[ae]\b|ziua|ora\b"
+    r"|cuvinte (?:form|sec|adiac)|alte cuv|cross|litere\w* (?:jucate|puse|folosite)",
     "position": r"po[sz]|coord|loc\b|locul|casuta|patrat|square|start",
     "row_or_column": r"rand|lini[ae]|row|col\b|coloan|column",
     "direction": r"dir|sens|orient|o v$",
@@ -23,7 +23,7 @@ _HEADERS = {
     "score": r"pct|pts|punct|point|scor",
     "letters": r"liter|letters|tiles|rack|stativ|rest\b|ramase|trase|noi\b|leave|drawn",
     "turn": r"tur(?:ul|a|n)?\b|nr\b|no\b|numar|runda|round",
-    "player": r"jucator|player|nume|name",
+    "player": r"jucator|player|nume|name|cine\b",
 }
 _LONGEST_HEADER = 40
 _DATUM = re.compile(r"\d\d|^\d$|\b(?:[A-O]\d|\d[A-O])\b|\bpas\b", re.IGNORECASE)
@@ -55,6 +55,10 @@ def header_in(row: Sequence[Cell]) -> Header | None:
     if any(_DATUM.search(cell.text) for cell in row if cell.column in span[:-1]):
         return None
     words = columns["word"]
+    # Under whatever name, the points must be checked.
+    unknown = sorted(filled.intersection(span).difference(known))
+    after_words = (next((at for at in unknown if at > word), None) for word in words)
+    columns.setdefault("score", sorted({at for at in after_words if at}))
     sides = [
         {held: _share(held, places, words, side) for held, places in columns.items()}
         for side in range(len(words))
