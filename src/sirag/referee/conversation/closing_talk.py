@@ -64,7 +64,7 @@ def ask_about(draft: Draft) -> None:
         # Of several places that would do, none is offered: a guess would be taken on trust.
         is_placed = _overlap(playable, draft.steps[-1].turn)
         position = str(playable.position) if is_placed else ""
-        other = other._replace(position=position, word=playable.word)
+        other = other._replace(position=position, word=playable.move.word)
     seat = draft.seats.get(said.sender)
     if seat and draft.game.next and phrase(phrases.RESIGNS).search(spoken(normalised(said.text))):
         draft.set_aside(other._replace(resigner=seat), why)
@@ -177,7 +177,7 @@ class _ClosingTalk:
 
     def _stands_out(self, playable: Turn, said: Utterance) -> bool:
         """`UMAN`, `uman`, `uman 25`, or in the last move's place; unlike `mie` in a sentence."""
-        is_stressed = playable.word.upper() in said.text or len(said.text.split()) == 1
+        is_stressed = playable.move.word.upper() in said.text or len(said.text.split()) == 1
         has_a_score = bool(read_remark(said.text).scores)
         return is_stressed or has_a_score or _overlap(playable, self._last.turn)
 
