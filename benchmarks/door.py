@@ -19,7 +19,9 @@ import xlsxwriter
 from PIL import Image
 
 from benchmarks.chats import chat
+from sirag.door.sources import MOST_PICTURES
 from tests.door.writers import zipped
+from tests.pencil import sheets
 from tests.samples import DATA, played
 from tests.typists import LAYOUTS
 
@@ -147,12 +149,20 @@ def heaviest(folder):
     yield "5,000 children in 29 columns", cost(*SIRAG, "roster", saved(folder, roster(5000, 29)))
 
 
+def most_photos(folder):
+    """The bytes after each one's end make them count as different photos."""
+    photo = Image.open(io.BytesIO(sheets.photo(sheets.filled(played()), 0)))
+    photo.resize((4000 * photo.width // photo.height, 4000)).save(file := io.BytesIO(), "JPEG")
+    photos = {f"{at}.jpg": file.getvalue() + bytes(at) for at in range(MOST_PICTURES)}
+    yield f"{len(photos)} photos of a game", cost(*SIRAG, "check", saved(folder, zipped(photos)))
+
+
 def past_the_bounds(folder):
-    body = "<w:p><w:r><w:t>a</w:t></w:r></w:p>" * 550_000
+    body = "<w:p><w:r><w:t>a</w:t></w:r></w:p>" * 1_000_000
     space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
     document = f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'
     files = {
-        "a Word file of 550,000 paragraphs": zipped(
+        "a Word file of 1,000,000 paragraphs": zipped(
             {"[Content_Types].xml": "<a/>", "word/document.xml": document}
         ),
         "a page of 3,000,000 open tags": b"<html>" + b"<b>" * 3_000_000,
@@ -185,7 +195,7 @@ def many_items(folder):
 
 
 if __name__ == "__main__":
-    for part in (game_file, tenfold, heaviest, past_the_bounds, many_items):
+    for part in (game_file, tenfold, heaviest, most_photos, past_the_bounds, many_items):
         if any(word in part.__name__ for word in sys.argv[1:] or [""]):
             with tempfile.TemporaryDirectory() as scratch:
                 for what, figure in part(Path(scratch)):

@@ -5,6 +5,8 @@ import time
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from sirag.door.bounds import TooHeavy
+from sirag.door.pictures import pixels
 from sirag.notation import write_game_file
 from sirag.rules import Player
 from sirag.web import helper
@@ -13,6 +15,7 @@ from sirag.web.inbox import turns, uploads
 from sirag.web.inbox.files import tasks
 from sirag.web.inbox.turns import read_all
 from tests.door.writers import zipped
+from tests.web.contests import photo_with_a_location
 from tests.web.games import text_of
 from tests.web.piles import GAME, Inbox, record_of
 
@@ -155,3 +158,15 @@ def test_nothing_is_accepted_while_a_file_waits_that_her_page_did_not_show(worke
     add(inbox, "c.txt", b"c")
     answer = inbox.post("inbox/accept/", game=inbox.stamps(), last_upload=shown)
     assert ("încă citește" in text_of(answer), inbox.game().pairing.is_accepted) == (True, False)
+
+
+def test_a_chats_photo_that_is_past_the_bounds_is_told_of(worker, monkeypatch):
+    def refuse():
+        raise TooHeavy
+
+    monkeypatch.setattr(pixels, "next_item", refuse)
+    inbox = Inbox()
+    export = {"_chat.txt": typed(inbox.pairings[0]), "IMG-1.jpg": photo_with_a_location()}
+    page = text_of(inbox.drop({"chat.zip": zipped(export)}))
+    assert "IMG-1.jpg Citirea cere prea multă memorie" in page
+    assert inbox.pile("ready") == inbox.pairings[:1]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sirag.door.conversations import as_messages
 from sirag.door.items import Messages, Picture, Problem
+from sirag.door.refusals import Unrelated
 from sirag.language import Unusable, _
 from sirag.notation.claim import Claim
 from sirag.notation.conversation.games import opens
@@ -53,7 +54,9 @@ def examine(leaf: Leaf, strings: Sequence[str], words: WordList) -> list[Find]:
         ]
     except (Unusable, BadString) as problem:
         sentence = str(problem) if isinstance(problem, Unusable) else explain(problem)
-        return [] if leaf.is_aside else [Find(problem=sentence)]
+        # A chat's photo that is too heavy to open may well show a sheet.
+        is_passed_over = leaf.is_aside and isinstance(problem, Unrelated | BadString)
+        return [] if is_passed_over else [Find(problem=sentence)]
     if len(finds) > _MOST_GAMES:
         return [Find(problem=_too_many_games())]
     return finds if finds or leaf.is_aside else [Find(problem=_("No move was read."))]
