@@ -63,7 +63,7 @@ def device(chromium):
 
     def open_phone(**options):
         usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-        # A service worker fetches a hundred files, so a test that needs one asks for it.
+        # A service worker hides requests from a test, so one that needs it asks for it.
         usual |= {"reduced_motion": "reduce", "service_workers": "block"}
         scale = {"device_scale_factor": 2} if "SCREENS" in os.environ else {}
         context = chromium().new_context(**usual | scale | options)

@@ -7,6 +7,7 @@ from django.test import Client
 from playwright.sync_api import Error, expect
 
 from sirag.rules import TileString
+from tests.servers import eventually
 
 
 def visit(page, address=None):
@@ -108,3 +109,10 @@ def type_move(page, text):
 
 def sees(page, text):
     expect(page.locator("main")).to_contain_text(text)
+
+
+def keeps_everything(page, word_files=2):
+    """Waits until the phone can do without a signal. `wait_for_function` awaits no promise."""
+    kept = """async () => navigator.serviceWorker.controller
+        ? (await (await caches.open("sirag-words")).keys()).length : 0"""
+    eventually(lambda: page.evaluate(kept) >= word_files, seconds=60)

@@ -111,6 +111,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     expect(panel).to_contain_text("Dovada predării")
     picture(paper, "hand-in-receipt")
 
+    worker.read_all()
     visit(desk, contest.get_absolute_url())
     sees(desk, "Rezultate de acceptat (2)")
     picture(desk, "desk-today")

@@ -77,7 +77,7 @@ def test_a_word_is_a_tap_away(phone, picture, address):
     page.get_by_role("dialog").get_by_role("textbox").fill("țară")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("TARA este în lista", timeout=60_000)
-    link = page.get_by_role("dialog").get_by_role("link")
+    link = page.get_by_role("dialog").get_by_role("link", name="dexonline")
     expect(link).to_have_attribute("href", "https://dexonline.ro/definitie/tara")
     expect(link).to_have_attribute("rel", "noreferrer")
     picture(page, "look-up")

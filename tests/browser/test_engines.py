@@ -19,7 +19,7 @@ FIRST = Game.start(STRING).play("8B", "DePLINA")
 SECOND = FIRST.play("C7", "PeRISoR")
 IS_KEPT = """
 return navigator.serviceWorker.controller
-  && caches.open("sirag-words").then((cache) => cache.keys()).then((keys) => keys.length);
+  && caches.open("sirag-words").then((cache) => cache.keys()).then((keys) => keys.length > 1);
 """
 RULERS_NAME_THE_CENTRE = """
 const middleOf = (selector) => {

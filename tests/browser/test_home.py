@@ -11,7 +11,7 @@ from sirag.notation.links import Absence, Contest
 from sirag.notation.links.envelope import sealed
 from sirag.rules import Player
 from tests.browser.audit import audit
-from tests.browser.hands import agree, sees, square, tap, write
+from tests.browser.hands import agree, keeps_everything, sees, square, tap, write
 from tests.samples import MESSAGES, STRING, played
 from tests.web.contests import Desk
 from tests.web.games import Online
@@ -138,7 +138,7 @@ def test_siblings_are_asked_with_no_signal_too_and_in_a_tab_left_open(place, dev
     left_open = page.context.new_page()
     place.sit(left_open, names=("Dan", "Radu"))
     heading(page).to_have_text("Ești Ana?")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    keeps_everything(page)
     place.go_away()
 
     page = page.context.new_page()

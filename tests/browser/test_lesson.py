@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from sirag.pocket.site import site_files
 from tests.browser.audit import audit
-from tests.browser.hands import rack_tile, square, tap, tap_letters
+from tests.browser.hands import keeps_everything, rack_tile, square, tap, tap_letters
 from tests.browser.web_space import SUB_PATH, web_space
 from tests.web.games import Online
 
@@ -116,7 +116,7 @@ def test_by_keys_alone_from_an_invitation_and_back(phone, picture):
 def test_it_opens_for_the_first_time_with_no_signal(phone):
     page = phone(service_workers="allow")
     page.goto("/")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    keeps_everything(page)
     page.context.route("**/*", lambda route: route.abort())
     page.context.set_offline(True)
     page.goto("/#learn")
@@ -131,7 +131,7 @@ def test_in_the_pocket_with_no_signal_and_nothing_but_show_me(device, tmp_path, 
     with web_space(tmp_path) as space:
         page = device(service_workers="allow", viewport={"width": 320, "height": 640})
         page.goto(space.url)
-        page.wait_for_function("() => navigator.serviceWorker.controller")
+        keeps_everything(page)
         space.is_down = True
         tap(page, "Învață jucând")
         expect(page.locator(".teacher")).to_be_visible()

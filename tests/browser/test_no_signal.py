@@ -7,7 +7,16 @@ from django.core.handlers.wsgi import WSGIHandler
 from playwright.sync_api import expect
 
 from sirag.web.games.actions import consent
-from tests.browser.hands import agree, sees, square, tap, tap_letters, visit, write
+from tests.browser.hands import (
+    agree,
+    keeps_everything,
+    sees,
+    square,
+    tap,
+    tap_letters,
+    visit,
+    write,
+)
 from tests.samples import MESSAGES
 from tests.web.games import Online
 
@@ -35,7 +44,7 @@ def moves_of(online):
 def test_pages_open_and_a_move_waits_until_the_server_is_back(phone, proxy, picture):
     online, page = Online(), phone(service_workers="allow")
     visit(page, online.url("A"))
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    keeps_everything(page)
     proxy.is_away = True
     visit(page, "/")
     sees(page, "Bogdan")

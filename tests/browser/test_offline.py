@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from sirag.browser.assets import version
 from sirag.pocket.site import write_site
-from tests.browser.hands import agree, square, tap, write
+from tests.browser.hands import agree, keeps_everything, square, tap, write
 from tests.browser.web_space import SUB_PATH
 
 pytestmark = pytest.mark.long
@@ -17,11 +17,6 @@ for (const [owner, name] of [[StorageManager, "persist"], [ServiceWorkerRegistra
   owner.prototype[name] = function () { calls.push(name); return usual.call(this) };
 }
 """
-
-
-def keeps_everything(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    page.wait_for_function("async () => (await (await caches.open('sirag-words')).keys()).length")
 
 
 def test_after_one_visit_to_a_game_everything_opens_with_no_signal(place, device):

@@ -16,7 +16,16 @@ from sirag.referee import check
 from sirag.rules import Player
 from sirag.web.desk.actions import players
 from tests.browser.audit import audit
-from tests.browser.hands import agree, rack_tile, sees, square, tap, tap_letters, write
+from tests.browser.hands import (
+    agree,
+    keeps_everything,
+    rack_tile,
+    sees,
+    square,
+    tap,
+    tap_letters,
+    write,
+)
 from tests.browser.web_space import SUB_PATH, web_space
 from tests.links.examples import NAMES
 from tests.samples import assert_holds, played, twin
@@ -48,11 +57,6 @@ def joins(page, link, name):
     tap(page, f"Sunt {name}")
     expect(page.locator(".scores")).to_be_visible()
     return page
-
-
-def keeps_everything(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    page.wait_for_function("async () => (await (await caches.open('sirag-words')).keys()).length")
 
 
 def message_sent(page):

@@ -8,7 +8,7 @@ from sirag.web.hosting import worker
 from sirag.web.wordlists import store
 from sirag.words import WordList
 from tests.browser.audit import audit
-from tests.browser.hands import sees, sign_in, tap, tap_letters, write
+from tests.browser.hands import keeps_everything, sees, sign_in, tap, tap_letters, write
 from tests.samples import STRING
 from tests.web.contests import Desk
 from tests.web.games import Online
@@ -91,11 +91,7 @@ def test_with_no_signal_a_game_is_played_to_its_review_and_the_puzzle_solved(
 ):
     page = device(service_workers="allow", viewport=SMALL)
     page.goto(pocket.home)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    while (
-        page.evaluate("caches.open('sirag-words').then((c) => c.keys()).then((k) => k.length)") < 2
-    ):
-        page.wait_for_timeout(100)
+    keeps_everything(page)
     pocket.go_away()
     page.reload()
     tap(page, "Exersează")

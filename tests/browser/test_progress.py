@@ -12,7 +12,7 @@ from sirag.notation.links import Contest
 from sirag.rules import Player
 from sirag.web.pages.board import game_json
 from tests.browser.audit import audit
-from tests.browser.hands import sees, tap, tap_letters
+from tests.browser.hands import keeps_everything, sees, tap, tap_letters
 from tests.browser.test_practice import fits_the_screen, solve_with_hints
 from tests.samples import played
 from tests.web.games import Online
@@ -44,10 +44,7 @@ def look(page, picture, name):
 def test_with_no_signal_her_page_fills_itself_and_a_missed_word_comes_back(device, pocket, picture):
     page = device(service_workers="allow", viewport=SMALL)
     page.goto(pocket.home)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    graphs = "caches.open('sirag-words').then((c) => c.keys()).then((k) => k.length)"
-    while page.evaluate(graphs) < 2:
-        page.wait_for_timeout(100)
+    keeps_everything(page)
     pocket.go_away()
     page.goto(f"{pocket.home}#progress")
     sees(page, "Aici începe șiragul")

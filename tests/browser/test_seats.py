@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sirag.web.games.models import Seat
-from tests.browser.hands import sees, tap, visit
+from tests.browser.hands import keeps_everything, sees, tap, visit
 from tests.web.games import Online
 from tests.web.phones import Phone, path_of
 
@@ -23,7 +23,7 @@ def join(page, invitation, name):
 
 
 def lose_the_signal(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    keeps_everything(page)
     page.context.set_offline(True)
 
 

@@ -7,7 +7,7 @@ from sirag.notation.links import Contest
 from sirag.rules import Player
 from sirag.web.wordlists import store
 from sirag.words import WordList
-from tests.browser.hands import sees, tap, write
+from tests.browser.hands import keeps_everything, sees, tap, write
 from tests.browser.places import Pocket
 from tests.browser.test_practice import lay_the_hinted_word, practise_on
 from tests.browser.web_space import SUB_PATH, web_space
@@ -18,16 +18,6 @@ pytestmark = pytest.mark.long
 
 # The first rack makes both CUVINTE, which the built-in list has, and TUNIVEC, which is no word.
 CLUBS_WORDS = ["TUNIVEC", "DA", "NU"]
-
-
-def wait_for_word_files(page, count):
-    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=120_000)
-    kept = "async () => (await (await caches.open('sirag-words')).keys()).length"
-    for _attempt in range(150):
-        if page.evaluate(kept) >= count:
-            return
-        page.wait_for_timeout(200)
-    pytest.fail("The phone did not keep its word files.")
 
 
 def answer_to(page, word):
@@ -54,7 +44,7 @@ def test_a_pocket_with_a_list_refuses_other_words_and_its_coach_keeps_to_it(
     with web_space(tmp_path) as site:
         pocket, page = Pocket(site), device(service_workers="allow")
         page.goto(pocket.home)
-        wait_for_word_files(page, 2)
+        keeps_everything(page, 2)
         pocket.go_away()
         practise_on(page, pocket.home, STRING)
         assert lay_the_hinted_word(page)
@@ -73,7 +63,7 @@ def test_a_servers_game_keeps_its_own_list_on_the_phone(served, device):
     page = device(service_workers="allow")
     page.goto(seat := served.home + online.url("A")[1:])
     # The game's two, and the two of the list that practice uses.
-    wait_for_word_files(page, 4)
+    keeps_everything(page, 4)
     served.go_away()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page = page.context.new_page()

@@ -21,9 +21,14 @@ def test_every_address_of_the_app_gives_one_page_under_the_policy(client):
 def test_all_that_the_page_and_its_worker_name_is_served(client):
     page = client.get("/pocket", follow=True).content.decode()
     settings = client.get("/service-worker.js").content.decode().partition("\n")[0]
-    kept = json.loads(settings.removeprefix("Object.assign(self, ").removesuffix(");"))["FILES"]
-    named = [*re.findall(r'(?:href|src)="([^"]+)"', page), *kept, "/pocket/worker.js"]
-    assert len(named) > 100
+    kept = json.loads(settings.removeprefix("Object.assign(self, ").removesuffix(");"))
+    bundled = json.loads(client.get("{FOLDER}{VERSION}/{BUNDLE}".format(**kept)).content)
+    assert all(client.get(f"/pocket/{path}").text == text for path, text in bundled.items())
+    named = [*re.findall(r'(?:href|src)="([^"]+)"', page), *kept["FILES"], "/pocket/worker.js"]
+    assert {one for one in named if one.endswith((".css", "/main.js"))} <= {
+        f"/pocket/{path}" for path in bundled
+    }
+    assert len(bundled) > 100
     assert {client.get(address).status_code for address in named} == {200}
     for path in ("00000000/ro/dom.js", "words-0.bin", "../settings.py"):
         assert client.get(f"/pocket/{path}").status_code == 404

@@ -20,6 +20,9 @@ from sirag.words import WordList, shelf
 _HERE = Path(__file__).parent
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 _PAGE, _WORKER = "index.html", "worker.js"
+# It holds JSON, under the one ending that a host of the app is sure to serve.
+BUNDLE = "bundle.js"
+_BUNDLED = (".js", ".css")
 _OUR_MARK = b'<div id="pocket"'
 _FOR_ADULTS = "desk/"
 _SERVER_CARRIER = "carriers/server"
@@ -82,7 +85,15 @@ def site_files(words: WordList | None = None) -> dict[str, bytes]:
         _PAGE: page(POCKET, words, graph_name(words)),
         _WORKER: worker(POCKET, words),
     }
-    return _app_files(POCKET) | own
+    return _app_files(POCKET) | {f"{version()}/{BUNDLE}": bundle(POCKET)} | own
+
+
+@cache
+def bundle(site: Site) -> bytes:
+    """Every script and stylesheet, so that a phone needs one request to keep them, not 500."""
+    files = _app_files(site).items()
+    texts = {path: data.decode() for path, data in files if path.endswith(_BUNDLED)}
+    return json.dumps(texts, ensure_ascii=False).encode()
 
 
 def icon_files() -> dict[str, bytes]:
@@ -120,13 +131,16 @@ def page(site: Site, words: WordList, graph: str) -> bytes:
 
 def worker(site: Site, words: WordList) -> bytes:
     """The service worker's script, after its settings."""
-    used = (path for path in _app_files(site) if not path.endswith((".md", ".txt", "512.png")))
+    left_out = (*_BUNDLED, ".md", ".txt", "512.png")
+    used = (path for path in _app_files(site) if not path.endswith(left_out))
     # A browser takes a worker anew only if its script has changed. A server's page has no language
     # of its own, and a pocket's begins in the one that it was written in.
     edition = [version(), graph_name(words), *[language()] * (not site.is_server)]
     settings = {
         "VERSION": version(),
         "EDITION": " ".join(edition),
+        "BUNDLE": BUNDLE,
+        "FOLDER": site.folder,
         "FILES": [site.folder + path for path in used],
         "PAGE": site.home if site.is_server else _PAGE,
         "PAGE_PATHS": site.page_paths,

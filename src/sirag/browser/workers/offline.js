@@ -6,7 +6,9 @@
  * @typedef {object} Settings
  * @property {string} VERSION The folder of the scripts.
  * @property {string} EDITION It changes with any file and with the page.
- * @property {string[]} FILES
+ * @property {string} FOLDER Where the versions' folders lie.
+ * @property {string} BUNDLE The file in each of those that holds all its scripts and stylesheets.
+ * @property {string[]} FILES The icons and typefaces.
  * @property {string} PAGE
  * @property {string} PAGE_PATHS A pattern of the paths, below the scope, at which the app opens.
  * @property {string[]} FORMER_CACHES How the names of an earlier release's caches begin.
@@ -20,10 +22,15 @@
   const CACHE = PREFIX + worker.EDITION;
   const PAGE = new URL(worker.PAGE, scope).href;
   const FILES = worker.FILES.map((file) => new URL(file, scope).href);
-  const IN_A_VERSION = /\/[0-9a-f]{8}\/(ro|en|styles|fonts)\//;
+  const FOLDER = new URL(worker.FOLDER, scope).href;
+  const IN_A_VERSION = /\/([0-9a-f]{8})\/(?:ro|en|styles|fonts)\/.*/;
   const MOST_WAIT = 3000;
-  // The game that is open needs the line too.
-  const FETCHED_AT_ONCE = 3;
+
+  /** @type {Map<string, Promise<Record<string, string> | undefined>>} By version. */
+  const bundles = new Map();
+
+  /** @param {string} version */
+  const bundleAddress = (version) => `${FOLDER}${version}/${worker.BUNDLE}`;
 
   /**
    * A host may refuse a kind of file, and the rest must work without it. A lost signal throws.
@@ -47,14 +54,19 @@
     await cache.put(PAGE, new Response(text, { headers }));
   };
 
+  /** @param {Cache} cache */
+  const keepBundle = async (cache) => {
+    const address = bundleAddress(worker.VERSION);
+    // A host may answer with its own page, or have only a part of the file so far.
+    const texts = await (await fetch(address, { cache: "reload" })).json();
+    await cache.put(address, new Response(JSON.stringify(texts)));
+  };
+
   const install = async () => {
     const cache = await caches.open(CACHE);
     await keepPage(cache);
-    const wanted = [...FILES];
-    const keepWanted = async () => {
-      for (let file = wanted.shift(); file; file = wanted.shift()) await keepFile(cache, file);
-    };
-    await Promise.all(Array.from({ length: FETCHED_AT_ONCE }, keepWanted));
+    await keepBundle(cache);
+    await Promise.all(FILES.map((file) => keepFile(cache, file)));
     await worker.skipWaiting();
   };
 
@@ -82,9 +94,24 @@
     return (await caches.match(PAGE, { cacheName: CACHE })) ?? fresh;
   };
 
+  /** @param {string} address */
+  const bundledFile = async (address) => {
+    const [path, version] = IN_A_VERSION.exec(address) ?? [];
+    if (!path || !version) return undefined;
+    if (!bundles.has(version)) {
+      const texts = caches.match(bundleAddress(version)).then((kept) => kept?.json());
+      bundles.set(version, texts);
+    }
+    const text = (await bundles.get(version))?.[path.slice(1)];
+    if (text === undefined) return undefined;
+    const kind = path.endsWith(".css") ? "css" : "javascript";
+    return new Response(text, { headers: { "Content-Type": `text/${kind}; charset=utf-8` } });
+  };
+
   /** @param {Request} request */
   const keptOrFreshFile = async (request) => {
-    const kept = await caches.match(request, { ignoreVary: true });
+    const kept =
+      (await bundledFile(request.url)) ?? (await caches.match(request, { ignoreVary: true }));
     if (kept) return kept;
     const response = await fetch(request);
     // It was missing when the others were kept.

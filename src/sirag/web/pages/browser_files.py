@@ -54,6 +54,8 @@ def app_page(request: HttpRequest) -> HttpResponse:
 @require_safe
 def app_file(request: HttpRequest, path: str) -> HttpResponse:
     folder, _slash, name = path.partition("/")
+    if (folder, name) == (version(), site.BUNDLE):
+        return _file(path, site.bundle(site.SERVER), for_good=True)
     if folder == version():
         return _file(path, assets().get(name), for_good=True)
     if path.endswith(".bin"):
