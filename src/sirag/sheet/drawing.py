@@ -1,6 +1,6 @@
 """What the sheet says; `templates/sheet.typ` says how it looks."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import zip_longest
 from math import ceil
@@ -35,6 +35,9 @@ class Letterhead(NamedTuple):
     """Only of the players who agreed to it."""
     link: str = ""
     """The game's link, to stand in the code: a phone's camera then opens the game."""
+    organiser: str = ""
+    logo: bytes = b""
+    """A JPEG. Sheets that are drawn together are one contest's, and share the first one's."""
 
 
 def draw_sheet(record: Record, form: Format = "pdf", letterhead: Letterhead | None = None) -> bytes:
@@ -43,7 +46,7 @@ def draw_sheet(record: Record, form: Format = "pdf", letterhead: Letterhead | No
 
 
 def draw_sheets(
-    sheets: Iterable[tuple[Record, Letterhead]],
+    sheets: Sequence[tuple[Record, Letterhead]],
     form: Format = "pdf",
     copies: int = 1,
     spare_page: bool = False,
@@ -66,7 +69,7 @@ def draw_sheets(
         "premiums": [PREMIUMS[square] for square in SQUARES],
         "sheets": [_sheet(*sheet, spare_page) for sheet in sheets],
     }
-    return typeset("sheet", data, form)
+    return typeset("sheet", data, form, sheets[0][1].logo if sheets else b"")
 
 
 def _sheet(record: Record, letterhead: Letterhead, spare_page: bool) -> dict[str, Any]:
@@ -88,6 +91,7 @@ def _sheet(record: Record, letterhead: Letterhead, spare_page: bool) -> dict[str
         by_value.setdefault(value, []).append(tile)
     return {
         "subtitle": " · ".join(filter(None, subtitle)),
+        "organiser": letterhead.organiser,
         "arbiter": letterhead.arbiter,
         "pages": pages,
         "is_open": bool(game.next),

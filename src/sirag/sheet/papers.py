@@ -35,6 +35,7 @@ class Diploma(NamedTuple):
     detail: str
     day: str
     arbiter: str
+    organiser: str
 
 
 def sheet_pack(sheets: Sequence[_Sheet], progress: _Progress) -> bytes:
@@ -69,10 +70,12 @@ def slips(all_slips: Sequence[Slip], progress: _Progress) -> bytes:
     return _in_parts(all_slips, _PAGES_AT_ONCE * _SLIPS_ON_A_PAGE, draw, progress)
 
 
-def diplomas(all_diplomas: Sequence[Diploma], progress: _Progress) -> bytes:
+def diplomas(all_diplomas: Sequence[Diploma], logo: bytes, progress: _Progress) -> bytes:
     def draw(part: Sequence[Diploma]) -> bytes:
         labels = {"title": _("Diploma"), "to": _("awarded to"), "arbiter": _("Arbiter")}
-        return typeset("diplomas", {"diplomas": [one._asdict() for one in part], **labels})
+        labels["organiser"] = _("For the organiser")
+        data = {"diplomas": [one._asdict() for one in part], **labels}
+        return typeset("diplomas", data, logo=logo)
 
     return _in_parts(all_diplomas, 5 * _PAGES_AT_ONCE, draw, progress)
 

@@ -52,13 +52,18 @@ def printable(text: str) -> str:
     return _EMOJI.sub("", _FANCY_LETTER.sub(lambda found: normalize("NFKC", found[0]), text))
 
 
-def typeset(template: str, data: Mapping[str, object], form: Format = "pdf") -> bytes:
-    """A template must make a single page of a PNG or an SVG."""
-    text = json.dumps({**data, "format": form, "language": language()}, ensure_ascii=False)
+def typeset(
+    template: str, data: Mapping[str, object], form: Format = "pdf", logo: bytes = b""
+) -> bytes:
+    """A template must make a single page of a PNG or an SVG. The logo is a JPEG."""
+    shared = {"format": form, "language": language(), "has_logo": bool(logo)}
+    text = json.dumps({**data, **shared}, ensure_ascii=False)
     # A file, because any change to `sys.inputs` makes Typst forget all that it has laid out.
     files = {
         "main.typ": f'#include "{template}.typ"'.encode(),
         "data.json": printable(text).encode(),
+        # Typst takes only text this way.
+        "logo.json": json.dumps(list(logo)).encode(),
     }
     with _busy:
         # Typst's stubs leave out the dictionary of files that its manual describes.

@@ -39,11 +39,14 @@
     columns: (auto, 1fr),
     rows: 13mm,
     column-gutter: 3mm,
-    pad(top: 1.5mm, beads(3.6mm)),
+    // The logo has the room of the beads, so that nothing else moves.
+    if data.has_logo { logo(5.4 * 3.6mm, 11.8mm) } else { pad(top: 1.5mm, beads(3.6mm)) },
     stack(
-      spacing: 2.2mm,
       text(size: 20pt, weight: "bold", labels.title) + h(1fr) + check-code(sheet),
+      v(if sheet.organiser == "" { 2.2mm } else { 1.8mm }),
       fitted(98mm, text(size: 10pt, fill: quiet, sheet.subtitle)),
+      v(1.4mm),
+      fitted(98mm, text(size: 8pt, fill: quiet, sheet.organiser)),
     ),
   ),
   line(length: 100%, stroke: 0.8pt + gold),

@@ -36,6 +36,9 @@
   }
 }
 
+// The organiser's, where `data.has_logo`.
+#let logo(width, height) = image(bytes(json("logo.json")), width: width, height: height, fit: "contain")
+
 // The emblem: a string of beads.
 #let beads(size) = box(width: size * 5.4, height: size * 1.5, {
   place(curve(

@@ -10,10 +10,11 @@ from sirag.language import Unusable, _
 from sirag.notation.links.address import checked_base
 from sirag.rules import TileString
 from sirag.rules.tiles import plain
-from sirag.web import links
+from sirag.web import helper, links
 from sirag.web.desk.actions import contests, players
 from sirag.web.desk.actions.preparing import Method, Strings
-from sirag.web.desk.models import POCKET_ADDRESS_LENGTH, Contest, Entry, Way
+from sirag.web.desk.models import ORGANISER_LENGTH, POCKET_ADDRESS_LENGTH, Contest, Entry, Way
+from sirag.web.desk.photos import bare_logo
 from sirag.web.pages.fields import (
     NAME_LENGTH,
     DayField,
@@ -78,6 +79,12 @@ class PocketForm(forms.Form):
 
 class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
     name = LineField(label=gettext_lazy("The contest's name"), max_length=120)
+    organiser = LineField(
+        label=gettext_lazy("Organiser"),
+        help_text=gettext_lazy("The club or school, named on sheets, diplomas and the bulletin."),
+        max_length=ORGANISER_LENGTH,
+        required=False,
+    )
     first_day = DayField(label=gettext_lazy("First day"))
     last_day = DayField(label=gettext_lazy("Last day"))
     age_limits = AgeLimitsField(
@@ -125,7 +132,7 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Contest
         fields = [
-            *("name", "first_day", "last_day", "age_limits", "way"),
+            *("name", "organiser", "first_day", "last_day", "age_limits", "way"),
             *("arbiter_name", "arbiter_phone", "arbiter_email"),
             *("word_list", "may_look_up", "pocket_address", "remind_after", "alert_after"),
             *("least_spread", "sends_digest", "is_public"),
@@ -160,6 +167,18 @@ class ContestForm(forms.ModelForm):  # type: ignore[type-arg]
         if last_day < self.cleaned_data.get("first_day", last_day):
             raise forms.ValidationError(_("The last day can't come before the first."))
         return last_day
+
+
+class SettingsForm(ContestForm):
+    logo = UploadField(label=gettext_lazy("The organiser's logo (a picture)"), required=False)
+    drops_logo = _tick(gettext_lazy("Remove the logo"))
+
+    def clean_logo(self) -> bytes:
+        picture = self.cleaned_data["logo"]
+        try:
+            return helper.read(bare_logo, picture) if picture else b""
+        except Unusable as problem:
+            raise forms.ValidationError(str(problem)) from None
 
 
 class WaysForm(forms.Form):

@@ -157,12 +157,15 @@ def _is_done_with(pairing: Pairing) -> bool:
 
 def sheet_of(pairing: Pairing) -> Sheet:
     state = _state(pairing)
+    contest = pairing.a.contest
     game = replace(as_link(state), reference=pairing.pk)
     by_link = [seat for seat, one in pairing.entries.items() if one.plays is Way.LINK]
     return state.record, letterhead(state)._replace(
         round=str(pairing.round),
         phones={player: one.phone for player, one in pairing.entries.items() if one.consent_day},
-        link=sheet_link(game, pairing.a.contest.pocket, by_link),
+        link=sheet_link(game, contest.pocket, by_link),
+        organiser=contest.organiser,
+        logo=contest.logo,
     )
 
 

@@ -1,4 +1,5 @@
 from datetime import date
+from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
@@ -30,6 +31,7 @@ MOST_GAMES_A_ROUND = 500
 # It goes into a sheet's code, which must stay easy to photograph.
 POCKET_ADDRESS_LENGTH = 120
 FILE_NAME_LENGTH = 120
+ORGANISER_LENGTH = 100
 
 
 class Way(models.TextChoices):
@@ -52,6 +54,7 @@ class Fate(models.TextChoices):
 class Contest(models.Model):
     panel = models.OneToOneField(Panel, models.PROTECT, related_name="+")
     name = models.CharField(max_length=120)
+    organiser = models.CharField(max_length=ORGANISER_LENGTH, blank=True)
     first_day = models.DateField()
     last_day = models.DateField()
     age_limits = models.JSONField(default=list)
@@ -84,6 +87,12 @@ class Contest(models.Model):
         return (
             cls.objects.filter(panel__arbiters=account) if account.is_active else cls.objects.none()
         )
+
+    @cached_property
+    def logo(self) -> bytes:
+        """The organiser's, as a JPEG. Empty if there is none."""
+        found = Logo.objects.filter(contest=self).first()
+        return bytes(found.jpeg) if found else b""
 
     @property
     def arbiters(self) -> models.QuerySet[Account]:
@@ -147,6 +156,16 @@ class Contest(models.Model):
         """By the link in an e-mail to the arbiter."""
         channel = None if self.is_archived else on_file(self.recipient)
         return bool(channel and channel.consent == Consent.WITHDRAWN)
+
+
+class Logo(models.Model):
+    """Apart from its contest, whose row nearly every page reads."""
+
+    contest = models.OneToOneField(Contest, models.CASCADE, related_name="+")
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"logo {self.pk}"
 
 
 class Entry(models.Model):

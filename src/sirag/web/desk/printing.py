@@ -79,9 +79,10 @@ def _diplomas(facts: dict[str, Any], progress: Progress) -> bytes:
                     detail=" · ".join(filter(None, detail)),
                     day=f"{day(given_on)} {given_on.year}",
                     arbiter=contest.arbiter_name,
+                    organiser=contest.organiser,
                 )
             )
-    return helper.call(papers.diplomas, diplomas, progress=progress)
+    return helper.call(papers.diplomas, diplomas, contest.logo, progress=progress)
 
 
 PRINTS: dict[str, Runner] = {

@@ -19,6 +19,7 @@ contest_urls = [
     path("name/", setting_up.name, name="contest-name"),
     path("ways/", setting_up.ways, name="ways"),
     path("settings/", contests.contest_settings, name="settings"),
+    path("logo.jpg", contests.logo, name="logo"),
     path("mail/", contests.resume_mail, name="resume-mail"),
     path("invite/", arbiters.invite, name="invite-to-contest"),
     path("arbiters/<int:number>/remove/", arbiters.remove, name="remove-arbiter"),

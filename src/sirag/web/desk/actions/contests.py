@@ -17,7 +17,7 @@ from sirag.web.desk.actions.results import secure
 from sirag.web.desk.actions.striking import strike_from_rematches
 from sirag.web.desk.actions.strings import stop_judging
 from sirag.web.desk.dossiers import dossiers
-from sirag.web.desk.models import Contest, Photo, Way
+from sirag.web.desk.models import Contest, Logo, Photo, Way
 from sirag.web.games import ledger
 from sirag.web.games.actions import presence, results
 from sirag.web.games.models import Role, Status
@@ -96,6 +96,14 @@ def change(contest: Contest, changes: Mapping[str, Any]) -> None:
             _reset_clocks(contest)
         if {"way", "pocket_address"} & set(changes):
             _untick(contest, changes)
+
+
+def set_logo(contest: Contest, jpeg: bytes) -> None:
+    """An empty one takes the logo off."""
+    with locked(contest, when_archived=True) as contest, transaction.atomic():
+        Logo.objects.filter(contest=contest).delete()
+        if jpeg:
+            Logo.objects.create(contest=contest, jpeg=jpeg)
 
 
 def _keys(rows: Any) -> list[Any]:

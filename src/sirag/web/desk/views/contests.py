@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -14,11 +14,11 @@ from sirag.web.desk import consequences, departures, guidance, needs
 from sirag.web.desk.actions import contests
 from sirag.web.desk.actions.erasure_marks import when_copies_go
 from sirag.web.desk.dossiers import unfiled
-from sirag.web.desk.forms import ContestForm, DeletionForm
+from sirag.web.desk.forms import DeletionForm, SettingsForm
 from sirag.web.desk.models import Contest
 from sirag.web.desk.views.access import desk_page, require_lead, show
 from sirag.web.desk.views.word_lists import take_word_list
-from sirag.web.pages.responses import READ, WRITE, ask, bound
+from sirag.web.pages.responses import READ, WRITE, ask, bound, download
 
 
 @require_safe
@@ -44,13 +44,29 @@ def today(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(READ + WRITE, when_archived=True)
 def contest_settings(request: HttpRequest, contest: Contest) -> HttpResponse:
-    form = bound(ContestForm, request, instance=Contest.objects.get(pk=contest.pk))
+    form = bound(SettingsForm, request, instance=Contest.objects.get(pk=contest.pk))
     take_word_list(form)
+    _take_logo(form, contest)
     if not form.is_valid():
         return show(request, contest, "settings", form=form)
     contests.change(contest, form.changes)
     messages.success(request, _("Saved."))
     return redirect("settings", contest.pk)
+
+
+def _take_logo(form: SettingsForm, contest: Contest) -> None:
+    """Even if another field is wrong, as no page can keep a chosen file."""
+    if not form.is_bound or "logo" in form.errors:
+        return
+    if form.cleaned_data["logo"] or form.cleaned_data["drops_logo"]:
+        contests.set_logo(contest, form.cleaned_data["logo"])
+
+
+@desk_page(READ)
+def logo(request: HttpRequest, contest: Contest) -> HttpResponse:
+    if not contest.logo:
+        raise Http404
+    return download(contest.logo, "image/jpeg", "logo.jpg", inline=True)
 
 
 @desk_page(WRITE)

@@ -34,6 +34,7 @@ def new_contest(request: HttpRequest) -> HttpResponse:
         "last_day": date(today.year + (today.month > 7), 9, 1),
         "age_limits": FEDERATIONS_LIMITS,
         "way": Way.SERVER if settings.PUBLIC_URL else Way.PAPER,
+        "organiser": latest.organiser if latest else "",
         "arbiter_name": account.name,
         "arbiter_phone": latest.arbiter_phone if latest else "",
         "arbiter_email": account.email,
