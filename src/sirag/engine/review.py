@@ -7,6 +7,7 @@ from itertools import chain, islice
 from sirag.engine.decency import is_decent
 from sirag.engine.finder import Finder
 from sirag.engine.graph_building import Progress
+from sirag.engine.packing import as_move, packed
 from sirag.rules import Game, Turn
 from sirag.words import WordList
 
@@ -41,6 +42,14 @@ def review(game: Game, words: WordList, progress: Progress | None = None) -> lis
         reviews.append(TurnReview(turn, count, named[0] if named else None, best, familiar))
         before = before.make(turn.move)
     return reviews
+
+
+def top_of_each_turn(game: Game, finder: Finder) -> Iterator[Turn | None]:
+    before = game.rewound(0)
+    for turn in game.turns:
+        top = finder.top(packed(before.board.squares), packed(before.racks[turn.player]))
+        yield before.make(as_move(before.board, top)).turns[-1] if top else None
+        before = before.make(turn.move)
 
 
 def _different_words(first: list[Turn], rest: Iterator[Turn]) -> list[Turn]:

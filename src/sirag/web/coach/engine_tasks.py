@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from sirag.helper.messages import Progress
-from sirag.rules import Game, Move, TileString
+from sirag.rules import Game, Move, TileString, Turn
 from sirag.web.games.events import move_facts
 from sirag.words import WordList
 
@@ -24,6 +24,14 @@ def searched(game: Game, played: Move, words: WordList, progress: Progress) -> F
     found = {"line": list(map(move_facts, best.moves)), "spread": best.spread, "exact": best.exact}
     reply = best_line(finder, game.make(played), _SECONDS_TO_LOOK_AHEAD) if best.exact else None
     return found | {"reply_spread": reply.spread if reply and reply.exact else None}
+
+
+def top_moves(games: list[Game], words: WordList) -> list[list[Turn | None]]:
+    from sirag.engine.finder import Finder
+    from sirag.engine.review import top_of_each_turn
+
+    finder = Finder.decent(words)
+    return [list(top_of_each_turn(game, finder)) for game in games]
 
 
 def judged(string: TileString, words: WordList, redraw: bool) -> tuple[TileString, Facts]:

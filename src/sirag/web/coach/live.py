@@ -27,8 +27,12 @@ class _Standing(NamedTuple):
 
 def is_live(string: str) -> bool:
     """Whether it is much like that of an unfinished game between two people, or a prepared one."""
+    return bool(live_among({string}))
+
+
+def live_among(strings: set[str]) -> set[str]:
     live = {*_live_games().values_list("string", flat=True), *_prepared()}
-    return any(are_alike(string, one) for one in live)
+    return {string for string in strings if any(are_alike(string, one) for one in live)}
 
 
 def move_would_help(game: Game) -> bool:

@@ -277,6 +277,10 @@ class EntryForm(EntrantForm):
         gettext_lazy("I have the parent's consent (from 16, the player's own)"),
         gettext_lazy("To keep these data, and to show the contact to the player's partners."),
     )
+    is_named_in_full = _tick(
+        gettext_lazy("I have consent to publish the whole name"),
+        gettext_lazy("Without it, the bulletin and the public page show only “Ana P.”."),
+    )
 
     def __init__(self, data: Any = None, files: Any = None, *, entry: Entry) -> None:
         super().__init__(

@@ -186,6 +186,8 @@ class Entry(models.Model):
     sent_up_to = models.PositiveBigIntegerField(null=True)
     """The arbiter's tick: the last pairing that the child has been told of."""
     consent_day = models.DateField(null=True)
+    is_named_in_full = models.BooleanField(default=False)
+    """There is consent to publish the whole name."""
     has_withdrawn = models.BooleanField(default=False)
     is_erased = models.BooleanField(default=False)
     placed_until = models.PositiveSmallIntegerField(null=True)
@@ -216,14 +218,6 @@ class Entry(models.Model):
     @property
     def alphabetical(self) -> tuple[list[int], list[int]]:
         return alphabetical(self.family or self.given), alphabetical(self.given)
-
-    @property
-    def public_name(self) -> str:
-        if self.is_erased:
-            return str(self)
-        given, *rest = self.full_name.split()
-        family = self.family or "".join(rest[-1:])
-        return f"{given} {family[0]}." if family else given
 
     @property
     def plays(self) -> Way:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sirag.contest.standings import Meeting, Standing, standings, with_places_for
 from sirag.language import _
 from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.publishing import published_names
 
 _LARGEST_SQUARE_TABLE = 16
 _WINS = {0.0: "0", 0.5: "½", 1.0: "1"}
@@ -64,24 +65,24 @@ def _has_a_place(entry: Entry, last_round: int) -> bool:
 
 
 def tables(contest: Contest, for_public: bool = False) -> list[Table]:
-    found = []
+    found, published = [], published_names(contest) if for_public else None
     for group, ranked in standings_by_group(contest).items():
         title = contest.group_names[group]
-        found.append(_standings(title, ranked, for_public))
+        found.append(_standings(title, ranked, published))
         if not for_public:
             found.append(_cross_table(_("%(group)s: cross-table", group=title), ranked))
     return found
 
 
-def _standings(title: str, ranked: Ranked, for_public: bool) -> Table:
-    who = [_("Player")] if for_public else [_("Player"), _("Club")]
+def _standings(title: str, ranked: Ranked, published: dict[int, str] | None) -> Table:
+    who = [_("Player")] if published else [_("Player"), _("Club")]
     has_unplayed = any(row.games_played < len(row.meetings) for _entry, row in ranked)
     rows: list[list[str | float]] = []
     for entry, row in ranked:
-        name = entry.public_name if for_public else str(entry)
+        name = published[entry.pk] if published else str(entry)
         if entry.has_withdrawn and not entry.is_erased:
             name = _("%(name)s (withdrawn)", name=name)
-        names = [name] if for_public else [name, entry.club]
+        names = [name] if published else [name, entry.club]
         games = [row.games_played, *[len(row.meetings) - row.games_played] * has_unplayed]
         rows.append([row.place or "–", *names, *games, _wins(row), row.spread, row.points])
     counts = [_("Games"), *[_("Not played")] * has_unplayed]

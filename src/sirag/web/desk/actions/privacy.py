@@ -31,6 +31,7 @@ def export(entry: Entry) -> bytes:
     facts = asdict(entry.entrant) | {
         "contest": entry.contest.name,
         "consent_day": entry.consent_day,
+        "is_named_in_full": entry.is_named_in_full,
         "on_paper": entry.plays is Way.PAPER,
         "plays": entry.plays,
         "has_withdrawn": entry.has_withdrawn,
@@ -117,4 +118,4 @@ def _erase_the_entry(entry: Entry, leaves_a_row: bool) -> None:
         return
     texts = dict.fromkeys(("given", "family", "tag", "club", "email", "phone"), "")
     others = {"born": None, "consent_day": None, "chosen_group": entry.group, "is_erased": True}
-    players.write_changes(entry, {**texts, **others})
+    players.write_changes(entry, {**texts, **others, "is_named_in_full": False})

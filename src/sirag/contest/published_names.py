@@ -1,0 +1,34 @@
+"""What children and clubs are called where anyone may read it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from sirag.rules.tiles import plain
+
+_AROUND_A_NAME = " ,;/–-"
+_EMPTY_BRACKETS = re.compile(r"\(\W*\)")
+
+
+def with_initial(given: str, family: str) -> str:
+    """“Ana Maria”, “Pop” is “Ana P.”. With no family name, the last word is taken for it."""
+    first, *rest = f"{given} {family}".split()
+    initial = next(filter(str.isalpha, family or "".join(rest[-1:])), "")
+    return f"{first} {initial}." if initial else first
+
+
+def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+    """Equal names are numbered in the order of their keys, as more letters would tell too much."""
+    folded = {key: plain(name).casefold() for key, name in names.items()}
+    uses, seen, distinct = Counter(folded.values()), Counter[str](), {}
+    for key, name in sorted(names.items()):
+        seen[folded[key]] += 1
+        distinct[key] = f"{name} ({seen[folded[key]]})" if uses[folded[key]] > 1 else name
+    return distinct
+
+
+def published_club(club: str, private: Iterable[str]) -> str:
+    """Without its children's years and contacts: a team is often named after its year."""
+    for fact in private:
+        club = club.replace(fact, "")
+    return " ".join(_EMPTY_BRACKETS.sub("", club).split()).strip(_AROUND_A_NAME)

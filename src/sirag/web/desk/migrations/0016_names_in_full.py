@@ -1,0 +1,9 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("desk", "0015_progress_of_uploads")]
+
+    operations = [
+        migrations.AddField("entry", "is_named_in_full", models.BooleanField(default=False)),
+    ]
