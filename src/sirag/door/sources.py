@@ -15,8 +15,8 @@ from sirag.language import Unusable, _, ngettext
 from sirag.notation.formats.sheet_code import NoCode
 from sirag.notation.source import Source
 
-MOST_PICTURES = 12
-"""Each takes seconds, and all are in memory together. The inbox reads any number."""
+MOST_PICTURES = 6
+"""Each takes seconds and 30 MB, and all are in memory together. The inbox reads any number."""
 _MOST_PROBLEMS_TOLD = 3
 
 ReadPictures = Callable[[Sequence[Picture]], Iterable[Messages | Problem]]

@@ -67,9 +67,10 @@ def _account(folder: Folder, state: State) -> Account | None:
         return None
     words = word_list(state.stored.word_list)
     try:
-        # Each sign of progress gives the next photo a time of its own.
+        # These photos have passed the door one by one, and may need more memory together.
+        # A helper that shows no progress for long is taken for stuck.
         given = newest_first, copies, state.unended_record, words
-        return helper.read(tasks.reconcile, *given, progress=lambda _done: None)
+        return helper.call(tasks.reconcile, *given, progress=lambda _done: None)
     except (Unusable, RuntimeError) as failure:
         problems = [excuse(failure)]
         return Account(Copy(cautions=problems), state.game.rewound(0), problems, [], {})
