@@ -10,6 +10,8 @@ from sirag.referee import check
 from sirag.rules import Game, TileString
 from sirag.web.desk.models import Piece, Reading
 from sirag.web.inbox.files.copies import Copy
+from sirag.web.inbox.filing import file_by_hand
+from sirag.web.inbox.turns import read_all
 from sirag.words.shelf import built_in
 from tests.samples import DATA, SHARED, assert_holds, shared
 from tests.web.piles import Inbox
@@ -70,11 +72,16 @@ def in_the_inbox(path, string):
     start = Game.start(TileString.parse(string))
     inbox = Inbox(game=start)
     inbox.drop({path.name: path.read_bytes()})
-    pieces = Piece.objects.all()
-    if any(piece.is_photo for piece in pieces):
+    pieces = list(Piece.objects.filter(string__in=("", string)))
+    if photos := [piece for piece in pieces if piece.is_photo]:
+        # The sheets were printed for other children than this contest's.
+        for photo in photos:
+            if not photo.folder.pairing_id:
+                file_by_hand(inbox.contest, photo.pk, inbox.pairings[0])
+        read_all()
         copies = [reading.copy for reading in Reading.objects.all()]
     else:
-        copies = [piece.copy for piece in pieces if piece.copy and piece.string in ("", string)]
+        copies = [piece.copy for piece in pieces if piece.copy]
     reports = (Copy.from_json(copy).refereed(Record(start), built_in()) for copy in copies)
     return [turns_of(report.record.game) for report in reports]
 
@@ -90,4 +97,5 @@ def test_a_file_gives_its_game_by_every_way_in(sirag, client, path, case):
             assert_holds(found, expected)
     assert report["games"] == case.get("games", report["games"])
     assert on_the_page(client, path, case) == turns
-    assert turns in in_the_inbox(path, report["string"])
+    # Of a game that has not begun, the inbox keeps nothing.
+    assert turns in (in_the_inbox(path, report["string"]) or [[]])

@@ -30,6 +30,7 @@ from tests.samples import MESSAGES, STRING, played
 GAMES = [played(count=4), played("two-jokers-first", 3)]
 LINK = write_link(Link(Record(played(count=2))), "https://club.example/sirag/")
 BASE, CODE = LINK.split("#")
+ESCAPED = quote(quote(LINK, safe=""), safe="")
 PAGE = f'<p>Partida e <a href="{LINK}"><b>aici</b></a>, pe <a href="{BASE}">site</a>.'
 
 
@@ -104,7 +105,9 @@ HIDDEN_LINKS = {
     "only the rich form": lambda: sent(
         1, "Ana", multipart("alternative", plain("Partida e aici."), part("text/html", PAGE))
     ),
-    "Safelinks twice": lambda: f"https://safe.example/?url={quote(quote(LINK, ''), '')}&data=05",
+    "Safelinks twice": lambda: (
+        f"https://safe.example/?url={quote(quote(LINK, ''), '')}&data=5%7C02%7C1a&x=0"
+    ),
     "a share": lambda: messenger(content="Ana sent an attachment.", share={"link": LINK}),
     "Telegram": lambda: json.dumps(
         {"messages": [{"from": "Ana", "text": [{"text": "aici", "href": LINK}]}]}

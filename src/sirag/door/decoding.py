@@ -5,7 +5,7 @@ import re
 from charset_normalizer import CharsetMatch, from_bytes
 
 from sirag.door.refusals import Unrelated
-from sirag.language import _
+from sirag.language import Unusable, _
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
@@ -37,7 +37,7 @@ def as_lines(text: str) -> str:
     if len(_CONTROL.findall(text[:4096])) > len(text[:4096]) // 100:
         raise _not_text()
     if not text.strip():
-        raise Unrelated(_("The file is empty."))
+        raise Unusable(_("The file is empty."))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -175,9 +175,8 @@ class _Opening:
             if isinstance(found, Letter):
                 letters.append(found)
                 continue
-            inner = (place if kinds.may_hold_sheets(found.data) else place.aside()).inside(
-                found.name
-            )
+            outer = place if kinds.may_hold_sheets(found.data) else place.aside()
+            inner = outer.inside(found.name)
             yield from self._inner(partial(bytes, found.data), len(found.data), inner, letters)
         if data.startswith(b"MIME-Version:") and (page := saved_page(letters)):
             yield _page(as_lines(page), place)

@@ -1,5 +1,6 @@
 """Places in a conversation: where its links, strings and moves stand, and what lies between."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,11 @@ from sirag.notation.message import Message
 from sirag.notation.moves import read_message
 from sirag.rules import TileString, Turn
 from sirag.rules.tiles import plain, same_tiles
+
+_LONGEST_ADDRESS = 600
+_BEFORE_A_CODE = re.compile(r"http\S*+\Z")
+# What a filter such as Safelinks adds, as far as the next link.
+_AFTER_A_CODE = re.compile(r"(?:&|%(?:25)*26)(?:(?!#|%(?:25)*23)\S)*+")
 
 
 class Place(NamedTuple):
@@ -38,9 +44,9 @@ def without_codes(
     ends: dict[int, int] = {}
     for (at, offset), found in links:
         text, done = messages[at].text, ends.get(at, 0)
-        start = max(done, text.rfind("http", done, offset), offset - 300)
-        start = start if len(text[start:offset].split()) == 1 else offset
-        ends[at] = offset + found.end - found.start
+        address = _BEFORE_A_CODE.search(text, max(done, offset - _LONGEST_ADDRESS), offset)
+        start, end = address.start() if address else offset, offset + found.end - found.start
+        ends[at] = wrapper.end() if (wrapper := _AFTER_A_CODE.match(text, end)) else end
         blank = "".join(one if one == "\n" else " " for one in text[start : ends[at]])
         pieces.setdefault(at, []).extend((text[done:start], blank))
     return [
