@@ -31,7 +31,7 @@ GAMES = [played(count=4), played("two-jokers-first", 3)]
 LINK = write_link(Link(Record(played(count=2))), "https://club.example/sirag/")
 BASE, CODE = LINK.split("#")
 ESCAPED = quote(quote(LINK, safe=""), safe="")
-PAGE = f'<p>Partida e <a href="{LINK}"><b>aici</b></a>, pe <a href="{BASE}">site</a>.'
+PAGE = f'<p>Pe <a href="{BASE}">site</a>, partida e <a href="{LINK}"><b>aici</b></a>.'
 
 
 @cache

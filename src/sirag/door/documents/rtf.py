@@ -13,7 +13,7 @@ from sirag.grids import Cell, Grid
 _TOKEN = re.compile(
     r"\\([a-z]{1,32})(-?\d{1,9})? ?|((?:\\'[0-9a-fA-F]{2})++|[^\\{}\r\n]++)|\\(.)|([{}])", re.DOTALL
 )
-_LINK = re.compile(r"\{\\\*\\fldinst[^\"]{0,200}HYPERLINK ([^{}]{1,5000})")
+_LINK = re.compile(r"HYPERLINK ([^{}]{1,5000}+).{0,2000}?\\fldrslt[^}]*+", re.DOTALL)
 _ASIDES = {"fonttbl", "colortbl", "stylesheet", "info", "pict", "header", "footer", "footnote", "*"}
 _STRIKES = {"strike", "striked", "deleted", "v"}
 _SIGNS = (
@@ -45,7 +45,7 @@ def rtf_blocks(rtf: str) -> list[Block]:
 
 
 def _shown(field: re.Match[str]) -> str:
-    return with_link("", address_in_field(field[1])) + field[0]
+    return field[0] + with_link("", address_in_field(field[1]))
 
 
 class _Reader:

@@ -1,6 +1,7 @@
 """Word's and LibreOffice's documents, with their tags turned into those of a web page."""
 
 import re
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from sirag.door.addresses import address_in_field
@@ -18,7 +19,6 @@ _WORD_BODIES = ("word/document.xml", "word/document2.xml")
 _WORD_TAGS = {"p": "p", "br": "br", "cr": "br", "tbl": "table", "tr": "tr", "tc": "td"} | (
     dict.fromkeys(("del", "moveFrom", "Fallback", "pPr", "rPr"), UNSEEN)
 )
-_WORD_LINKS = ("hyperlink", "fldSimple", "instrText")
 _WORD_SIGNS = {"tab": "\t", "noBreakHyphen": "-"}
 _WORD_STRIKES = ("strike", "dstrike", "vanish")
 _OPEN_TYPE = b"application/vnd.oasis.opendocument.text"
@@ -59,7 +59,7 @@ def _body(archive: Archive) -> str | None:
 
 
 def _from_word(root: Element, addresses: dict[str, str]) -> Element:
-    links = {one: _address_of(one, addresses) for one in root.iter() if one.tag in _WORD_LINKS}
+    links = dict(_links_in(root, addresses))
     for element in root.iter():
         tag, element.tail = element.tag, None
         element.tag = _WORD_TAGS.get(tag, "span")
@@ -88,11 +88,18 @@ def _mark_merges(cell: Element) -> None:
         cell.set(CONTINUES, "yes")
 
 
-def _address_of(link: Element, addresses: dict[str, str]) -> str:
-    if link.tag != "hyperlink":
-        return address_in_field(link.get("instr") or link.text or "")
-    parts = addresses.get(link.get("id", "")), link.get("anchor")
-    return "#".join(filter(None, parts))
+def _links_in(root: Element, addresses: dict[str, str]) -> Iterator[tuple[Element, str]]:
+    """Each address, with the words that are shown for it. Those of a field follow its code."""
+    field = ""
+    for element in root.iter():
+        if element.tag == "hyperlink":
+            parts = addresses.get(element.get("id", "")), element.get("anchor")
+            yield element, "#".join(filter(None, parts))
+        elif element.tag in ("fldSimple", "instrText"):
+            field += element.get("instr") or element.text or ""
+        elif field and element.tag == "r" and element.find("t") is not None:
+            yield element, address_in_field(field)
+            field = ""
 
 
 def _is_on(switch: Element) -> bool:
