@@ -153,7 +153,7 @@ FILE_UPLOAD_HANDLERS = [
     "django.core.files.uploadhandler.MemoryFileUploadHandler",
     "sirag.web.scratch.NamelessFiles",
 ]
-# The preview of the largest roster has eight fields a player.
+# The preview of the largest roster has eight fields a player, and a copied one nine.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 41_000
 
 LANGUAGE_CODE = default_language()

@@ -75,5 +75,9 @@ for (const field of document.querySelectorAll("input"))
 // On a long page, the field that stopped her may be out of sight.
 const wrong = document.querySelector("[aria-invalid=true]");
 if (wrong instanceof HTMLElement) wrong.focus();
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.removeAttribute("hidden");
+  button.addEventListener("click", () => print());
+}
 ignoreDoubleClicks();
 watchProgress();

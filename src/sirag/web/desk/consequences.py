@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from sirag.language import _, ngettext
+from sirag.web.accounts.models import Account
+from sirag.web.desk.actions.privacy import require_no_open_file_elsewhere
 from sirag.web.desk.dossiers import Dossier, Situation, dossiers, unfiled
 from sirag.web.desk.models import Contest, Entry
 
@@ -12,6 +14,29 @@ _MOST_NAMED = 30
 def of_leaving(entry: Entry, games: Iterable[Dossier]) -> list[str]:
     """A line for each of the child's games that has no accepted result."""
     return [_line(one, _fate(one, entry)) for one in games if not one.pairing.is_accepted]
+
+
+def of_erasing_elsewhere(entry: Entry, arbiter: Account) -> list[str]:
+    """In the child's other contests. Those of other arbiters are only counted."""
+    own, lines, unseen = set(Contest.of(arbiter)), [], 0
+    for other in entry.in_all_contests.exclude(pk=entry.pk):
+        contest, games = other.contest, dossiers(other.contest, other.pairings)
+        require_no_open_file_elsewhere(other, games)
+        if contest not in own:
+            unseen += 1
+            continue
+        facts = {"name": contest.name, "year": contest.first_day.year}
+        lines.append(_("The child is erased from “%(name)s” (%(year)d) too.", **facts))
+        lines += [] if contest.is_archived else of_leaving(other, games)
+    if unseen:
+        lines.append(
+            ngettext(
+                "The child also leaves %(num)d contest of another arbiter, and is erased there.",
+                "The child also leaves %(num)d contests of other arbiters, and is erased there.",
+                unseen,
+            )
+        )
+    return lines
 
 
 def _fate(dossier: Dossier, leaver: Entry) -> str:

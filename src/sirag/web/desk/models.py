@@ -172,6 +172,8 @@ class Entry(models.Model):
     """A player in a contest."""
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="entries")
+    child = models.CharField(max_length=TOKEN_LENGTH, db_index=True, default=new_token)
+    """The same in all of one child's entries. Nothing else is kept of her between contests."""
     given = models.CharField(max_length=NAME_LENGTH)
     family = models.CharField(max_length=NAME_LENGTH, blank=True)
     tag = models.CharField(max_length=LONGEST_TAG, blank=True)
@@ -210,6 +212,12 @@ class Entry(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("personal", args=[self.token])
+
+    @property
+    def in_all_contests(self) -> models.QuerySet["Entry"]:
+        """This one among them, the earliest first. They may be other arbiters'."""
+        found = Entry.objects.filter(child=self.child, is_erased=False)
+        return found.select_related("contest").order_by("contest__first_day", "contest")
 
     @property
     def full_name(self) -> str:

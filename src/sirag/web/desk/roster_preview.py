@@ -1,5 +1,6 @@
 """The rows of a roster as the arbiter checks them, before anything is stored."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from itertools import chain, repeat
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from sirag.web.desk.roster_matching import Match, recognise
 Cells = dict[str, Any]
 
 _FACTS = list(EntrantForm.base_fields)
+_OPTIONAL = ("category", "origin")
 
 
 class Option(NamedTuple):
@@ -34,8 +36,12 @@ class Row(NamedTuple):
     doubt: str | None
 
 
-def cells_of(roster: Roster) -> list[Cells]:
-    return [{fact: value or "" for fact, value in asdict(one).items()} for one in roster.players]
+def cells_of(roster: Roster, origins: Sequence[int] = ()) -> list[Cells]:
+    """A roster that is copied has, for each row, the number of its entry in the earlier contest."""
+    return [
+        {fact: value or "" for fact, value in asdict(one).items()} | {"origin": origin}
+        for one, origin in zip(roster.players, chain(map(str, origins), repeat("")), strict=False)
+    ]
 
 
 def remarks_on(roster: Roster, contest: Contest) -> list[str]:
@@ -47,10 +53,10 @@ def remarks_on(roster: Roster, contest: Contest) -> list[str]:
 
 def posted_cells(posted: QueryDict) -> list[Cells]:
     """A row whose names were emptied is left out."""
-    categories = chain(posted.getlist("category"), repeat(""))
-    rows = zip(*map(posted.getlist, _FACTS), categories, strict=False)
+    optional = (chain(posted.getlist(name), repeat("")) for name in _OPTIONAL)
+    rows = zip(*map(posted.getlist, _FACTS), *optional, strict=False)
     return [
-        dict(zip([*_FACTS, "category"], cells, strict=True), child=posted.get(f"child-{at}", ""))
+        dict(zip([*_FACTS, *_OPTIONAL], cells, strict=True), child=posted.get(f"child-{at}", ""))
         for at, cells in enumerate(rows)
         if (cells[0] + cells[1]).strip()
     ]

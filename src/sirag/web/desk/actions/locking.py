@@ -1,7 +1,7 @@
 """One desk action at a time in a contest, each on the contest as it is then."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from sirag.language import _
 from sirag.web.desk.models import Contest, Entry
@@ -14,7 +14,7 @@ from sirag.web.storage import alone, delete_in_batches
 @contextmanager
 def locked(contest: Contest, when_archived: bool = False) -> Iterator[Contest]:
     """This is no transaction: an action may think for seconds, and moves go on meanwhile."""
-    with alone(f"contest-{contest.pk}"):
+    with _lock_of(contest.pk):
         fresh = Contest.objects.filter(pk=contest.pk).first()
         if not fresh:
             raise Refused(_("“%(name)s” has been deleted.", name=contest))
@@ -31,6 +31,26 @@ def locked_entry(entry: Entry, when_archived: bool = False) -> Iterator[Entry]:
         if not fresh:
             raise Refused(_("This player's data have been erased."))
         yield fresh
+
+
+@contextmanager
+def locked_child(entry: Entry) -> Iterator[list[Entry]]:
+    """Her entries in all contests. The locks are taken in order, so no two wait for each other."""
+    fresh = Entry.objects.filter(pk=entry.pk).first() or entry
+    numbers = sorted({one.contest_id for one in fresh.in_all_contests})
+    with ExitStack() as locks:
+        for number in numbers:
+            locks.enter_context(_lock_of(number))
+        entries = list(fresh.in_all_contests.filter(contest__in=numbers))
+        if entry not in entries:
+            raise Refused(_("This player's data have been erased."))
+        for one in entries:
+            delete_strays(one.contest)
+        yield entries
+
+
+def _lock_of(contest: int) -> AbstractContextManager[None]:
+    return alone(f"contest-{contest}")
 
 
 def delete_strays(contest: Contest) -> None:

@@ -31,29 +31,37 @@ _OF_THE_GROUP = {"born", "chosen_group"}
 
 
 def enter(
-    contest: Contest, entrants: Sequence[Entrant], answers: Mapping[Entrant, str] | None = None
+    contest: Contest,
+    entrants: Sequence[Entrant],
+    answers: Mapping[Entrant, str] | None = None,
+    origins: Mapping[Entrant, Entry] | None = None,
 ) -> int:
     """Those already entered are brought up to date. Gives how many are new.
 
     `answers` say which child a row is. A doubtful row that has none is taken for a new child.
+    `origins` are the entries of an earlier contest from which rows were copied.
     """
     with locked(contest) as contest:
-        new, known = [], []
+        new, known, copied = [], [], []
         for entrant, match in recognise(contest, entrants).items():
             entry = match.entry_for((answers or {}).get(entrant, ""))
             group = contest.group_for(entrant.category)
             if not entry:
                 facts = {fact: value for fact, value in asdict(entrant).items() if value}
                 facts.pop("category", None)
-                new.append(Entry(contest=contest, chosen_group=group, **facts))
+                entry = Entry(contest=contest, chosen_group=group, **facts)
+                new.append(entry)
             elif changes := _changes(entry, entrant, group):
                 known.append((entry, changes))
+            if origins and entrant in origins:
+                copied.append((entry, origins[entrant]))
         if new and contest.entries.count() + len(new) > MOST_PLAYERS:
             raise Refused(_("A contest holds at most %(most)d players.", most=MOST_PLAYERS))
         if new or any(_OF_THE_GROUP & set(changes) for _entry, changes in known):
             drop_planned_rounds(contest)
         in_short_transactions(lambda one: write_changes(*one), known)
         in_batches(_save_new, new)
+        in_short_transactions(lambda pair: _make_one_child(*pair), copied)
         tell_namesakes_apart(contest)
         forget_prints(contest)
         return len(new)
@@ -79,6 +87,13 @@ def _save_new(entries: list[Entry]) -> None:
         for entry, recipient in zip(entries, recipients, strict=True)
         if entry.email
     )
+
+
+def _make_one_child(entry: Entry, earlier: Entry) -> None:
+    """Unless some contest has both: they are two children then."""
+    own = Entry.objects.filter(child=entry.child)
+    if not earlier.in_all_contests.filter(contest__in=own.values("contest")).exists():
+        own.update(child=earlier.child)
 
 
 def tell_namesakes_apart(contest: Contest) -> None:

@@ -8,16 +8,19 @@ from dataclasses import asdict
 from django.db import transaction
 from django.dispatch import Signal
 
+from sirag.language import _
 from sirag.notation import write_game_file
 from sirag.web.channels.models import Channel
 from sirag.web.desk.actions import players
 from sirag.web.desk.actions.erasure_marks import Erased, mark_erasure
-from sirag.web.desk.actions.locking import forget_prints, locked_entry
+from sirag.web.desk.actions.locking import forget_prints, locked_child
 from sirag.web.desk.actions.striking import strike
 from sirag.web.desk.dossiers import Dossier, dossiers, unfiled_on
 from sirag.web.desk.models import Entry, Folder, Way
+from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.story import tell
+from sirag.web.links import new_token
 from sirag.web.storage import delete, delete_in_batches
 
 exporting = Signal()
@@ -61,27 +64,51 @@ def export(entry: Entry) -> bytes:
 
 
 def erase(entry: Entry, is_repeated: bool = False) -> None:
-    """The partners keep their games and results, without the name. Archived standings stay.
+    """From all her contests, or from none. The partners keep their results, without the name.
 
     One that `is_repeated`, after a crash or a restore, waits for no file and awards nothing unsure.
     """
-    with locked_entry(entry, when_archived=True) as entry:
-        contest, games = entry.contest, dossiers(entry.contest, entry.pairings)
+    with locked_child(entry) as entries:
+        games = {one: dossiers(one.contest, one.pairings) for one in entries}
         if not is_repeated:
-            require_no_open_file(games)
-        mark_erasure(Erased.CHILD, contest, entry)
-        if is_repeated:
-            delete_in_batches(unfiled_on(contest, [one.pairing.string for one in games]), 1)
-        strike(entry)
-        if not contest.is_archived:
-            _keep_the_place(entry, games)
-            players.write_withdrawal(entry, games)
-        for dossier in dossiers(contest, entry.pairings):
-            _empty_the_folder(dossier)
-        # Last, so that an erasure that was cut short can be asked for again.
-        _erase_the_entry(entry, leaves_a_row=bool(games) or contest.is_archived or entry.is_paired)
-        players.tell_namesakes_apart(contest)
-        forget_prints(contest)
+            require_no_open_file(games[entry])
+            for other in games.keys() - {entry}:
+                require_no_open_file_elsewhere(other, games[other])
+        for one in entries:
+            mark_erasure(Erased.CHILD, one.contest, one)
+        for one in entries:
+            _erase_from_contest(one, games[one], is_repeated)
+
+
+def _erase_from_contest(entry: Entry, games: list[Dossier], is_repeated: bool) -> None:
+    """Archived standings stay as they are."""
+    contest = entry.contest
+    if is_repeated:
+        delete_in_batches(unfiled_on(contest, [one.pairing.string for one in games]), 1)
+    strike(entry)
+    if not contest.is_archived:
+        _keep_the_place(entry, games)
+        players.write_withdrawal(entry, games)
+    for dossier in dossiers(contest, entry.pairings):
+        _empty_the_folder(dossier)
+    # Last, so that an erasure that was cut short can be asked for again.
+    _erase_the_entry(entry, leaves_a_row=bool(games) or contest.is_archived or entry.is_paired)
+    players.tell_namesakes_apart(contest)
+    forget_prints(contest)
+
+
+def require_no_open_file_elsewhere(entry: Entry, games: list[Dossier]) -> None:
+    """Its refusal names no game, as the contest may be another arbiter's."""
+    try:
+        require_no_open_file(games)
+    except Refused:
+        raise Refused(
+            _(
+                "The child is in another contest too, where files wait in the inbox. "
+                "Its arbiter, %(name)s, must deal with them first.",
+                name=entry.contest.arbiter_name,
+            )
+        ) from None
 
 
 def require_no_open_file(games: list[Dossier]) -> None:
@@ -118,4 +145,7 @@ def _erase_the_entry(entry: Entry, leaves_a_row: bool) -> None:
         return
     texts = dict.fromkeys(("given", "family", "tag", "club", "email", "phone"), "")
     others = {"born": None, "consent_day": None, "chosen_group": entry.group, "is_erased": True}
-    players.write_changes(entry, {**texts, **others, "is_named_in_full": False})
+    # With a key of its own, the row no longer tells which other contests were hers.
+    players.write_changes(
+        entry, {**texts, **others, "is_named_in_full": False, "child": new_token()}
+    )

@@ -1,6 +1,7 @@
 """The roster, and one player's page."""
 
 import re
+from collections.abc import Sequence
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -17,6 +18,7 @@ from sirag.web.accounts.access import account_of
 from sirag.web.desk import carrying_over, consequences, departures, roster_preview
 from sirag.web.desk.actions import contests, players, privacy
 from sirag.web.desk.actions.erasure_marks import when_copies_go
+from sirag.web.desk.careers import career_of
 from sirag.web.desk.dossiers import dossiers
 from sirag.web.desk.forms import EarlierContestForm, EntryForm, RosterForm, ways
 from sirag.web.desk.handouts import handout_of
@@ -54,7 +56,7 @@ def copy(request: HttpRequest, contest: Contest) -> HttpResponse:
     form = bound(EarlierContestForm, request, contests=_other_contests(request, contest))
     if not form.is_valid():
         raise Http404
-    return _preview_of(request, contest, carrying_over.roster_of(form.contest))
+    return _preview_of(request, contest, *carrying_over.roster_of(form.contest))
 
 
 def _other_contests(request: HttpRequest, contest: Contest) -> list[Contest]:
@@ -62,8 +64,10 @@ def _other_contests(request: HttpRequest, contest: Contest) -> list[Contest]:
     return list(others.order_by("-first_day", "-pk"))
 
 
-def _preview_of(request: HttpRequest, contest: Contest, found: Roster) -> HttpResponse:
-    rows = roster_preview.rows_of(contest, roster_preview.cells_of(found))
+def _preview_of(
+    request: HttpRequest, contest: Contest, found: Roster, origins: Sequence[int] = ()
+) -> HttpResponse:
+    rows = roster_preview.rows_of(contest, roster_preview.cells_of(found, origins))
     return _preview(request, contest, rows, roster_preview.remarks_on(found, contest))
 
 
@@ -90,7 +94,9 @@ def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
     if "one_group" in request.POST and roster_preview.has_no_ages(contest, rows):
         contests.change(contest, {"age_limits": []})
     answers = {row.entrant: row.form.data["child"] for row in rows}
-    count = players.enter(contest, list(answers), answers)
+    copied = [(row.entrant, row.form.data["origin"]) for row in rows if row.form.data["origin"]]
+    origins = carrying_over.origins_of(copied, _other_contests(request, contest)) if copied else {}
+    count = players.enter(contest, list(answers), answers, origins)
     messages.success(request, ngettext("%(num)d new player.", "%(num)d new players.", count))
     return redirect("players", contest.pk)
 
@@ -127,7 +133,12 @@ def player(request: HttpRequest, contest: Contest, number: int) -> HttpResponse:
         return redirect("players", contest.pk)
     handout = handout_of(entry, absolute("", request))
     own = [one for one in departures.departures(contest) if one.leaver == entry]
-    return show(request, contest, "player", entry=entry, form=form, handout=handout, departures=own)
+    context = {
+        "handout": handout,
+        "departures": own,
+        "career": career_of(entry, account_of(request)),
+    }
+    return show(request, contest, "player", entry=entry, form=form, **context)
 
 
 @desk_page(WRITE)
@@ -184,6 +195,8 @@ def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> 
             lines = _consequences(entry, action)
         except Refused as obstacle:
             return show(request, contest, "inbox_first", question=question, obstacle=obstacle)
+        if action == "erase":
+            lines += consequences.of_erasing_elsewhere(entry, account_of(request))
         return ask(request, question, title, explanation, back=back, consequences=lines)
     act(entry)
     messages.success(request, done)
