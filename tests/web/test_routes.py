@@ -30,7 +30,7 @@ AUDIENCES = {
     "api, any seat": "read_game sheet_pdf sheet_png",
     "api, players": "send_move api-resign api-confirm ask_correction ask_admission answer_request "
     "withdraw_request call_arbiter withdraw_call",
-    "any arbiter": "desk new-contest word-lists invite pocket-zip",
+    "any arbiter": "desk new-contest from-sheets word-lists invite pocket-zip",
     "owner": """owner backup password-link send-again
         computer offer-backup restore close disable-account enable-account""",
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
@@ -38,7 +38,8 @@ AUDIENCES = {
         cancel-round string standings spreadsheet print printed fair-strings
         logo resume-mail remove-arbiter delete-contest tick-sent tick-told own-sheets
         contest-name ways roster-spreadsheet copy-players move-to-group tick-all-sent plan-rounds
-        swap-colours inbox drop cancel-upload accept-ready piece piece-picture""",
+        swap-colours inbox drop cancel-upload accept-ready piece piece-picture
+        names-picture give-strings who-played take-apart""",
 }
 AUDIENCE = {name: audience for audience, names in AUDIENCES.items() for name in names.split()}
 OF_A_PHOTO = ("photo", "take-sheet")
@@ -122,6 +123,8 @@ def test_nobody_gets_beyond_their_own(visitor):
                 "remove-arbiter": desk.account.pk,
                 "piece": piece.pk,
                 "piece-picture": piece.pk,
+                "names-picture": piece.pk,
+                "take-apart": game.pairing.pk,
                 "round": 1,
                 "cancel-round": 1,
                 "result": game.pairing.pk,

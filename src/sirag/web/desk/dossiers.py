@@ -230,7 +230,7 @@ def dossiers(contest: Contest, among: QuerySet[Pairing] | None = None) -> list[D
     entries = players.in_bulk()
     # In the order in which the worker writes them, so that no file is missed between two queries.
     files_wait = waiting_uploads(contest).exists()
-    strings = set(_unfiled_games(contest).values_list("string", flat=True))
+    strings = set(unfiled_games(contest).values_list("string", flat=True))
     folders = {one.pairing_id: one for one in Folder.objects.filter(pairing__in=chosen)}
     stored = Reading.objects.filter(folder__pairing__in=chosen).defer("copy")
     readings = {(one.folder_id, one.revision): one for one in stored}
@@ -262,10 +262,12 @@ def unfiled(contest: Contest) -> QuerySet[Piece]:
 
 
 def unfiled_on(contest: Contest, strings: Sequence[str]) -> QuerySet[Piece]:
-    """Those that may be of a game on one of these strings."""
-    return _unfiled_games(contest).filter(string__in=["", *strings] if strings else [])
+    """Those that may be of a child whose games are on these strings."""
+    if contest.is_from_sheets:
+        return unfiled_games(contest)
+    return unfiled_games(contest).filter(string__in=["", *strings] if strings else [])
 
 
-def _unfiled_games(contest: Contest) -> QuerySet[Piece]:
+def unfiled_games(contest: Contest) -> QuerySet[Piece]:
     """The others only say why nothing of a file was kept."""
     return unfiled(contest).exclude(is_photo=False, copy__isnull=True)

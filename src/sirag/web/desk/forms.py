@@ -36,6 +36,12 @@ def _number(label: str, least: int, most: int, **options: Any) -> forms.IntegerF
     return forms.IntegerField(label=label, min_value=least, max_value=most, **options)
 
 
+def typed_strings(typed: str) -> list[TileString]:
+    """One a line, but a single string may come as it is printed, on several."""
+    lines = [typed] if len("".join(typed.split())) < 150 else typed.splitlines()
+    return list(filter(None, map(StringField().to_python, lines)))
+
+
 class AgeLimitsField(forms.Field):
     def prepare_value(self, value: Any) -> Any:
         return ", ".join(map(str, value)) if isinstance(value, list) else value
@@ -179,6 +185,25 @@ class SettingsForm(ContestForm):
             return helper.read(bare_logo, picture) if picture else b""
         except Unusable as problem:
             raise forms.ValidationError(str(problem)) from None
+
+
+class FromSheetsForm(forms.Form):
+    """The little that a contest needs if it was played without Sirag."""
+
+    name = ContestForm.base_fields["name"]
+    arbiter_name = LineField(label=gettext_lazy("Arbiter's name"), max_length=NAME_LENGTH)
+    last_day = DayField(
+        label=gettext_lazy("The day it ended"),
+        help_text=gettext_lazy("It goes on the diplomas, and the ages are those of that year."),
+    )
+    word_list = ContestForm.base_fields["word_list"]
+    words = ContestForm.base_fields["words"]
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        given = {name: value for name, value in self.cleaned_data.items() if name != "words"}
+        fixed = {"is_from_sheets": True, "way": Way.PAPER, "sends_digest": False}
+        return given | fixed | {"first_day": given["last_day"]}
 
 
 class WaysForm(forms.Form):
@@ -340,10 +365,7 @@ class RoundForm(forms.Form):
         self.fields["group"] = _groups(contest, _("All groups"))
 
     def clean_typed(self) -> list[TileString]:
-        typed = self.cleaned_data["typed"]
-        # A single string may come as it is printed, on several lines.
-        lines = [typed] if len("".join(typed.split())) < 150 else typed.splitlines()
-        return list(filter(None, map(StringField().to_python, lines)))
+        return typed_strings(self.cleaned_data["typed"])
 
     @property
     def strings(self) -> Strings:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from sirag.language import _, ngettext
 from sirag.web.desk import handing_out
-from sirag.web.desk.dossiers import BEING_PLAYED, Dossier, Situation
+from sirag.web.desk.dossiers import BEING_PLAYED, Dossier, Situation, unfiled, waiting_uploads
 from sirag.web.desk.models import Contest
 from sirag.web.desk.planning import plan_of
 from sirag.web.desk.tables import standings_by_group
@@ -37,6 +37,8 @@ class Resumption(NamedTuple):
 def next_step(contest: Contest, games: Sequence[Dossier]) -> NextStep | None:
     if contest.is_archived:
         return None
+    if contest.is_from_sheets:
+        return _from_the_sheets(contest, games)
     if contest.is_being_set_up:
         sentence = _("All that you have entered is saved. The players see nothing yet.")
         button = Button(_("Go on from where you left off"), where_to_resume(contest).address)
@@ -59,6 +61,18 @@ def where_to_resume(contest: Contest) -> Resumption:
 
 def _button(contest: Contest, label: str, route: str, posts: bool = False) -> Button:
     return Button(label, reverse(route, args=[contest.pk]), posts)
+
+
+def _from_the_sheets(contest: Contest, games: Sequence[Dossier]) -> NextStep | None:
+    inbox = _button(contest, _("Open the inbox"), "inbox")
+    if not games or unfiled(contest).exists() or waiting_uploads(contest).exists():
+        sentence = _("This contest's games are made from its sheets, in the inbox.")
+        return NextStep(_("Give the sheets, and say who played"), sentence, [inbox])
+    if any(one.situation is not Situation.ACCEPTED for one in games):
+        return None
+    diplomas = _button(contest, _("Standings and diplomas"), "standings")
+    sentence = _("If you find more sheets, put them in the inbox.")
+    return NextStep(_("All results are in"), sentence, [diplomas, inbox])
 
 
 def _while_they_play(contest: Contest, playing: list[Dossier]) -> NextStep | None:

@@ -81,7 +81,8 @@ def untold(found: list[Handout], deliveries: dict[int, Delivery]) -> list[Handou
 
 def is_first_time(contest: Contest) -> bool:
     """Whether handing out is still the last step of setting the contest up."""
-    if contest.is_archived or contest.games.filter(event_count__gt=0).exists():
+    is_past = contest.is_archived or contest.is_from_sheets
+    if is_past or contest.games.filter(event_count__gt=0).exists():
         return False
     return bool(count_untold(contest, list(contest.pairings.exclude(game=None))))
 

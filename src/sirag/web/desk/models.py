@@ -75,6 +75,10 @@ class Contest(models.Model):
     is_public = models.BooleanField(default=False)
     public_token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
     is_archived = models.BooleanField(default=False)
+    is_from_sheets = models.BooleanField(default=False)
+    """It was played without Sirag, so nothing is paired: its games are made from what comes in."""
+    given_strings = models.JSONField(default=list)
+    """For those of its sheets that show none."""
 
     def __str__(self) -> str:
         return self.name
@@ -112,11 +116,14 @@ class Contest(models.Model):
 
     @property
     def is_being_set_up(self) -> bool:
-        return not (self.is_archived or self.rounds.filter(has_started=True).exists())
+        is_past = self.is_archived or self.is_from_sheets
+        return not (is_past or self.rounds.filter(has_started=True).exists())
 
     @property
     def settled_rounds(self) -> models.QuerySet["Round"]:
-        """All but those that are only planned, which give way to any change of the groups."""
+        """Those that were paired by the groups. A planned one gives way to any change of those."""
+        if self.is_from_sheets:
+            return self.rounds.none()
         return self.rounds.exclude(is_planned=True, has_started=False)
 
     @property
@@ -191,6 +198,8 @@ class Entry(models.Model):
     is_named_in_full = models.BooleanField(default=False)
     """There is consent to publish the whole name."""
     has_withdrawn = models.BooleanField(default=False)
+    came_with_a_game = models.BooleanField(default=False)
+    """The name was typed beside a sheet, and not taken from a roster."""
     is_erased = models.BooleanField(default=False)
     placed_until = models.PositiveSmallIntegerField(null=True)
     """An erased child who had played every game keeps a place, unless a later round is played."""
@@ -433,6 +442,14 @@ class Piece(models.Model):
     string = models.CharField(max_length=100, blank=True)
     problem = models.TextField(blank=True)
     """Why it is not filed."""
+    outline = models.JSONField(null=True)
+    """This and the next three are only for a contest that is made from its sheets."""
+    names_jpeg = models.BinaryField(default=b"")
+    """The part of the photo where the players' names are written."""
+    is_apart = models.BooleanField(default=False)
+    """The arbiter has said that it is not of the game that its moves suggest."""
+    awaits_retry = models.BooleanField(default=False)
+    """It has no string, and there are some that have not been tried on it."""
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:

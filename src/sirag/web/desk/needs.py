@@ -44,20 +44,23 @@ def titles() -> dict[str, str]:
         "result": _("Results to accept"),
         "abandoned": _("A player has left"),
         "slow": _("Won't end in time"),
+        "unfinished": _("Unfinished"),
     }
 
 
 def glances(contest: Contest) -> list[Glance]:
     today = timezone.localdate()
-    return [_glance(dossier, today) for dossier in dossiers(contest)]
+    return [_glance(dossier, contest, today) for dossier in dossiers(contest)]
 
 
-def _glance(dossier: Dossier, today: date) -> Glance:
+def _glance(dossier: Dossier, contest: Contest, today: date) -> Glance:
     game = dossier.game
     if game.phase is Phase.ARCHIVED:
         return Glance(dossier, "")
     if dossier.situation in _NEEDS:
         return Glance(dossier, _NEEDS[dossier.situation])
+    if contest.is_from_sheets:
+        return Glance(dossier, "unfinished")
     pace, need = game.pace, ""
     if game.summary.is_on_paper:
         return Glance(dossier, "slow" if today > pace.last_day else "")

@@ -33,6 +33,10 @@ def _written(cell: str | float) -> str:
 
 def how_places_are_given(contest: Contest) -> str:
     order = _("Places go by wins, then by the difference in points, then by the points.")
+    if contest.is_from_sheets and _has_unequal_games(contest):
+        order += " " + _(
+            "Not all have the same number of games counted, and a missing game brings no win."
+        )
     if not contest.least_spread:
         return order
     unplayed = _(
@@ -41,6 +45,11 @@ def how_places_are_given(contest: Contest) -> str:
         least=contest.least_spread,
     )
     return f"{order} {unplayed}"
+
+
+def _has_unequal_games(contest: Contest) -> bool:
+    groups = standings_by_group(contest).values()
+    return any(len({len(row.meetings) for _entry, row in one if row.place}) > 1 for one in groups)
 
 
 def standings_by_group(contest: Contest) -> dict[int, Ranked]:

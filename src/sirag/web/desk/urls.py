@@ -60,6 +60,7 @@ contest_urls = [
 urlpatterns = [
     path("desk/", contests.desk, name="desk"),
     path("desk/new/", setting_up.new_contest, name="new-contest"),
+    path("desk/from-sheets/", setting_up.from_sheets, name="from-sheets"),
     path("desk/words/", word_lists.word_lists, name="word-lists"),
     path("desk/<int:contest>/", include(contest_urls)),
     path("p/<token:token>/", personal.page, name="personal"),

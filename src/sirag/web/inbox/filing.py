@@ -11,12 +11,14 @@ from sirag.web.desk.actions.folders import folder_of, touch
 from sirag.web.desk.actions.locking import locked
 from sirag.web.desk.models import Contest, Pairing, Piece, Reading
 from sirag.web.games.refusals import Refused
-from sirag.web.inbox import uploads
+from sirag.web.inbox import gathering, strings, uploads
 from sirag.web.inbox.colours import players_of
 from sirag.web.inbox.files.clues import Register
 from sirag.web.inbox.files.copies import Copy
 from sirag.web.inbox.files.examining import Find
+from sirag.web.inbox.files.outlines import Outline
 from sirag.web.inbox.files.senders import are_all_others, verdict_on
+from sirag.web.inbox.overview import left_over
 from sirag.web.inbox.striking import maybe_erased, struck_piece
 from sirag.web.storage import delete_in_batches
 
@@ -28,10 +30,10 @@ MOST_UNFILED = 300
 def keep(contest: Contest, name: str, find: Find, register: Register) -> int:
     """Gives the number of the folder that it is in. The contest must be locked."""
     copy = find.copy and find.copy.as_json()
-    content = (
-        find.jpeg
-        or json.dumps([copy, find.clues.string] if copy else [name, find.problem]).encode()
-    )
+    # Two pairs of children may have the very same moves, and only their names to show it.
+    names = list(find.outline.names.values()) if find.outline else []
+    facts = [copy, find.clues.string, *names] if copy else [name, find.problem]
+    content = find.jpeg or json.dumps(facts).encode()
     piece = Piece(
         name=uploads.short_name(name),
         digest=sha256(content).hexdigest(),
@@ -42,13 +44,18 @@ def keep(contest: Contest, name: str, find: Find, register: Register) -> int:
     )
     strangers = maybe_erased(contest, name, find)
     vars(piece).update(struck_piece(piece, strangers))
+    if contest.is_from_sheets:
+        _prepare_for_gathering(contest, piece, find, register)
     try:
         if find.problem:
             raise Unusable(find.problem)
-        number = register.number_for(find.clues)
+        if contest.is_from_sheets:
+            number = gathering.number_for(contest, piece)
+        else:
+            number = register.number_for(find.clues)
         if not (pairing := contest.pairings.filter(pk=number).first()):
             raise Unusable(_("No game of this contest has its tile string."))
-        if _has_an_erased_player(pairing):
+        if has_an_erased_player(pairing):
             name, problem = "…", _("It is of a player whose data were erased, so it was not kept.")
             piece = Piece(name=name, digest=piece.digest)
             raise Unusable(problem)
@@ -56,18 +63,30 @@ def keep(contest: Contest, name: str, find: Find, register: Register) -> int:
             raise Unusable(
                 _("It is on one game's tile string, but other players seem to have sent its moves.")
             )
-        _put(piece, pairing)
+        put(piece, pairing)
     except (Unusable, Refused) as problem:
-        _set_aside(contest, piece, strangers.struck(str(problem)))
+        set_aside(contest, piece, strangers.struck(str(problem)))
     return piece.folder_id
 
 
-def _has_an_erased_player(pairing: Pairing) -> bool:
+def _prepare_for_gathering(contest: Contest, piece: Piece, find: Find, register: Register) -> None:
+    outline, known = find.outline or Outline(), set(strings.known(contest))
+    # An erased child's name is not kept, so any name that comes later may be theirs.
+    may_be_erased = contest.entries.filter(is_erased=True).exists()
+    piece.outline = (outline.nameless if may_be_erased else outline).as_json()
+    piece.names_jpeg = find.names_jpeg
+    if not piece.string:
+        piece.awaits_retry = bool(find.jpeg or find.copy) and not known <= set(register.strings)
+    elif piece.string not in known:
+        strings.try_again(contest)
+
+
+def has_an_erased_player(pairing: Pairing) -> bool:
     return any(entry.is_erased for entry in pairing.entries.values())
 
 
 @transaction.atomic
-def _put(piece: Piece, pairing: Pairing) -> None:
+def put(piece: Piece, pairing: Pairing) -> None:
     piece.folder, piece.problem = folder_of(pairing.round.contest, pairing), ""
     there = piece.folder.pieces.all()
     if there.filter(digest=piece.digest).exists():
@@ -82,17 +101,21 @@ def _put(piece: Piece, pairing: Pairing) -> None:
     if piece.copy:
         copy = Copy.from_json(piece.copy)
         piece.copy = replace(copy, verdict=verdict_on(copy.senders, players_of(pairing))).as_json()
+    if piece.outline:
+        piece.outline = Outline.from_json(piece.outline).nameless.as_json()
+        piece.string, piece.awaits_retry, piece.is_apart = pairing.string, False, False
     piece.save()
     touch(piece.folder)
 
 
-def _set_aside(contest: Contest, piece: Piece, problem: str) -> None:
+def set_aside(contest: Contest, piece: Piece, problem: str) -> None:
     piece.folder, piece.problem = folder_of(contest, None), problem
     there = piece.folder.pieces.all()
     if there.filter(digest=piece.digest).exists():
         return
     if there.filter(is_photo=True).count() >= MOST_UNFILED and piece.is_photo:
-        piece.is_photo, piece.jpeg = False, b""
+        piece.is_photo, piece.jpeg, piece.names_jpeg = False, b"", b""
+        piece.outline, piece.awaits_retry = None, False
         piece.problem += " " + _("It was not kept, because too many files are not filed.")
     piece.save()
 
@@ -104,9 +127,9 @@ def file_by_hand(contest: Contest, number: int, pairing: Pairing) -> None:
             raise Refused(_("This file has been dealt with meanwhile."))
         if piece.string not in ("", pairing.string):
             raise Refused(_("This sheet has another string, so it belongs to another game."))
-        if _has_an_erased_player(pairing):
+        if has_an_erased_player(pairing):
             raise Refused(_("This player's data have been erased."))
-        _put(piece, pairing)
+        put(piece, pairing)
 
 
 def take_out(contest: Contest, number: int) -> None:
@@ -117,13 +140,13 @@ def take_out(contest: Contest, number: int) -> None:
         piece.delete()
         if folder.pairing_id:
             touch(folder)
-            _set_aside(contest, piece, _("You took it out of a game."))
+            set_aside(contest, piece, _("You took it out of a game."))
 
 
 def delete_unfiled(contest: Contest, up_to: int) -> None:
     """`up_to` is the last piece that the arbiter saw."""
     with locked(contest) as contest:
-        delete_in_batches(folder_of(contest, None).pieces.filter(pk__lte=up_to), 1)
+        delete_in_batches(left_over(contest).filter(pk__lte=up_to), 1)
 
 
 def _piece(contest: Contest, number: int) -> Piece:

@@ -3,11 +3,26 @@ from typing import Any
 from django import forms
 
 from sirag.language import _
+from sirag.rules import TileString
+from sirag.web.desk.forms import typed_strings
 from sirag.web.games.summary import Scores
+from sirag.web.pages.fields import PastedField, gettext_lazy
 
 LOWEST_SCORE, HIGHEST_SCORE = -999, 9999
 _HIGHEST_LIKELY = 900
 _WIDEST_LIKELY_RATIO = 5
+
+
+class StringsForm(forms.Form):
+    strings = PastedField(
+        label=gettext_lazy("The tile string, or several, each from a new line"),
+        help_text=gettext_lazy(
+            "Give each only once: Sirag finds the games that were played on it."
+        ),
+    )
+
+    def clean_strings(self) -> list[TileString]:
+        return typed_strings(self.cleaned_data["strings"])
 
 
 class ScoresForm(forms.Form):

@@ -4,9 +4,19 @@ from collections import defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from sirag.language import _
-from sirag.web.desk.dossiers import BEING_PLAYED, Dossier, Situation, dossiers, waiting_uploads
-from sirag.web.desk.models import Contest, Entry, Pairing, Reading, Upload, Way
+from sirag.web.desk.dossiers import (
+    BEING_PLAYED,
+    Dossier,
+    Situation,
+    dossiers,
+    unfiled,
+    unfiled_games,
+    waiting_uploads,
+)
+from sirag.web.desk.models import Contest, Entry, Pairing, Piece, Reading, Upload, Way
 from sirag.web.pages.dates import day
 
 _FILES_SHOWN = 5
@@ -51,9 +61,18 @@ def _pile_of(dossier: Dossier) -> Pile | None:
     return Pile.MISSING if is_missing else None
 
 
+def left_over(contest: Contest) -> QuerySet[Piece]:
+    """The pieces that have no game, and are not on their way to one."""
+    if not contest.is_from_sheets:
+        return unfiled(contest)
+    unnamed = unfiled_games(contest).exclude(string="")
+    return unfiled(contest).filter(awaits_retry=False).exclude(pk__in=unnamed)
+
+
 def progress(contest: Contest, unread: int) -> Progress | None:
     # Those that the worker has begun come first.
     waiting = sorted(waiting_uploads(contest), key=lambda upload: not upload.total)
+    unread += unfiled(contest).filter(awaits_retry=True).count()
     if not (waiting or unread):
         return None
     last_upload = max((upload.pk for upload in waiting), default=0)

@@ -12,7 +12,7 @@ from sirag.web import helper
 from sirag.web.desk.actions.locking import locked
 from sirag.web.desk.models import Contest, Upload
 from sirag.web.games.refusals import Gone
-from sirag.web.inbox import filing, uploads
+from sirag.web.inbox import filing, strings, uploads
 from sirag.web.inbox.files import tasks
 from sirag.web.inbox.files.clues import KnownGame, Register
 from sirag.web.inbox.files.examining import Find
@@ -48,7 +48,7 @@ class Sorting:
         if self._leaves is None:
             self._leaves = self._unpacked()
             self._report(total=len(self._leaves))
-        register, entrants = _register(self.contest), _entrants(self.contest)
+        register, entrants = register_of(self.contest), _entrants(self.contest)
         for leaf in self._leaves[self.upload.done :]:
             finds = [_with_senders(one, entrants) for one in self._finds_in(leaf, register)]
             self._keep(leaf, finds, register)
@@ -73,7 +73,8 @@ class Sorting:
             return [Leaf(self.upload.name, None, problem=excuse(failure))]
 
     def _finds_in(self, leaf: Leaf, register: Register) -> list[Find]:
-        given = leaf, register.strings, word_list(self.contest.word_list)
+        contest = self.contest
+        given = leaf, register.strings, word_list(contest.word_list), contest.is_from_sheets
         try:
             return helper.read(tasks.examine, *given, watch=lambda _usage: self._report_at_times())
         except (Unusable, RuntimeError) as failure:
@@ -125,7 +126,9 @@ def _not_sheets(count: int) -> str:
     )
 
 
-def _register(contest: Contest) -> Register:
+def register_of(contest: Contest) -> Register:
+    if contest.is_from_sheets:
+        return Register((), strings=strings.known(contest))
     games = (
         KnownGame(
             pairing.pk,

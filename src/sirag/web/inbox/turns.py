@@ -12,6 +12,7 @@ from django.utils import translation
 from sirag.web.desk.models import Contest, Folder, Upload
 from sirag.web.games.refusals import Gone, Refused
 from sirag.web.inbox.readings import read_folder, unread_folders
+from sirag.web.inbox.retries import awaiting_retry, retry
 from sirag.web.inbox.sorting import Sorting
 from sirag.web.jobs.sweeps import one_item
 from sirag.web.scratch import scratch_folder
@@ -23,7 +24,7 @@ _MOST_UNPACKED = 4
 
 
 def read_all() -> None:
-    if not (_whole_uploads().exists() or unread_folders().exists()):
+    if not (_whole_uploads().exists() or unread_folders().exists() or awaiting_retry().exists()):
         return
     with alone("inbox"), scratch_folder() as scratch:
         for row, contest, step in _Turns(scratch).in_order():
@@ -46,6 +47,7 @@ class _Turns:
         self._begun: set[int] = set()
         self._paused: list[Sorting] = []
         self._tried: set[tuple[int, int]] = set()
+        self._retried: set[int] = set()
 
     def in_order(self) -> Iterator[tuple[object, Contest, Callable[[], None]]]:
         while True:
@@ -58,6 +60,9 @@ class _Turns:
             elif self._paused:
                 sorting = self._paused[0]
                 yield sorting.upload, sorting.contest, partial(self._sort, sorting)
+            elif piece := awaiting_retry().exclude(pk__in=self._retried).first():
+                self._retried.add(piece.pk)
+                yield piece, piece.folder.contest, partial(retry, piece)
             else:
                 return
 

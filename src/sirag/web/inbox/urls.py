@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from sirag.web.inbox.views import handing_in, piles, results
+from sirag.web.inbox.views import handing_in, past_games, piles, results
 
 contest_urls = [
     path("inbox/", piles.inbox, name="inbox"),
@@ -9,6 +9,10 @@ contest_urls = [
     path("inbox/accept/", piles.accept, name="accept-ready"),
     path("inbox/<int:number>/", piles.piece, name="piece"),
     path("inbox/<int:number>.jpg", piles.picture, name="piece-picture"),
+    path("inbox/<int:number>-names.jpg", past_games.names_picture, name="names-picture"),
+    path("inbox/strings/", past_games.give_strings, name="give-strings"),
+    path("inbox/who/", past_games.who_played, name="who-played"),
+    path("games/<int:number>/apart/", past_games.take_apart, name="take-apart"),
     path("games/<int:number>/", results.result, name="result"),
     path("games/<int:number>/colours/", results.swap_colours, name="swap-colours"),
 ]

@@ -48,7 +48,8 @@ def create_once(arbiter: Account, settings: Mapping[str, Any]) -> Contest:
         alike = Contest.of(arbiter).filter(name=settings["name"], first_day__year=year)
         if not (twin := alike.filter(is_archived=False).last()):
             return create(arbiter, **settings)
-        if twin.entries.exists():
+        is_of_this_kind = twin.is_from_sheets == settings.get("is_from_sheets", False)
+        if twin.entries.exists() or not is_of_this_kind:
             raise Unusable(_("You already have a contest with this name. Give this one another."))
         change(twin, settings)
         return twin

@@ -55,16 +55,20 @@ def enter(
                 known.append((entry, changes))
             if origins and entrant in origins:
                 copied.append((entry, origins[entrant]))
-        if new and contest.entries.count() + len(new) > MOST_PLAYERS:
-            raise Refused(_("A contest holds at most %(most)d players.", most=MOST_PLAYERS))
+        require_room(contest, len(new))
         if new or any(_OF_THE_GROUP & set(changes) for _entry, changes in known):
             drop_planned_rounds(contest)
         in_short_transactions(lambda one: write_changes(*one), known)
-        in_batches(_save_new, new)
+        in_batches(save_new, new)
         in_short_transactions(lambda pair: _make_one_child(*pair), copied)
         tell_namesakes_apart(contest)
         forget_prints(contest)
         return len(new)
+
+
+def require_room(contest: Contest, newcomers: int) -> None:
+    if newcomers and contest.entries.count() + newcomers > MOST_PLAYERS:
+        raise Refused(_("A contest holds at most %(most)d players.", most=MOST_PLAYERS))
 
 
 def _changes(entry: Entry, entrant: Entrant, group: int | None) -> dict[str, Any]:
@@ -77,7 +81,7 @@ def _changes(entry: Entry, entrant: Entrant, group: int | None) -> dict[str, Any
     return changes
 
 
-def _save_new(entries: list[Entry]) -> None:
+def save_new(entries: list[Entry]) -> None:
     recipients = Recipient.objects.bulk_create(Recipient(language=language()) for _one in entries)
     for entry, recipient in zip(entries, recipients, strict=True):
         entry.recipient = recipient

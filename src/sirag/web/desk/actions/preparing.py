@@ -103,7 +103,7 @@ def prepare_by_the_plan(contest: Contest) -> list[Round]:
 
 def _drafts(contest: Contest, orders: dict[int, _Order], history: History) -> list[_Draft]:
     sizes = ((len(order.players), order.rounds) for order in orders.values())
-    _require_room(contest, sum(min(rounds, size) * (size // 2) for size, rounds in sizes))
+    require_room(contest, sum(min(rounds, size) * (size // 2) for size, rounds in sizes))
     drafts: list[_Draft] = []
     for done in range(max((order.rounds for order in orders.values()), default=1)):
         draft = _Draft([], [])
@@ -186,7 +186,7 @@ def _return_round(contest: Contest, number: int, group: int | None, history: His
     return draft
 
 
-def _require_room(contest: Contest, games: int) -> None:
+def require_room(contest: Contest, games: int) -> None:
     if contest.rounds.count() >= MOST_ROUNDS or contest.games.count() + games > MOST_GAMES:
         most = {"games": MOST_GAMES, "rounds": MOST_ROUNDS}
         raise Unusable(_("A contest holds at most %(games)d games and %(rounds)d rounds.", **most))
@@ -194,6 +194,8 @@ def _require_room(contest: Contest, games: int) -> None:
 
 def _save(contest: Contest, drafts: list[_Draft], strings: Strings, **facts: Any) -> list[Round]:
     """Everything is checked before the first round is written."""
+    if contest.is_from_sheets:
+        raise Unusable(_("This contest's games are made from its sheets, in the inbox."))
     typed = iter(strings.typed)
     supply: Iterator[TileString] = chain(typed, iter(TileString.shuffled, None))
     given, rounds = set(map(str, strings.typed)), []
@@ -214,7 +216,7 @@ def _save(contest: Contest, drafts: list[_Draft], strings: Strings, **facts: Any
     if next(typed, None):
         raise Unusable(_("There are more strings than are needed."))
     games = [(row.string, new.number) for new, rows in rounds for row in rows if row.string]
-    _require_room(contest, len(games))
+    require_room(contest, len(games))
     refuse_those_seen_before(contest, games)
     for new, rows in rounds:
         with transaction.atomic():

@@ -15,8 +15,15 @@ from sirag.web.desk.actions import players
 from sirag.web.desk.actions.erasure_marks import Erased, mark_erasure
 from sirag.web.desk.actions.locking import forget_prints, locked_child
 from sirag.web.desk.actions.striking import strike
-from sirag.web.desk.dossiers import Dossier, dossiers, unfiled_on
-from sirag.web.desk.models import Entry, Folder, Way
+from sirag.web.desk.dossiers import (
+    Dossier,
+    dossiers,
+    still_reading,
+    unfiled_games,
+    unfiled_on,
+    waiting_uploads,
+)
+from sirag.web.desk.models import Contest, Entry, Folder, Way
 from sirag.web.games.refusals import Refused
 from sirag.web.games.state import State
 from sirag.web.games.story import tell
@@ -71,7 +78,7 @@ def erase(entry: Entry, is_repeated: bool = False) -> None:
     with locked_child(entry) as entries:
         games = {one: dossiers(one.contest, one.pairings) for one in entries}
         if not is_repeated:
-            require_no_open_file(games[entry])
+            require_no_open_file(entry.contest, games[entry])
             for other in games.keys() - {entry}:
                 require_no_open_file_elsewhere(other, games[other])
         for one in entries:
@@ -100,7 +107,7 @@ def _erase_from_contest(entry: Entry, games: list[Dossier], is_repeated: bool) -
 def require_no_open_file_elsewhere(entry: Entry, games: list[Dossier]) -> None:
     """Its refusal names no game, as the contest may be another arbiter's."""
     try:
-        require_no_open_file(games)
+        require_no_open_file(entry.contest, games)
     except Refused:
         raise Refused(
             _(
@@ -111,7 +118,17 @@ def require_no_open_file_elsewhere(entry: Entry, games: list[Dossier]) -> None:
         ) from None
 
 
-def require_no_open_file(games: list[Dossier]) -> None:
+def require_no_open_file(contest: Contest, games: list[Dossier]) -> None:
+    # With no pairs made beforehand, any file may be of this child, and show the name.
+    if contest.is_from_sheets and waiting_uploads(contest).exists():
+        raise still_reading()
+    if contest.is_from_sheets and unfiled_games(contest).exists():
+        raise Refused(
+            _(
+                "Some sheets have no players yet, and may be this child's. "
+                "Name or delete them first."
+            )
+        )
     players.require_all_known(games)
     # The file may be this child's, which must go, or another's, which must stay.
     for dossier in games:

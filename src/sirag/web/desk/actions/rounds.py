@@ -52,7 +52,7 @@ def _start(contest: Contest, prepared: Round) -> None:
     """Nobody can reach the games until the last step, which gives them to the round at once."""
     pairings = list(prepared.pairings.exclude(b=None).select_related("a", "b"))
     uses = Counter(pairing.string for pairing in pairings)
-    games = [_game(contest, one, shares_string=uses[one.string] > 1) for one in pairings]
+    games = [game_for(contest, one, shares_string=uses[one.string] > 1) for one in pairings]
     in_batches(ledger.save_new, games, 10)
     for pairing, state in zip(pairings, games, strict=True):
         pairing.game = state.stored
@@ -65,7 +65,7 @@ def _start(contest: Contest, prepared: Round) -> None:
         prepared.save(update_fields=["has_started", "own_last_day"])
 
 
-def _game(contest: Contest, pairing: Pairing, shares_string: bool) -> State:
+def game_for(contest: Contest, pairing: Pairing, shares_string: bool) -> State:
     def seat(player: Player, entry: Entry) -> Seat:
         way = entry.way or contest.way
         return Seat(

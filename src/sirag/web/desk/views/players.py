@@ -1,7 +1,7 @@
 """The roster, and one player's page."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
+from sirag.contest.age_groups import FEDERATIONS_LIMITS
 from sirag.contest.rosters import Roster
 from sirag.contest.rosters.entrant import doubt_about_year
 from sirag.door.rosters import roster_in
@@ -67,7 +68,9 @@ def _other_contests(request: HttpRequest, contest: Contest) -> list[Contest]:
 def _preview_of(
     request: HttpRequest, contest: Contest, found: Roster, origins: Sequence[int] = ()
 ) -> HttpResponse:
-    rows = roster_preview.rows_of(contest, roster_preview.cells_of(found, origins))
+    cells = roster_preview.cells_of(found, origins)
+    _foresee_groups(contest, cells)
+    rows = roster_preview.rows_of(contest, cells)
     return _preview(request, contest, rows, roster_preview.remarks_on(found, contest))
 
 
@@ -86,6 +89,7 @@ def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
         for at, one in enumerate(cells):
             if swap in ("all", str(at)):
                 one["given"], one["family"] = one["family"], one["given"]
+    adds_groups = _foresee_groups(contest, cells)
     rows = roster_preview.rows_of(contest, cells)
     if swap or any(
         row.form.errors or row.match.needs_more_than(row.form.data["child"]) for row in rows
@@ -93,12 +97,23 @@ def enter(request: HttpRequest, contest: Contest) -> HttpResponse:
         return _preview(request, contest, rows, remarks=[])
     if "one_group" in request.POST and roster_preview.has_no_ages(contest, rows):
         contests.change(contest, {"age_limits": []})
+    if adds_groups:
+        contests.change(contest, {"age_limits": contest.age_limits})
     answers = {row.entrant: row.form.data["child"] for row in rows}
     copied = [(row.entrant, row.form.data["origin"]) for row in rows if row.form.data["origin"]]
     origins = carrying_over.origins_of(copied, _other_contests(request, contest)) if copied else {}
     count = players.enter(contest, list(answers), answers, origins)
     messages.success(request, ngettext("%(num)d new player.", "%(num)d new players.", count))
     return redirect("players", contest.pk)
+
+
+def _foresee_groups(contest: Contest, cells: Sequence[Mapping[str, object]]) -> bool:
+    """Sheets show no ages, so their contest is one group until a roster does. Nothing is saved."""
+    had_none = not (contest.age_limits or contest.entries.exclude(born=None).exists())
+    has_some = any(one.get("born") or one.get("category") for one in cells)
+    if adds_groups := contest.is_from_sheets and had_none and has_some:
+        contest.age_limits = list(FEDERATIONS_LIMITS)
+    return adds_groups
 
 
 @desk_page(WRITE)
@@ -207,11 +222,13 @@ def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> 
 
 def _consequences(entry: Entry, action: str) -> list[str]:
     """Refused for whatever the action itself would be."""
-    checks = {"withdraw": players.require_all_known, "erase": privacy.require_no_open_file}
-    if action not in checks or entry.contest.is_archived:
+    if action not in ("withdraw", "erase") or entry.contest.is_archived:
         return []
     games = dossiers(entry.contest, entry.pairings)
-    checks[action](games)
+    if action == "erase":
+        privacy.require_no_open_file(entry.contest, games)
+    else:
+        players.require_all_known(games)
     return consequences.of_leaving(entry, games)
 
 

@@ -13,7 +13,7 @@ from sirag.contest.age_groups import FEDERATIONS_LIMITS
 from sirag.language import _
 from sirag.web.accounts.access import account_of
 from sirag.web.desk.actions import contests, players
-from sirag.web.desk.forms import ContestForm, WaysForm
+from sirag.web.desk.forms import ContestForm, FromSheetsForm, WaysForm
 from sirag.web.desk.models import Contest, Way
 from sirag.web.desk.views import rounds
 from sirag.web.desk.views.access import desk_page, show
@@ -48,6 +48,20 @@ def new_contest(request: HttpRequest) -> HttpResponse:
             return redirect("players", contests.create_once(account, form.settings).pk)
     form.fields["name"].widget.attrs["autofocus"] = True
     return render(request, "desk/name.html", {"form": form, "contest": None})
+
+
+@form_page
+@login_required
+def from_sheets(request: HttpRequest) -> HttpResponse:
+    account, today = account_of(request), timezone.localdate()
+    initial = {"arbiter_name": account.name, "last_day": today, "word_list": store.usual()}
+    form = bound(FromSheetsForm, request, initial=initial)
+    take_word_list(form)
+    if form.is_valid():
+        with shown_on(form):
+            return redirect("inbox", contests.create_once(account, form.settings).pk)
+    form.fields["name"].widget.attrs["autofocus"] = True
+    return render(request, "desk/from_sheets.html", {"form": form})
 
 
 @desk_page(READ + WRITE)

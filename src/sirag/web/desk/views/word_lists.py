@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 
 from sirag.language import Unusable, _
 from sirag.web import helper
-from sirag.web.desk.forms import ContestForm
 from sirag.web.pages.fields import UploadField, gettext_lazy
 from sirag.web.pages.responses import bound, form_page
 from sirag.web.wordlists import store
@@ -30,7 +29,7 @@ def word_lists(request: HttpRequest) -> HttpResponse:
     return render(request, "desk/word_lists.html", {"form": form, "names": store.names()})
 
 
-def take_word_list(form: ContestForm) -> None:
+def take_word_list(form: forms.BaseForm) -> None:
     """It is added and chosen even if another field is wrong, as no page can keep a chosen file."""
     if "words" in form.files and "words" not in form.errors and (name := _add(form, "words")):
         form.data = QueryDict.copy(form.data)  # type: ignore[arg-type]

@@ -35,10 +35,18 @@ class KnownGame(NamedTuple):
 class Register:
     """A contest's games, by their strings."""
 
-    def __init__(self, games: Iterable[KnownGame], renamed: Mapping[str, str] = {}) -> None:
-        """`renamed` gives today's name for one that older sheets and links bear."""
+    def __init__(
+        self,
+        games: Iterable[KnownGame],
+        renamed: Mapping[str, str] = {},
+        strings: Iterable[str] = (),
+    ) -> None:
+        """`renamed` gives today's name for one that older sheets and links bear.
+
+        `strings` are known besides the games' own.
+        """
         self._renamed = renamed
-        self._games: dict[str, list[KnownGame]] = defaultdict(list)
+        self._games: dict[str, list[KnownGame]] = defaultdict(list, {one: [] for one in strings})
         for game in games:
             self._games[game.string].append(game)
 

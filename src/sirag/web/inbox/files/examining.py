@@ -8,11 +8,13 @@ from sirag.door.conversations import as_messages
 from sirag.door.items import Messages, Picture, Problem
 from sirag.door.refusals import Unrelated
 from sirag.language import Unusable, _
+from sirag.notation import Record
 from sirag.notation.claim import Claim
 from sirag.notation.conversation.games import opens
-from sirag.notation.conversation.utterances import is_solid
+from sirag.notation.conversation.utterances import Utterance, is_solid
 from sirag.notation.formats.sheet_code import NoCode
 from sirag.notation.formats.typed_turns import source_of
+from sirag.notation.headings import Headings
 from sirag.notation.links import Link, decode, found_links, has_link, read_link
 from sirag.notation.links.envelope import damaged
 from sirag.notation.source import Container, Source
@@ -20,11 +22,12 @@ from sirag.notation.transcript import Transcript, Transcripts, read_transcript
 from sirag.referee.checking import referee
 from sirag.referee.report import Report
 from sirag.referee.wording import explain
-from sirag.rules import BadString, Player, TileString
+from sirag.rules import BadString, Game, Player, TileString
 from sirag.web.desk.photos import bare_jpeg
 from sirag.web.inbox.files.clues import Clues
 from sirag.web.inbox.files.copies import Copy, Sending
 from sirag.web.inbox.files.leaves import Leaf
+from sirag.web.inbox.files.outlines import Outline
 from sirag.web.inbox.files.senders import Mover
 from sirag.words import WordList
 
@@ -41,10 +44,14 @@ class Find(NamedTuple):
     problem: str = ""
     is_stray: bool = False
     """A picture in a chat that shows no sheet, or any picture that does not even show paper."""
+    outline: Outline | None = None
+    names_jpeg: bytes = b""
 
 
-def examine(leaf: Leaf, strings: Sequence[str], words: WordList) -> list[Find]:
-    """`strings` are those of the contest's games."""
+def examine(
+    leaf: Leaf, strings: Sequence[str], words: WordList, with_outlines: bool = False
+) -> list[Find]:
+    """`strings` are those of the contest's games. Outlines are for one that has no games yet."""
     try:
         finds = [
             find
@@ -59,7 +66,31 @@ def examine(leaf: Leaf, strings: Sequence[str], words: WordList) -> list[Find]:
         return [] if is_passed_over else [Find(problem=sentence)]
     if len(finds) > _MOST_GAMES:
         return [Find(problem=_too_many_games())]
+    if with_outlines:
+        finds = [_outlined(find, words) if find.copy else find for find in finds]
     return finds if finds or leaf.is_aside else [Find(problem=_("No move was read."))]
+
+
+def examine_again(kept: Find, strings: Sequence[str], words: WordList) -> Find:
+    """What was kept with no string. It still has none unless just one of these fits it."""
+    if not kept.copy:
+        return kept
+    said = list(map(Utterance.of, kept.copy.rows))
+    transcript = Transcript(TileString.shuffled(seed=0), Headings(), (), said)
+    if not (string := _string_that_fits(transcript, strings, words)):
+        return kept
+    assert kept.outline
+    movers = tuple(Mover(Player(seat), name) for seat, name in kept.outline.senders.items())
+    names = {Player(seat): name for seat, name in kept.outline.names.items()}
+    return _outlined(kept._replace(clues=Clues(string.tiles, names=names, movers=movers)), words)
+
+
+def _outlined(find: Find, words: WordList) -> Find:
+    assert find.copy
+    outline = Outline()
+    if string := find.clues.string:
+        outline = Outline.of(find.copy.refereed(Record(Game.start(TileString(string))), words))
+    return find._replace(outline=outline.with_names_in(find.clues))
 
 
 def _of_an_item(

@@ -14,8 +14,14 @@ def unpack(name: str, path: Path) -> list[leaves.Leaf]:
     return leaves.unpack(name, path)
 
 
-def examine(leaf: leaves.Leaf, strings: Sequence[str], words: WordList) -> list[examining.Find]:
-    return examining.examine(leaf, strings, words)
+def examine(
+    leaf: leaves.Leaf, strings: Sequence[str], words: WordList, with_outlines: bool
+) -> list[examining.Find]:
+    return examining.examine(leaf, strings, words, with_outlines)
+
+
+def examine_again(kept: examining.Find, strings: Sequence[str], words: WordList) -> examining.Find:
+    return examining.examine_again(kept, strings, words)
 
 
 def reconcile(

@@ -9,12 +9,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from sirag.language import _, ngettext
 from sirag.web.desk.actions import results
-from sirag.web.desk.dossiers import unfiled
 from sirag.web.desk.models import Contest, Piece
 from sirag.web.desk.views.access import desk_page
 from sirag.web.games.refusals import Refused
 from sirag.web.games.views.access import number as posted_number
-from sirag.web.inbox import filing, overview, uploads
+from sirag.web.inbox import filing, gathering, overview, uploads
+from sirag.web.inbox.forms import StringsForm
 from sirag.web.inbox.overview import Pile
 from sirag.web.limits.sizes import PILE, pile_token
 from sirag.web.pages.responses import READ, WRITE, download
@@ -30,11 +30,17 @@ def inbox(request: HttpRequest, contest: Contest) -> HttpResponse:
     if request.method == "POST":
         filing.delete_unfiled(contest, posted_number(request, "up_to"))
         return redirect("inbox", contest.pk)
+    return show_inbox(request, contest, StringsForm())
+
+
+def show_inbox(request: HttpRequest, contest: Contest, strings_form: StringsForm) -> HttpResponse:
     piles = overview.piles(contest)
     context = {
         "piles": {pile.value: piles[pile] for pile in Pile},
         "progress": overview.progress(contest, len(piles[Pile.UNREAD])),
-        "unfiled": list(unfiled(contest).defer("jpeg")),
+        "unfiled": list(overview.left_over(contest).defer("jpeg", "names_jpeg")),
+        "unnamed": len(gathering.bundles(contest)) if contest.is_from_sheets else 0,
+        "strings_form": strings_form,
         "nudge": partial(overview.nudge, contest),
         "token": pile_token(contest.pk),
         "limit": PILE,
