@@ -3,7 +3,8 @@
     uv run python -m scripts.pencil.photos writers.jsonl.xz LOC FOLDER [--count 102] [--seed 0]
 
 FOLDER/expected.jsonl says what is written on each. Half are on the sheet of Sirag 0.1, which is
-drawn by that version, out of Git's history.
+drawn by that version, out of Git's history. With `--paper form` or `--paper notebook`, they are
+on papers that are drawn by lot.
 """
 
 import argparse
@@ -20,9 +21,12 @@ from pathlib import Path
 from PIL import Image
 
 from scripts.pencil.camera import Camera
+from scripts.pencil.forms import Form
 from scripts.pencil.hands import HELD_OUT, Glyphs, Hand, pooled, read_writers
-from scripts.pencil.paper_games import SLIPS, play
+from scripts.pencil.notebooks import notebook_page
+from scripts.pencil.paper_games import SLIPS, PaperGame, play
 from scripts.pencil.scribe import PENCIL, Scribe
+from scripts.pencil.typefaces import typefaces
 from sirag.notation import Record, write_game_file
 from sirag.rules import Player
 from sirag.sheet import draw_sheet
@@ -127,16 +131,32 @@ def make(
     if case == "black and white":
         grey = page.convert("L").point(lambda level: 255 * (level / 255) ** 1.5)
         page = Image.merge("RGB", [grey] * 3)
-    return camera_for(rng, case).photo(page), {
-        "case": case,
-        "sheet": "first" if is_first else "current",
+    facts = _facts(paper, slip) | {"case": case, "printed": len(printed.turns)}
+    return camera_for(rng, case).photo(page), facts | {"sheet": "first" if is_first else "current"}
+
+
+def make_other(
+    number: int, case: str, glyphs: Glyphs, words: WordList, kind: str
+) -> tuple[bytes, dict[str, object]]:
+    rng = random.Random(number)
+    slip = SLIPS[number // 3 % len(SLIPS)] if number % 3 == 0 else ""
+    paper = play(words, rng, slip, rng.randint(6, 24) if rng.random() < 0.2 else 44)
+    if kind == "form":
+        form = Form(rng, max(map(len, paper.halves())), rng.choice(typefaces()))
+        page = form.filled(paper, scribe_for(glyphs, rng, min(form.row_height, 7.2), case))
+    else:
+        page = notebook_page(paper, scribe_for(glyphs, rng, 7, case), rng)
+    facts = _facts(paper, slip) | {"case": case, "printed": 0, "sheet": kind}
+    return camera_for(rng, case).photo(page), facts
+
+
+def _facts(paper: PaperGame, slip: str) -> dict[str, object]:
+    return {
         "string": str(paper.game.string),
         "rows": [
             (line.position, turn.word or line.word, line.score, line.letters)
             for line, turn in zip(paper.lines, paper.game.turns, strict=True)
         ],
-        "printed": len(printed.turns),
-        "totals": has_totals,
         "slip": slip if paper.slip_at is not None else "",
         "slip_at": paper.slip_at,
     }
@@ -150,6 +170,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=102)
     parser.add_argument("--rough", type=int, default=6, help="photos of each rough case")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--paper", choices=("sirag", "form", "notebook"), default="sirag")
     options = parser.parse_args()
     writers, words = unseen_writers(options.writers), find_list(options.words)
     cases = ["ordinary"] * options.count + [case for case in ROUGH for _ in range(options.rough)]
@@ -160,7 +181,10 @@ def main() -> None:
         with (options.folder / "expected.jsonl").open("w", buffering=1) as expected:
             for number, case in enumerate(cases, options.seed):
                 glyphs = random.Random(-number).choice(writers)
-                photo, facts = make(number, case, glyphs, words, Path(release))
+                if options.paper == "sirag":
+                    photo, facts = make(number, case, glyphs, words, Path(release))
+                else:
+                    photo, facts = make_other(number, case, glyphs, words, options.paper)
                 (options.folder / f"{number}.jpg").write_bytes(photo)
                 print(json.dumps({"file": f"{number}.jpg", **facts}), file=expected)
     print(f"{len(cases)} photos, by {len(writers)} writers")

@@ -50,6 +50,9 @@ class Samples:
         smooth = cv2.GaussianBlur(sheet, (0, 0), 0.6)
         self._board = 1 - cv2.warpAffine(smooth, shift, size).astype(np.float32) / 255
 
+    def some(self) -> dict[Kind, list[Sample]]:
+        return self.cells() | {Kind.SQUARE: self.squares()}
+
     def cells(self, rows: int = 6) -> dict[Kind, list[Sample]]:
         """One player's half of a few rows."""
         rng, hand = self._rng, self._hand()

@@ -13,7 +13,7 @@ from scripts.pencil.hands import Hand, Stroke, crossing_out, ring
 from sirag.rules import Game, Player, Turn
 from sirag.rules.position import SQUARES
 from sirag.rules.turn import PASS
-from sirag.sheet.layout import PAGE, Box, Layout, square
+from sirag.sheet.layout import BOARD, PAGE, Box, Layout, Table
 
 Colour = tuple[int, int, int]
 PENCIL: Colour = (85, 85, 92)
@@ -34,6 +34,10 @@ class Line(NamedTuple):
     def of(cls, turn: Turn) -> "Line":
         word = (turn.word or PASS).upper()
         return cls(str(turn.position or ""), word, turn.score, turn.total, turn.letters)
+
+    @property
+    def texts(self) -> list[str]:
+        return ["" if cell is None else str(cell) for cell in self[:5]]
 
 
 @dataclass
@@ -63,12 +67,19 @@ class Scribe:
         inks: list[list[Stroke]] = [[], [], []]
         for ink, player, half in zip(inks, Player, lines, strict=False):
             for row, line in enumerate(half[: layout.rows]):
-                ink += self._line(line, layout.cells(row, player)) if line else []
+                if line:
+                    ink += self.row(line.texts, layout.cells(row, player), line.is_crossed_out)
         if game:
-            inks[2] += self._grid(game, printed) if self.keeps_grid else []
+            inks[2] += self.grid(game, printed) if self.keeps_grid else []
             inks[2] += self._sums(game, layout, lines) if game.result else []
+        return self.inked(page, inks)
+
+    def inked(
+        self, page: Image.Image, inks: Sequence[list[Stroke]], width: float = PAGE.width
+    ) -> Image.Image:
+        """The strokes of each of the three colours."""
         fine = Image.new("RGB", (page.width * _FINE, page.height * _FINE), "white")
-        drawing, scale = ImageDraw.Draw(fine), fine.width / PAGE.width
+        drawing, scale = ImageDraw.Draw(fine), fine.width / width
         for strokes, colour in zip(inks, self.colours, strict=True):
             for stroke in strokes:
                 pressure = self.hand.rng.uniform(0.8, 1.05)
@@ -79,27 +90,26 @@ class Scribe:
                     drawing.circle(end, self.pen * scale / 2 - 0.5, shade)
         return ImageChops.multiply(page, fine.reduce(_FINE))
 
-    def _line(self, line: Line, boxes: list[Box]) -> list[Stroke]:
-        texts = ("" if cell is None else str(cell) for cell in line[:5])
-        strokes = [one for cell in zip(texts, boxes, strict=True) for one in self._text(*cell)]
-        if line.is_crossed_out:
+    def row(self, texts: Sequence[str], boxes: list[Box], is_crossed_out: bool) -> list[Stroke]:
+        strokes = [one for cell in zip(texts, boxes, strict=True) for one in self.text(*cell)]
+        if is_crossed_out:
             middle = boxes[0].top + boxes[0].height / 2 + self.drift
             right = max(float(stroke[:, 0].max()) for stroke in strokes)
             strokes += crossing_out(boxes[0].left, right + 1, middle, self.height, self._rng)
         return strokes
 
-    def _text(self, text: str, box: Box) -> list[Stroke]:
+    def text(self, text: str, box: Box) -> list[Stroke]:
         rng, room = self._rng, box.width + self._rng.uniform(-1.2, 0.6)
         strokes, width = self.hand.write(text, self.height * rng.gauss(1, 0.05), room)
         x = box.left + 0.3 + min(room - width, 3) * rng.random()
         y = box.top + box.height / 2 + self.drift + rng.gauss(0, self.stray)
         return [stroke + np.float32((x, y)) for stroke in strokes]
 
-    def _grid(self, game: Game, printed: Game | None) -> list[Stroke]:
+    def grid(self, game: Game, printed: Game | None, board: Table = BOARD) -> list[Stroke]:
         found, rng = [], self._rng
         for at in SQUARES:
             if (letter := game.board[at]) and not (printed and printed.board[at]):
-                box, height = square(at), min(self.height * 1.3, 5.5)
+                box, height = board.cell(*at), min(self.height * 1.3, 5.5)
                 x, y = (edge + box.width / 2 + rng.gauss(0, self.stray) for edge in box[:2])
                 strokes, width = self.hand.write(letter.upper(), height, box.width - 1)
                 found += [stroke + np.float32((x - width / 2, y)) for stroke in strokes]
@@ -116,8 +126,8 @@ class Scribe:
             counted = [line for line in lines[at] if not (line and line.is_crossed_out)]
             both = zip(turns, counted, strict=False)
             miscount = sum((line.score or turn.score) - turn.score for turn, line in both if line)
-            strokes += self._text(str(game.totals[player] + miscount), layout.totals[at])
-            strokes += self._text(str(abs(game.result.final[player] + miscount)), layout.finals[at])
+            strokes += self.text(str(game.totals[player] + miscount), layout.totals[at])
+            strokes += self.text(str(abs(game.result.final[player] + miscount)), layout.finals[at])
         return strokes
 
     @property

@@ -2,7 +2,9 @@
 
     pip install torch opencv-python-headless
     PYTHONPATH=src python -m scripts.pencil.train writers.jsonl.xz OUT.npz [--minutes 28]
+    PYTHONPATH=src python -m scripts.pencil.train writers.jsonl.xz LINES.npz --lines-from OUT.npz
 
+The second teaches a copy of the first to read whole lines, and needs fontconfig and some fonts.
 It goes on from OUT.pt if that is there. See src/sirag/pencil/data/README.md for the strokes.
 """
 
@@ -20,11 +22,14 @@ from torch.nn import functional
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 from scripts.pencil.hands import HELD_OUT, pooled, read_writers
+from scripts.pencil.line_samples import LineSamples
 from scripts.pencil.samples import Sample, Samples
-from sirag.pencil.cutouts import ALPHABET, NOTHING, Kind
+from sirag.pencil.cutouts import ALPHABET, GAP, NOTHING, Kind
 
 Batch = dict[Kind, list[Sample]]
 _FEATURES = 160
+_LABELS = ALPHABET + GAP
+_USUAL_WEIGHT = 0.07
 
 
 def _layer(into: int, out: int, size: tuple[int, int], stride: int = 1) -> nn.Sequential:
@@ -49,7 +54,7 @@ class Network(nn.Module):
             ]
         )
         self.kinds = nn.Parameter(torch.zeros(len(Kind), _FEATURES))
-        # The last output says whether a square's letter is circled.
+        # The last output says whether a square's letter is circled, or is a line's gap.
         self.head = nn.Linear(_FEATURES, len(ALPHABET) + 1)
 
     def forward(self, strips: Tensor, kinds: Tensor) -> Tensor:
@@ -62,6 +67,28 @@ class Network(nn.Module):
         for layer in layers[5:]:
             x = x + layer(x)
         return self.head(x[0, :, 0].T).float()
+
+    @torch.no_grad()
+    def start_from(self, path: Path, batch: Batch) -> None:
+        """Saved layers have their norms folded in, so each norm is set to change nothing."""
+        saved = {name: torch.tensor(array).float() for name, array in np.load(path).items()}
+        self.kinds[:] = saved["kinds"][Kind.LETTERS]
+        self.head.weight[:-1] = saved["head"].T[:-1]
+        self.head.bias[:-1] = saved["head_bias"][:-1]
+        hooks = []
+        for at, (convolution, norm, _) in enumerate(self.layers):
+            kernel = saved[f"layer{at}"].permute(3, 2, 0, 1)
+            size = kernel.square().mean((1, 2, 3)).sqrt() / _USUAL_WEIGHT + 1e-6
+            convolution.weight[:] = kernel / size[:, None, None, None]
+
+            def undo(norm, inputs, size=size, bias=saved[f"bias{at}"]):
+                norm.weight[:] = size * inputs[0].float().std((0, 2, 3))
+                norm.bias[:] = size * inputs[0].float().mean((0, 2, 3)) + bias
+
+            hooks.append(norm.register_forward_pre_hook(undo))
+        _outputs(self, batch)
+        for hook in hooks:
+            hook.remove()
 
     def save(self, path: Path) -> None:
         self.eval()
@@ -99,8 +126,8 @@ def _loss(batch: Batch, outputs: dict[Kind, Tensor]) -> Tensor:
             )
         else:
             loss += functional.ctc_loss(
-                output[..., :-1].log_softmax(2).transpose(0, 1),
-                torch.tensor([ALPHABET.index(one) for one in "".join(labels)], dtype=torch.long),
+                _of_characters(kind, output).log_softmax(2).transpose(0, 1),
+                torch.tensor([_LABELS.index(one) for one in "".join(labels)], dtype=torch.long),
                 [output.shape[1]] * len(labels),
                 [len(label) for label in labels],
                 reduction="sum",
@@ -109,12 +136,16 @@ def _loss(batch: Batch, outputs: dict[Kind, Tensor]) -> Tensor:
     return loss / 300
 
 
+def _of_characters(kind: Kind, output: Tensor) -> Tensor:
+    return output if kind >= Kind.LINE else output[..., :-1]
+
+
 def _share_right(kind: Kind, samples: list[Sample], output: Tensor) -> float:
     if kind is Kind.SQUARE:
         output = output[:, 3:5, :28].mean(1, keepdim=True)
     texts = [
-        "".join(ALPHABET[at] for at in row.unique_consecutive() if at)
-        for row in output[..., :-1].argmax(2)
+        "".join(_LABELS[at] for at in row.unique_consecutive() if at)
+        for row in _of_characters(kind, output).argmax(2)
     ]
     return float(np.mean([a == b.upper() for a, (_, b) in zip(texts, samples, strict=True)]))
 
@@ -123,9 +154,8 @@ def _batches(samples: Samples, count: int) -> list[Batch]:
     """Made together and dealt out, so that each has many pens and papers in it."""
     pile: Batch = defaultdict(list)
     for _ in range(2 * count):
-        for kind, found in samples.cells().items():
+        for kind, found in samples.some().items():
             pile[kind] += found
-        pile[Kind.SQUARE] += samples.squares()
     for found in pile.values():
         random.shuffle(found)
     sizes = {Kind.NUMBER: 16, Kind.SQUARE: 48}
@@ -140,6 +170,7 @@ def main() -> None:
     parser.add_argument("writers", type=Path)
     parser.add_argument("out", type=Path)
     parser.add_argument("--minutes", type=float, default=28, help="of CPU time")
+    parser.add_argument("--lines-from", type=Path, help="the weights for cells, to begin with")
     options = parser.parse_args()
     torch.set_num_threads(1)
     cv2.setNumThreads(0)
@@ -160,13 +191,16 @@ def main() -> None:
         )
         for out in (False, True)
     )
-    samples, (trial,) = Samples(seen, round(spent) + 1), [_batches(Samples(unseen, 0), 20)]
+    maker, fastest = (LineSamples, 2e-3) if options.lines_from else (Samples, 3e-3)
+    samples, trial = maker(seen, round(spent) + 1), _batches(maker(unseen, 0), 20)
+    if options.lines_from and not spent:
+        network.start_from(options.lines_from, _batches(samples, 1)[0])
     started, saved, steps, done = time.process_time() - spent, spent, 0, 0.0
     while done < 1:
         for batch in _batches(samples, 20):
             spent = time.process_time() - started
             done = spent / (60 * options.minutes)
-            optimiser.param_groups[0]["lr"] = 3e-3 * max(
+            optimiser.param_groups[0]["lr"] = fastest * max(
                 0.005, min(spent / 15, 1, 1.5 * (1 - done))
             )
             optimiser.zero_grad()

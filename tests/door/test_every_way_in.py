@@ -22,8 +22,6 @@ QUICK = {
     "messenger-html.html",
     "link-behind-text.eml",
 }
-# These are up to the reader of handwriting, which tests/pencil holds to its figures.
-HARD_PHOTOS = {"photo-mirrored.jpg", "photo-two-games.jpg", "scan-black-white.png"}
 
 
 def cases_in(folder):
@@ -38,7 +36,7 @@ def cases_in(folder):
         )
         for case in map(json.loads, lines)
         # The page and the inbox have no official list here, by which a word would be a finding.
-        if "messages" in case and "strict" not in case and case["file"] not in HARD_PHOTOS
+        if "messages" in case and "strict" not in case
     ]
 
 

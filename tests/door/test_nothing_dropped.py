@@ -182,11 +182,11 @@ def test_a_holiday_photo_is_not_sent_back_for_a_sharper_one():
 
 
 @pytest.mark.long
-def test_another_form_is_refused_as_one():
+def test_a_form_with_no_moves_is_refused_as_one():
     form = Image.new("L", (420, 600), "white")
     for top in range(50, 550, 25):
         ImageDraw.Draw(form).rectangle((30, top, 390, top + 25), outline="black")
-    with pytest.raises(Unusable, match="Alte formulare"):
+    with pytest.raises(Unusable, match="nici depuneri scrise"):
         read_file(as_png(form))
 
 

@@ -7,7 +7,10 @@ from functools import cache
 import numpy as np
 
 from scripts.pencil.camera import Camera
+from scripts.pencil.forms import Form
 from scripts.pencil.hands import Hand
+from scripts.pencil.notebooks import notebook_page
+from scripts.pencil.paper_games import PaperGame
 from scripts.pencil.scribe import Line, Scribe
 from sirag.notation import Record
 from sirag.rules import Player
@@ -77,6 +80,25 @@ def filled(game, lines=None, printed=0, sheet=None, layout=CURRENT, seed=0, **ma
     scribe = Scribe(Hand(GLYPHS, random.Random(seed), gap=0.25, shake=0.03), **manner)
     start = game.rewound(printed)
     return scribe.fill(sheet or blank(start), layout, lines or halves(game, printed), game, start)
+
+
+def _by_hand(game, lines, seed):
+    paper = PaperGame(game, lines or list(map(Line.of, game.turns)), {}, None)
+    return paper, Scribe(Hand(GLYPHS, random.Random(seed), gap=0.25, shake=0.03), height=3.8)
+
+
+def form_page(game, seed=0, lines=None):
+    """A form that Sirag didn't print, drawn by lot. `lines` has one for each turn."""
+    form = Form(random.Random(seed), rows=(len(game.turns) + 1) // 2)
+    return form.filled(*_by_hand(game, lines, seed))
+
+
+def on_a_form(game, seed=0, lines=None):
+    return photo(form_page(game, seed, lines), seed)
+
+
+def in_a_notebook(game, seed=0, lines=None):
+    return photo(notebook_page(*_by_hand(game, lines, seed), random.Random(seed)), seed)
 
 
 def as_png(page):

@@ -13,7 +13,7 @@ from sirag.language import Unusable
 from sirag.notation import Record
 from sirag.notation.links import Link, write_link
 from sirag.pencil import read_photos, read_sheets
-from sirag.pencil.locating import sight
+from sirag.pencil.locating import sightings_in
 from sirag.pencil.scanning import scan
 from sirag.referee import check
 from sirag.rules import Game, TileString
@@ -62,8 +62,8 @@ def test_a_printed_game_continued_in_pencil_on_its_side_and_folded():
 
 
 def test_the_premiums_labels_do_not_pass_for_letters():
-    _printed, page = sight(photo(filled(GAME, colours=((150, 150, 155),) * 3)))
-    grid = scan({1: page}, GAME.rewound(0)).grid
+    (sighting,) = sightings_in(photo(filled(GAME, colours=((150, 150, 155),) * 3)))
+    grid = scan({1: sighting.page}, GAME.rewound(0)).grid
     assert grid.for_empty_squares(GAME.board).min() == 0
 
 
@@ -150,8 +150,9 @@ def test_the_string_stands_in_for_a_code_that_is_covered():
     ImageDraw.Draw(page).rectangle([edge * scale for edge in corners], "#d9a98c")
     covered = photo(page, quarter_turns=3)
     assert_reads([covered], GAME, str(GAME.string))
+    ImageDraw.Draw(page).rectangle([edge * scale for edge in (5, 20, 132, 72)], "white")
     with pytest.raises(Unusable, match="neacoperit"):
-        read_photos([covered])
+        read_photos([photo(page)])
 
 
 def test_a_printed_sheet_gains_no_move():

@@ -6,10 +6,11 @@ from sirag.door.items import Messages, Picture, Problem
 from sirag.door.sources import read_source
 from sirag.language import Unusable, _
 from sirag.notation.source import Source
+from sirag.pencil.found import Found
 from sirag.rules import TileString
 from sirag.words import WordList, shelf
 
-__all__ = ["read_file", "read_photos", "read_sheets", "require_few"]
+__all__ = ["Found", "read_file", "read_photos", "read_sheets", "require_few", "sheets_in"]
 
 MOST_PHOTOS = 4
 
@@ -20,7 +21,8 @@ def read_photos(
     """One photo of a sheet, or several of one game: both partners' copies, or a copy's pages.
 
     Each sheet is read alone. A turn at which they differ is a claim with each one's reading.
-    `string` stands in for a code that can't be read. `words` only helps to choose among readings.
+    `string` is for a sheet with no code.
+    `words` only helps to choose among readings.
     """
     require_few(len(photos))
     # NumPy and Pillow take longer to load than a game file takes to check.
@@ -43,6 +45,25 @@ def read_sheets(
     from sirag.pencil.reading import apart
 
     return apart(photos, string, words, progress)
+
+
+def sheets_in(
+    picture: bytes,
+    strings: Sequence[str] = (),
+    words: WordList | None = None,
+    *,
+    with_moves: bool = True,
+) -> list[Found]:
+    """Each sheet in a picture: one of ours, any form, or a notebook's page. There is at least one.
+
+    Its string is that of its code, or the one of `strings` that its moves fit, or its printed one.
+    Without `with_moves` the handwritten rows are left unread, which takes half the time.
+    """
+    from sirag.pencil.reading import each_sheet
+
+    return each_sheet(
+        picture, list(map(TileString, strings)), words or shelf.built_in(), with_moves
+    )
 
 
 def require_few(photos: int) -> None:

@@ -68,9 +68,9 @@ def _between(pixels: int, knots: int) -> Floats:
     return weights
 
 
-def align(photo: Photo, layout: Layout, warp: Warp) -> Page:
-    """`warp` is good near one spot, and is improved in place."""
-    middles, ways = _pieces((layout.turns, *layout.closing, BOARD))
+def align(photo: Photo, layout: Layout, warp: Warp, only: tuple[Table, ...] = ()) -> Page:
+    """`warp` is good near one spot, and is improved in place. `only` limits the lines sought."""
+    middles, ways = _pieces(only or (layout.turns, *layout.closing, BOARD))
     seen, normals = np.zeros_like(middles), np.zeros_like(middles)
     tried, found = np.zeros((2, len(middles)), bool)
     reach = min(layout.turns.heights) / 7

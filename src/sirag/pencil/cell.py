@@ -29,11 +29,13 @@ class Mark(NamedTuple):
     """Of each character of the alphabet, nothing included."""
     seen: Pixels
     """The recogniser's features there."""
+    place: float = 0
+    """Along its cut-out in frames, or along its line in the page's pixels."""
 
 
 def marks_in(frames: Floats, seen: Pixels) -> list[Mark]:
     """A character that lasts for several frames is one mark."""
-    starting = frames * (1 - np.vstack([np.zeros(len(ALPHABET)), frames[:-1]]))
+    starting = frames * (1 - np.vstack([np.zeros(frames.shape[1]), frames[:-1]]))
     starting[:, _NOTHING] = 0
     likeliest = frames[:, 1:].argmax(1)
     runs: list[list[int]] = []
@@ -47,7 +49,7 @@ def marks_in(frames: Floats, seen: Pixels) -> list[Mark]:
         chances = starting[run].sum(0)
         chances[_NOTHING] = max(1 - chances.sum(), frames[run, _NOTHING].prod())
         peak = run[frames[run, _NOTHING].argmin()]
-        marks.append(Mark(chances / chances.sum(), seen[peak]))
+        marks.append(Mark(chances / chances.sum(), seen[peak], peak))
     return marks
 
 

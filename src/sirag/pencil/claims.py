@@ -1,16 +1,16 @@
 """Turns the best reading of a sheet into claims for the referee, with every doubt that is left."""
 
-import io
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import exp, log
 
 import numpy as np
-from PIL import Image
 
 from sirag.language import _
 from sirag.notation.claim import Claim
 from sirag.pencil import slips
-from sirag.pencil.jokers import other_spellings
+from sirag.pencil.flat import as_jpeg
+from sirag.pencil.jokers import as_written, other_spellings
 from sirag.pencil.photo import Floats
 from sirag.pencil.row import NO_WORD, POSITIONS, Row
 from sirag.pencil.search import End, Step, rival_turns
@@ -41,7 +41,7 @@ def claims_of(ends: list[End], copy: Writing, vocabulary: Vocabulary) -> list[Cl
             continue
         claim, others = _as_written(step, row, scores[step])
         others += [(exp(-lag), _as_played(rival)) for lag, rival in rivals.get(at, [])]
-        others += _with_other_jokers(step, row, vocabulary)
+        others += _with_other_jokers(step, row, vocabulary, has_grid=bool(copy.grid))
         # What spills over from the row above can pass for a row with only its word left out.
         if fits_poorly(step) or not row.has_word:
             doubt = _("This row doesn't match any move well.")
@@ -106,10 +106,15 @@ def _as_written(step: Step, row: Row, seen: Floats) -> tuple[Claim, list[Reading
     return claim(), others
 
 
-def _with_other_jokers(step: Step, row: Row, vocabulary: Vocabulary) -> list[Reading]:
+def _with_other_jokers(
+    step: Step, row: Row, vocabulary: Vocabulary, has_grid: bool
+) -> list[Reading]:
     turn = step.game.turns[-1]
+    # With no grid, only the word list can have spoken against the letter that is written.
+    written = () if has_grid else as_written(turn, row.word)
     spellings = sorted(
-        other_spellings(turn, vocabulary), key=lambda word: -row.word.likelihood(word.upper())
+        (*written, *other_spellings(turn, vocabulary)),
+        key=lambda word: -row.word.likelihood(word.upper()),
     )
     where = str(turn.position)
     return [
@@ -157,9 +162,10 @@ def _after_the_end(last: Step, copy: Writing, rivals: list[Step | None]) -> Iter
         claim = claim._replace(is_void=True, doubt=doubt)
         yield pictured(claim, rival.row)
     else:
-        yield from _unexplained(
-            row for player in Player for row in copy.rows_from(last.cursor, player)
-        )
+        rows = [row for player in Player for row in copy.rows_from(last.cursor, player)]
+        # Where the next move is due, what looks like a sum may be that move, badly written.
+        due = copy.rows_from(last.cursor, last.game.next)[:2] if last.game.next else []
+        yield from _unexplained([*rows, *(replace(row, aside=0) for row in due)])
 
 
 def _skipped(step: Step, copy: Writing) -> Sequence[Row]:
@@ -182,10 +188,7 @@ def pictured(claim: Claim, *rows: Row | None) -> Claim:
         return claim
     width = min(picture.shape[1] for picture in pictures)
     darkness = np.vstack([picture[:, :width] for picture in pictures])
-    jpeg = io.BytesIO()
-    grey = (255 * (1 - 1.2 * darkness)).clip(0, 255).astype(np.uint8)
-    Image.fromarray(grey).save(jpeg, "JPEG", quality=55, optimize=True)
-    return claim._replace(cut_out=jpeg.getvalue())
+    return claim._replace(cut_out=as_jpeg(darkness))
 
 
 def numbered(claims: Iterable[Claim], first_line: int) -> list[Claim]:

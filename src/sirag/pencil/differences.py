@@ -104,7 +104,7 @@ def _lateness(printed: Printed) -> tuple[int, int, bool, int]:
 
 def _other_rulings(latest: Printed, prints: Sequence[Printed]) -> Iterator[str]:
     rulings = [one.ruling for one in latest.source.headings.rulings]
-    for source, game in prints:
+    for source, game, _reference in prints:
         own = [one.ruling for one in source.headings.rulings]
         if own != rulings[: len(own)] or game.resigner not in (None, latest.game.resigner):
             yield _("The moves are the same, but the rulings or the end differ.")

@@ -3,10 +3,21 @@
 from collections.abc import Iterator
 from string import ascii_lowercase
 
+from sirag.pencil.cell import Cell
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Turn
 
 _RUN = 3
+
+
+def as_written(turn: Turn, cell: Cell) -> Iterator[str]:
+    """The word with a joker's letter that the cell bears out better."""
+    word = turn.word or ""
+    for at in (at for at, letter in enumerate(word) if letter.islower()):
+        respelt = (word[:at] + other + word[at + 1 :] for other in ascii_lowercase)
+        best = max(respelt, key=lambda spelling: cell.likelihood(spelling.upper()))
+        if best != word:
+            yield best
 
 
 def other_spellings(turn: Turn, vocabulary: Vocabulary) -> Iterator[str]:

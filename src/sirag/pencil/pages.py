@@ -1,13 +1,16 @@
 """Sorts photos into sheets, whatever their order, and reads each sheet alone."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import reduce
 from math import inf
 
-from sirag.door.pictures.codes import no_sheet
 from sirag.language import Unusable, _
-from sirag.notation.formats.sheet_code import NoCode
-from sirag.notation.source import Container, Source
-from sirag.pencil.locating import Printed, Sighting, page_number
+from sirag.notation.transcript import NoString
+from sirag.pencil.fitting import writing_of
+from sirag.pencil.locating import Printed, Sighting
+from sirag.pencil.other_paper import OtherPaper
+from sirag.pencil.own_page import page_number
 from sirag.pencil.scanning import scan
 from sirag.pencil.sheet import Sheet, with_pencil
 from sirag.referee.vocabulary import Vocabulary
@@ -35,12 +38,26 @@ class Pile:
         begun: list[_Pages] = []
         for place in sorted(range(len(self._numbers)), key=self._numbers.__getitem__):
             begun.append((*self._pages_before(place, begun), place))
-        whole = sorted((pages for pages in begun if not _is_continued(pages, begun)), key=min)
+        begun += self._continuations_on_other_paper(begun)
+        whole = sorted((pages for pages in begun if not _is_within(pages, begun)), key=min)
         sheets = []
         for done, pages in enumerate(whole):
             progress(done / len(whole))
             sheets.append(self._sheet(pages))
         return sheets
+
+    def _continuations_on_other_paper(self, begun: Sequence[_Pages]) -> list[_Pages]:
+        """Such a page has no number. It is known by opening no game, and by going on with one."""
+        others = [pages for pages in begun if not self._sightings[pages[0]].page]
+        others = [pages for pages in others if self._sightings[pages[0]].other]
+        later = [pages for pages in others if isinstance(self._sheet(pages), Unusable)]
+        fronts = [pages for pages in others if pages not in later]
+        longer = ((front, (*front, *page)) for front in fronts for page in later)
+        return [both for front, both in longer if self._sure_turns(both) > self._sure_turns(front)]
+
+    def _sure_turns(self, pages: _Pages) -> int:
+        sheet = self._sheet(pages)
+        return sum(one.is_sure for one in sheet.entries) if isinstance(sheet, Sheet) else 0
 
     def _pages_before(self, place: int, begun: Sequence[_Pages]) -> _Pages:
         def fit(pages: _Pages) -> float:
@@ -87,6 +104,11 @@ class Pile:
     def _read(self, places: _Pages) -> Sheet:
         sightings = {self._numbers[place]: self._sightings[place] for place in places}
         printed = _printed_part(sightings, self._given)
+        papers = [self._sightings[place].other for place in places]
+        if papers[0] and not self._sightings[places[0]].page:
+            return self._on_other_paper(
+                printed, reduce(OtherPaper.followed_by, filter(None, papers))
+            )
         start = printed.game
         if not start.next:
             return Sheet(printed)
@@ -111,6 +133,16 @@ class Pile:
             raise another_game()
         return with_pencil(printed, writing, self._words)
 
+    def _on_other_paper(self, printed: Printed, paper: OtherPaper) -> Sheet:
+        writing = writing_of(paper, printed.game.string, self._words)
+        sheet = with_pencil(printed, writing, self._words)
+        remark = _("This picture has another sheet too, which was not read; photograph it apart.")
+        return replace(sheet, remarks=[remark]) if paper.has_another_table else sheet
+
+
+def _is_within(pages: _Pages, begun: Sequence[_Pages]) -> bool:
+    return any(set(pages) < set(other) for other in begun)
+
 
 def _is_continued(pages: _Pages, begun: Sequence[_Pages]) -> bool:
     return any(other[:-1] == pages for other in begun)
@@ -119,13 +151,22 @@ def _is_continued(pages: _Pages, begun: Sequence[_Pages]) -> bool:
 def _printed_part(sightings: Mapping[int, Sighting], given: TileString | None) -> Printed:
     if printed := next((one.printed for one in sightings.values() if one.printed), None):
         return printed
-    if not any(one.page for one in sightings.values()):
-        raise no_sheet()
-    if not given:
-        raise NoCode(
+    if given:
+        return Printed.blank(given)
+    raise missing_string(next(iter(sightings.values())))
+
+
+def missing_string(sighting: Sighting) -> NoString:
+    if sighting.page:
+        return NoString(
             _("The code at the bottom right can't be read; it must be whole, sharp and uncovered.")
         )
-    return Printed(Source(Container.SHEET, string=given), Game.start(given))
+    return NoString(
+        _(
+            "The moves are seen, but the tile string can't be told from this photo: "
+            "give its 100 tiles."
+        )
+    )
 
 
 def cut_off() -> Unusable:

@@ -23,7 +23,7 @@ class Photo:
         light = Image.fromarray(closed).filter(ImageFilter.GaussianBlur(1))
         paper = np.asarray(light.resize(fine.size, Image.Resampling.BILINEAR), np.float32)
         lightness = np.asarray(fine, np.float32) / np.maximum(paper, 12)
-        self._darkness: Pixels = np.asarray(1 - lightness, np.float32)
+        self.darkness: Pixels = np.asarray(1 - lightness, np.float32)
 
     def holds(self, points: Floats) -> NDArray[np.bool_]:
         x, y = points[..., 0], points[..., 1]
@@ -31,11 +31,11 @@ class Photo:
 
     def at(self, points: Floats) -> Pixels:
         """The last axis of `points` is x and y, in the pixels of the photo as it was given."""
-        height, width = self._darkness.shape
+        height, width = self.darkness.shape
         x = np.clip(points[..., 0] * self._shrink - 0.5, 0, width - 1.001).astype(np.float32)
         y = np.clip(points[..., 1] * self._shrink - 0.5, 0, height - 1.001).astype(np.float32)
         left, top = np.floor(x), np.floor(y)
-        x, y, flat = x - left, y - top, self._darkness.ravel()
+        x, y, flat = x - left, y - top, self.darkness.ravel()
         index = top.astype(np.intp) * width + left.astype(np.intp)
         upper = flat[index] * (1 - x) + flat[index + 1] * x
         lower = flat[index + width] * (1 - x) + flat[index + width + 1] * x

@@ -67,6 +67,8 @@ class Row:
     picture: Pixels | None = None
     is_hidden: bool = False
     """Outside the photo, or covered."""
+    aside: float = 0
+    """The likelihood that it is a heading or a sum, on a paper whose layout isn't known."""
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -74,7 +76,7 @@ class Row:
 
     def with_cells(self, cells: Sequence[Cell]) -> "Row":
         position, word, score, total, letters = cells
-        return Row(position, word, score, total, letters, self.picture, self.is_hidden)
+        return Row(position, word, score, total, letters, self.picture, self.is_hidden, self.aside)
 
     @cached_property
     def void(self) -> float:
@@ -83,7 +85,9 @@ class Row:
         # The line may have missed a cell, or the child may have struck only the word.
         struck = sorted(cell.crossed_out * cell.blank for cell in self.cells)
         word_alone = 0.1 * self.word.crossed_out * self.word.blank
-        return min(1.0, float(blank + struck[-1] * struck[-2] + word_alone + _NOT_A_ROW))
+        return min(
+            1.0, float(blank + struck[-1] * struck[-2] + word_alone + self.aside + _NOT_A_ROW)
+        )
 
     @property
     def is_written(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,24 +12,30 @@ from sirag.pencil.alignment import Page
 from sirag.pencil.cell import LETTERS, Cell, Mark, marks_in
 from sirag.pencil.cutouts import ALPHABET, COLUMNS, HEIGHT, WIDTHS, Kind
 from sirag.pencil.grid import Grid
-from sirag.pencil.photo import Floats, Pixels
+from sirag.pencil.photo import Pixels
 from sirag.pencil.row import Row, empty_row
 from sirag.pencil.writing import Writing
 from sirag.rules import Game, Player
 from sirag.rules.position import SQUARES
 from sirag.rules.scoring import PREMIUMS
-from sirag.sheet.layout import Box, square
+from sirag.sheet.layout import BOARD, Box, Table
 
-_CAUTION = 1.15
-"""The recogniser is a little too sure of hands that it has never seen."""
 _NO_INK, _USUAL_INK, _MOST_GAIN = 0.04, 0.36, 2.5
 _USUAL_DRIFT = 0.1
 """As a share of a row's height."""
-_TALLEST_ROW = 6.8
+TALLEST_ROW = 6.8
 _CLOSING_WIDTH = 96
-_PLAIN = (1, 1)
+_PLAIN, _DARKEST_FILL = (1, 1), 0.65
 _SHARED_INK = 30
 """A percentile of darkness, low enough to leave out the letters written on some squares."""
+
+
+class Surface(Protocol):
+    """A page, however it was found. Boxes are in millimetres."""
+
+    def shows(self, box: Box) -> bool: ...
+
+    def cut(self, box: Box, width: int, height: int) -> Pixels: ...
 
 
 def scan(pages: Mapping[int, Page], printed: Game) -> Writing:
@@ -42,11 +49,12 @@ def scan(pages: Mapping[int, Page], printed: Game) -> Writing:
         half = [empty_row()] * count
         for number, page in sorted(pages.items()):
             first = max(0, count - (number - 1) * page.layout.rows)
-            half += _rows(page, player, range(first, page.layout.rows), gain)
+            boxes = [page.layout.cells(row, player) for row in range(first, page.layout.rows)]
+            half += rows_in(page, boxes, [WIDTHS[kind] for kind in COLUMNS], gain)
         used = max([count, *(at for at, row in enumerate(half, 1) if row.void < 0.98)])
         rows[player] = half[:used]
         is_cut_off |= any(row.is_hidden for row in half[: used + 1])
-    grid, written = _grid(front, gain), [row for half in rows.values() for row in half]
+    grid, written = grid_in(front, BOARD, gain), [row for half in rows.values() for row in half]
     moves, letters = sum(row.is_written for row in written), grid.letters_beyond(printed.board)
     closing = [*front.layout.totals, *front.layout.finals]
     sums = _cells(front, closing, Kind.NUMBER, _CLOSING_WIDTH, gain)
@@ -76,19 +84,27 @@ def _ink(pages: Mapping[int, Page], printed: Game) -> float:
     return darkest
 
 
-def _rows(page: Page, player: Player, numbers: range, gain: float) -> list[Row]:
-    if not numbers:
+def rows_in(
+    page: Surface, boxes: Sequence[Sequence[Box | None]], widths: Sequence[int], gain: float
+) -> list[Row]:
+    """`boxes` has each row's cells in the order of `COLUMNS`, with None for a column not there.
+
+    `widths` are those of their cut-outs.
+    """
+    if not boxes:
         return []
-    boxes = [page.layout.cells(number, player) for number in numbers]
-    drift = _drift(page, [row[1] for row in boxes])
-    boxes = [[box._replace(top=box.top + drift) for box in row] for row in boxes]
+    drift = _drift(page, [word for _position, word, *_others in boxes if word])
+    moved = [[box and box._replace(top=box.top + drift) for box in row] for row in boxes]
     columns = [
-        _cells(page, [row[at] for row in boxes], kind, WIDTHS[kind], gain)
-        for at, kind in enumerate(COLUMNS)
+        _cells(page, list(filter(None, column)), kind, width, gain)
+        if column[0]
+        else [Cell([], kind) for _box in column]
+        for column, kind, width in zip(zip(*moved, strict=True), COLUMNS, widths, strict=True)
     ]
     rows = []
-    for row, cells in zip(boxes, zip(*columns, strict=True), strict=True):
-        first, last, is_hidden = row[0], row[-1], not all(map(page.shows, row[:3]))
+    for row, cells in zip(moved, zip(*columns, strict=True), strict=True):
+        is_hidden = not all(page.shows(box) for box in row[:3] if box)
+        first, *_between, last = sorted(filter(None, row))
         whole = Box(first.left - 1, first.top - 1.5, last.right - first.left + 3, first.height + 3)
         picture = gain * page.cut(whole, round(whole.width * 6), round(whole.height * 6))
         position, word, score, total, letters = cells
@@ -96,7 +112,7 @@ def _rows(page: Page, player: Player, numbers: range, gain: float) -> list[Row]:
     return rows
 
 
-def _drift(page: Page, words: list[Box]) -> float:
+def _drift(page: Surface, words: list[Box]) -> float:
     """How far the cut-outs must follow a hand that writes on the lines, not between them."""
     first, steps = words[0], 20
     column = Box(first.left + 1, first.top, first.width / 2, words[-1].bottom - first.top)
@@ -108,36 +124,40 @@ def _drift(page: Page, words: list[Box]) -> float:
     return first.height * (share - min(max(share, -_USUAL_DRIFT), _USUAL_DRIFT))
 
 
-def _cells(page: Page, boxes: Sequence[Box], kind: Kind, width: int, gain: float) -> list[Cell]:
+def _cells(page: Surface, boxes: Sequence[Box], kind: Kind, width: int, gain: float) -> list[Cell]:
     cut = [gain * _cut_cell(page, box, width) for box in boxes]
     seen = recogniser.features(cut, kind)
-    chances = _chances(recogniser.scores(seen)[..., : len(ALPHABET)])
+    chances = recogniser.chances_of(recogniser.scores(seen, kind)[..., : len(ALPHABET)])
     return [
         Cell(marks_in(chances[at], seen[at]) if page.shows(box) else [], kind)
         for at, box in enumerate(boxes)
     ]
 
 
-def _cut_cell(page: Page, box: Box, width: int) -> Pixels:
-    across, down = box.width / width, min(box.height, _TALLEST_ROW) / cutouts.ROW_PITCH
+def _cut_cell(page: Surface, box: Box, width: int) -> Pixels:
+    across, down = box.width / width, min(box.height, TALLEST_ROW) / cutouts.ROW_PITCH
     width += cutouts.LEFT_MARGIN + cutouts.RIGHT_MARGIN
     left, top = box.left - cutouts.LEFT_MARGIN * across, box.top + (box.height - HEIGHT * down) / 2
     return _smoothly(page, Box(left, top, width * across, HEIGHT * down), width)
 
 
-def _grid(page: Page, gain: float) -> Grid:
-    boxes = [square(at) for at in SQUARES]
-    side = boxes[0].width * HEIGHT / cutouts.SQUARE_SIDE
-    margin = (side - boxes[0].width) / 2
-    wider = [Box(box.left - margin, box.top - margin, side, side) for box in boxes]
+def grid_in(page: Surface, board: Table, gain: float) -> Grid:
+    boxes = [board.cell(*at) for at in SQUARES]
+    wider = [_around(box, HEIGHT / cutouts.SQUARE_SIDE) for box in boxes]
     # The premium squares would pass for ink if they were darkened as much as the table.
     cut = [gain**0.5 * _smoothly(page, box, HEIGHT) for box in wider]
     is_hidden = np.array([not page.shows(box) for box in boxes])
     seen = recogniser.features(_without_premiums(cut, is_hidden), Kind.SQUARE)[:, 3:5].mean(1)
-    logits = recogniser.scores(seen)
+    logits = recogniser.scores(seen, Kind.SQUARE)
     logits[:, LETTERS.stop : len(ALPHABET)] = -np.inf
     circled = np.where(is_hidden, 0.1, 0.5 + np.tanh(logits[:, -1].astype(float) / 2) / 2)
-    return Grid(list(map(Mark, _chances(logits[:, : len(ALPHABET)]), seen)), circled, is_hidden)
+    chances = recogniser.chances_of(logits[:, : len(ALPHABET)])
+    return Grid(list(map(Mark, chances, seen)), circled, is_hidden)
+
+
+def _around(box: Box, times: float) -> Box:
+    across, down = box.width * times, box.height * times
+    return Box(box.left - (across - box.width) / 2, box.top - (down - box.height) / 2, across, down)
 
 
 def _without_premiums(squares: list[Pixels], is_hidden: NDArray[np.bool_]) -> list[Pixels]:
@@ -148,17 +168,14 @@ def _without_premiums(squares: list[Pixels], is_hidden: NDArray[np.bool_]) -> li
         shown[premiums[at]].append(squares[at])
     printed = {kind: np.percentile(cut, _SHARED_INK, axis=0) for kind, cut in shown.items()}
     plain = printed.get(_PLAIN, 0)
+    fills = (np.clip(printed.get(kind, plain) - plain, 0, _DARKEST_FILL) for kind in premiums)
     return [
-        np.maximum(cut - np.maximum(printed.get(kind, plain) - plain, 0), 0).astype(cut.dtype)
-        for cut, kind in zip(squares, premiums, strict=True)
+        (np.maximum(cut - fill, 0) / (1 - fill)).astype(cut.dtype)
+        for cut, fill in zip(squares, fills, strict=True)
     ]
 
 
-def _smoothly(page: Page, box: Box, width: int) -> Pixels:
+def _smoothly(page: Surface, box: Box, width: int) -> Pixels:
     """A cut-out is coarser than the photo from top to bottom, so two samples make each pixel."""
     fine = page.cut(box, width, 2 * HEIGHT)
     return (fine[::2] + fine[1::2]) / 2
-
-
-def _chances(logits: Pixels) -> Floats:
-    return recogniser.softmax(logits.astype(float) / _CAUTION)

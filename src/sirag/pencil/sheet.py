@@ -67,8 +67,7 @@ class Sheet:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        source, game = self.printed
-        return [*map(Entry, source.claims, game.turns), *self.pencilled]
+        return [*map(Entry, self.printed.source.claims, self.printed.game.turns), *self.pencilled]
 
     def entry(self, index: int) -> Entry | None:
         return self.entries[index] if index < len(self.entries) else None

@@ -25,8 +25,8 @@ class Anchor(NamedTuple):
 
     on_page: Floats
     in_photo: Floats
-    error: float
-    """In millimetres."""
+    error: float | Floats
+    """In millimetres: of them all, or of each x and y."""
 
 
 class Warp:
@@ -52,7 +52,7 @@ class Warp:
             np.full(2 * len(on_page), error),
         )
         nothing = np.empty((0, 2))
-        self.learn(nothing, nothing, nothing, error)
+        self.learn(nothing, nothing, nothing, 1)
 
     def __call__(self, points: Floats) -> Floats:
         return self._parts(points.reshape(-1, 2))[0].reshape(points.shape)

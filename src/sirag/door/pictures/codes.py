@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
+from math import dist
 from typing import NamedTuple
 
 import zxingcpp
@@ -15,6 +17,7 @@ from sirag.notation.links import has_link, read_link
 from sirag.notation.source import Container, Source
 
 _WORKING_SIDE = 4200
+_SAME_SPOT = 20
 
 
 class Code(NamedTuple):
@@ -24,22 +27,47 @@ class Code(NamedTuple):
     picture: Image.Image
     """It may hold the code's supplements too."""
 
+    @property
+    def reference(self) -> int:
+        """The game's number at the desk that printed the sheet, or 0."""
+        text = self.content.decode("latin-1")
+        return 0 if self.content.startswith(MARK) else read_link(text).reference
+
     def read(self) -> Source:
         if self.content.startswith(MARK):
-            others = (bytes(found.bytes) for found, _scale in _codes(self.picture))
+            others = (
+                bytes(one.bytes) for seen in _attempts(self.picture) for one in _codes_in(seen)
+            )
             return read_code(self.content, others)
         record = read_link(self.content.decode("latin-1")).record
         lost = _("A picture of this sheet doesn't give the reasons of the rulings; its PDF does.")
         return replace(source_of(record, Container.SHEET), remarks=[lost] if record.rulings else [])
 
 
-def find_code(grey: Image.Image) -> Code | None:
-    for found, scale in _codes(grey):
-        if found.bytes.startswith(MARK) or has_link(found.text):
-            at = found.position
-            corners = at.top_left, at.top_right, at.bottom_right, at.bottom_left
-            return Code(bytes(found.bytes), [(c.x * scale, c.y * scale) for c in corners], grey)
-    return None
+def find_code(grey: Image.Image, is_thorough: bool = True) -> Code | None:
+    return next(iter(find_codes(grey, is_thorough)), None)
+
+
+def find_codes(grey: Image.Image, is_thorough: bool = True) -> list[Code]:
+    """One for each sheet that the first successful attempt shows."""
+    for attempt in islice(_attempts(grey), None if is_thorough else 2):
+        codes: list[Code] = []
+        for found in _codes_in(attempt):
+            code = Code(bytes(found.bytes), _corners(found, grey.width / attempt.width), grey)
+            is_new = all(dist(code.corners[0], one.corners[0]) > _SAME_SPOT for one in codes)
+            if is_new and (found.bytes.startswith(MARK) or has_link(found.text)):
+                codes.append(code)
+        if codes:
+            return sorted(codes, key=lambda code: sum(code.corners[0]))
+    return []
+
+
+def _corners(found: zxingcpp.Barcode, scale: float) -> list[tuple[float, float]]:
+    at = found.position
+    return [
+        (c.x * scale, c.y * scale)
+        for c in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
+    ]
 
 
 def code_at_a_glance(page: Image.Image) -> bytes:
@@ -50,12 +78,10 @@ def code_at_a_glance(page: Image.Image) -> bytes:
     )
 
 
-def _codes(grey: Image.Image) -> Iterator[tuple[zxingcpp.Barcode, float]]:
-    """Each with the scale of its position. One code may come several times."""
-    for attempt in _attempts(grey):
-        for binarizer in (zxingcpp.Binarizer.LocalAverage, zxingcpp.Binarizer.GlobalHistogram):
-            for found in zxingcpp.read_barcodes(attempt, _QR, binarizer=binarizer):
-                yield found, grey.width / attempt.width
+def _codes_in(picture: Image.Image) -> Iterator[zxingcpp.Barcode]:
+    """One code may come twice."""
+    for binarizer in (zxingcpp.Binarizer.LocalAverage, zxingcpp.Binarizer.GlobalHistogram):
+        yield from zxingcpp.read_barcodes(picture, _QR, binarizer=binarizer)
 
 
 def code_in(data: bytes) -> Code:
@@ -67,8 +93,8 @@ def code_in(data: bytes) -> Code:
 def no_sheet() -> NoCode:
     return NoCode(
         _(
-            "I can't find a Sirag sheet's code in this picture. Other forms and notebooks can't "
-            "be read: their moves must be typed. A Sirag sheet needs a sharper, closer photo."
+            "I can find neither written moves nor a Sirag sheet's code in this picture. "
+            "If it shows a game, take a sharper, closer photo of the whole page."
         )
     )
 

@@ -15,10 +15,11 @@ from sirag.notation.conversation.utterances import Utterance, is_solid
 from sirag.notation.formats.sheet_code import NoCode
 from sirag.notation.formats.typed_turns import source_of
 from sirag.notation.headings import Headings
-from sirag.notation.links import Link, decode, found_links, has_link, read_link
+from sirag.notation.links import Link, decode, found_links
 from sirag.notation.links.envelope import damaged
 from sirag.notation.source import Container, Source
-from sirag.notation.transcript import Transcript, Transcripts, read_transcript
+from sirag.notation.transcript import NoString, Transcript, Transcripts, read_transcript
+from sirag.pencil import sheets_in
 from sirag.referee.checking import referee
 from sirag.referee.report import Report
 from sirag.referee.wording import explain
@@ -99,31 +100,30 @@ def _of_an_item(
     if isinstance(item, Problem):
         return [] if item.place.is_aside else [Find(problem=str(item.refusal))]
     if isinstance(item, Picture):
-        return _of_a_picture(item)
+        return _of_a_picture(item, strings, words)
     return _of_a_source(item.source, strings, words)
 
 
-def _of_a_picture(picture: Picture) -> list[Find]:
-    from sirag.door.pictures.codes import code_in
+def _of_a_picture(picture: Picture, strings: Sequence[str], words: WordList) -> Iterator[Find]:
     from sirag.door.pictures.likeness import is_decoration, may_show_a_sheet
-    from sirag.pencil.locating import sight
 
-    data, is_aside = picture.data, picture.place.is_aside
     if is_decoration(picture):
-        return [Find(is_stray=True)]
-    try:
-        code = code_in(data)
-    except NoCode as problem:
-        printed, page = sight(data)
-        if printed:
-            return [Find(clues_of(printed.source), bare_jpeg(data))]
-        if not page and (is_aside or not may_show_a_sheet(data)):
-            return [Find(is_stray=True)]
-        unseen = _("This sheet's code can't be read. Choose its game, and it will be read.")
-        return [Find(jpeg=bare_jpeg(data), problem=unseen if page else str(problem))]
-    text = code.content.decode("latin-1")
-    reference = read_link(text).reference if has_link(text) else 0
-    return [Find(clues_of(code.read())._replace(reference=reference), bare_jpeg(data))]
+        yield Find(is_stray=True)
+        return
+    for sheet in sheets_in(picture.data, strings, words, with_moves=False):
+        if sheet.source:
+            clues = clues_of(sheet.source)._replace(reference=sheet.reference)
+            yield Find(clues, bare_jpeg(sheet.picture))
+        elif isinstance(sheet.problem, NoString):
+            unknown = _("I can't tell which game this sheet is of. Choose it, and it will be read.")
+            yield Find(jpeg=bare_jpeg(sheet.picture), problem=unknown)
+        elif not isinstance(sheet.problem, NoCode):
+            assert sheet.problem
+            raise sheet.problem
+        elif picture.place.is_aside or not may_show_a_sheet(picture.data):
+            yield Find(is_stray=True)
+        else:
+            yield Find(jpeg=bare_jpeg(sheet.picture), problem=str(sheet.problem))
 
 
 def clues_of(source: Source) -> Clues:

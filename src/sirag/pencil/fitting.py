@@ -1,0 +1,167 @@
+"""Fits a game to the rows of a paper that Sirag didn't print: its string, its halves, its grid."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
+
+import numpy as np
+
+from sirag.language import Unusable, _
+from sirag.pencil.claims import fit
+from sirag.pencil.grid import Grid
+from sirag.pencil.other_paper import OtherPaper
+from sirag.pencil.photo import Floats
+from sirag.pencil.printed_string import TILES, likeliest
+from sirag.pencil.search import GLANCE, Step, search
+from sirag.pencil.writing import Writing
+from sirag.referee.vocabulary import Vocabulary
+from sirag.rules import Board, Game, Player, TileString
+from sirag.rules.board import EMPTY
+from sirag.rules.tiles import RACK_SIZE
+
+_OPENING_ROWS, _MOST_STRINGS_TRIED = 4, 4
+# Log-likelihoods.
+_GOOD_FIT = -9.0
+_USUAL_TURN = -16.0
+"""With the right string, the turns of an opening are at least so likely on average."""
+_CLEAR_LEAD, _MOST_STRAIN = 6.0, 45.0
+_MOST_FROM_A_ROW = 6.0
+
+
+class _Opening(NamedTuple):
+    likelihood: float
+    """On average, for each row."""
+    good: int
+    """How many rows say just what could be played."""
+    rows: int
+    writing: Writing
+
+    @property
+    def fits(self) -> bool:
+        return self.good >= max(1, 0.4 * self.rows)
+
+    @property
+    def tells_its_string(self) -> bool:
+        return self.good >= max(2, 0.6 * self.rows) and self.likelihood > _USUAL_TURN
+
+
+def string_of(
+    paper: OtherPaper, strings: Sequence[TileString], words: Vocabulary
+) -> TileString | None:
+    """The one of `strings` that the moves fit, or else the printed one."""
+    return _among(strings, paper, words) or _printed(paper, words)
+
+
+def writing_of(paper: OtherPaper, string: TileString, words: Vocabulary) -> Writing:
+    opening = _opening(paper, string, words)
+    if not opening.fits:
+        raise Unusable(
+            _(
+                "The first moves on this sheet don't fit the tile string. Either it is another "
+                "game's, or they can't be read: check the string, and that the photo is sharp."
+            )
+        )
+    board = _glance(string, opening.writing, words).game.board if paper.boards else None
+    grids = [(_agreement(grid, board), grid) for grid in paper.grids()] if board else []
+    share, grid = max(grids, key=lambda one: one[0], default=(0, None))
+    return replace(opening.writing, grid=grid if share > 0.5 else None)
+
+
+def _agreement(grid: Grid, board: Board) -> float:
+    """The share of the game's letters that it has. It may be empty, or be a square off."""
+    placed = [(at, one) for at, one in enumerate(board.squares.upper()) if one != EMPTY]
+    is_inked = grid.for_empty_squares(Board()) < -1
+    return sum(
+        is_inked[at] and grid.letters[at, ord(one) - ord("A")] > -2 for at, one in placed
+    ) / (len(placed) + 1)
+
+
+def _glance(string: TileString, writing: Writing, words: Vocabulary) -> Step:
+    return search(Step.below(Game.start(string)), writing, words, GLANCE)[0].last
+
+
+def _opening(paper: OtherPaper, string: TileString, words: Vocabulary) -> _Opening:
+    """With the first way to deal the rows that fits well, or else the best."""
+    tried = []
+    for writing in paper.halves.writings():
+        first = {}
+        for player, rows in writing.rows.items():
+            moves = [at for at, row in enumerate(rows) if row.is_written]
+            first[player] = rows[: moves[:_OPENING_ROWS][-1] + 1] if moves else []
+        count = sum(row.is_written for rows in first.values() for row in rows)
+        path = _glance(string, replace(writing, rows=first), words).path
+        good = sum(bool(one.row and fit(one.game.turns[-1], one.row) > _GOOD_FIT) for one in path)
+        turns = [_own_likelihood(step) for step in path]
+        tried.append(_Opening(float(np.median(turns)) if turns else -inf, good, count, writing))
+        if tried[-1].tells_its_string:
+            break
+    return max(tried, key=lambda opening: opening.good)
+
+
+def _own_likelihood(step: Step) -> float:
+    return step.likelihood - (step.before.likelihood if step.before else 0)
+
+
+def _among(
+    strings: Sequence[TileString], paper: OtherPaper, words: Vocabulary
+) -> TileString | None:
+    ranked = sorted(dict.fromkeys(strings), key=lambda string: -_likeness(paper, string))
+    openings = {one: _opening(paper, one, words) for one in ranked[:_MOST_STRINGS_TRIED]}
+    fitting = [string for string, opening in openings.items() if opening.tells_its_string]
+    if len(fitting) < 2:
+        return next(iter(fitting), None)
+    # Strings that begin alike are told apart by the whole game, if at all.
+    *_others, (second, _at), (best, at) = sorted(
+        (_glance(string, openings[string].writing, words).likelihood, at)
+        for at, string in enumerate(fitting)
+    )
+    return fitting[at] if best - second > 2 * _CLEAR_LEAD else None
+
+
+def _likeness(paper: OtherPaper, string: TileString) -> int:
+    """A quick guide: runs of its tiles in the next letters, and the first racks in the words."""
+    writing, tiles, count = paper.halves.writings()[0], string.tiles, 0
+    for player, start in zip(Player, (0, RACK_SIZE), strict=True):
+        rows = [row for row in writing.rows[player] if row.is_written]
+        for row in rows[:1]:
+            held = Counter(row.word.text + row.letters.text.partition("+")[0])
+            count += 2 * (held & Counter(tiles[start : start + RACK_SIZE])).total()
+        texts = [row.letters.text for row in rows]
+        count += sum(text[at : at + 3] in tiles for text in texts for at in range(len(text) - 2))
+    return count
+
+
+def _printed(paper: OtherPaper, words: Vocabulary) -> TileString | None:
+    if (letters := paper.printed_letters) is None:
+        return None
+    guess = likeliest(letters)
+    opening = _opening(paper, guess.string, words)
+    if not opening.fits:
+        return None
+    # Twice, since the moves below a wrong tile may have been misread.
+    for _round in range(2):
+        last = _glance(guess.string, opening.writing, words)
+        before, guess = guess, likeliest(letters + _as_drawn(last))
+        if guess.string == before.string:
+            is_sure = guess.lead > _CLEAR_LEAD and guess.strain < _MOST_STRAIN
+            return guess.string if is_sure else None
+    return None
+
+
+def _as_drawn(last: Step) -> Floats:
+    """What the rows' next letters say of each place of the string."""
+    seen, place = np.zeros((len(last.game.string.tiles), len(TILES))), 2 * RACK_SIZE
+    for step in last.path:
+        turn = step.game.turns[-1]
+        if turn.move.drawn:
+            # A tile was skipped, so the places are no longer those of the string.
+            break
+        for at in range(len(turn.drawn)) if step.row else ():
+            assert step.row
+            draws = (turn.drawn[:at] + tile + turn.drawn[at + 1 :] for tile in TILES)
+            fits = np.log([step.row.for_letters(turn.kept, drawn) for drawn in draws])
+            seen[place + at] = np.maximum(fits - fits.max(), -_MOST_FROM_A_ROW)
+        place += len(turn.drawn)
+    return seen

@@ -1,0 +1,85 @@
+"""The rows that were found on a paper that Sirag didn't print, before any game is fitted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from sirag.pencil.cell import Cell
+from sirag.pencil.cutouts import Kind
+from sirag.pencil.fields import LIKE_A_MOVE
+from sirag.pencil.row import Row
+from sirag.pencil.writing import Writing
+from sirag.rules import Player
+
+_NO_LIMIT = 999
+_STRUCK = 0.01
+_HEADING, _SUM = 0.4, 2e-4
+"""A first move that is taken for a heading is soon missed. Nothing would tell of a last one."""
+
+
+class Half(NamedTuple):
+    """One column of moves."""
+
+    rows: Sequence[Row]
+    moves: int
+    """How many of them look like one."""
+    top: float
+    """Of the first that does, in the page's pixels."""
+
+    @classmethod
+    def of(cls, rows: Sequence[Row], fits: Sequence[float], tops: Sequence[float]) -> "Half":
+        """What stands above and below the moves is kept as asides, since it may be a move too."""
+        moves = [at for at, fit in enumerate(fits) if fit > LIKE_A_MOVE]
+        first, last = (moves[0], moves[-1]) if moves else (len(rows), 0)
+        above = [replace(row, aside=_HEADING) for row in rows[:first] if row.void < 0.5][-2:]
+        used = max((at + 1 for at, row in enumerate(rows) if row.void < 0.98), default=0)
+        below = [replace(row, aside=_SUM) for row in rows[max(first, last + 1) : used]]
+        return cls(
+            [*above, *rows[first : last + 1], *below], len(moves), tops[first] if moves else 0
+        )
+
+
+@dataclass(frozen=True)
+class Halves:
+    columns: Sequence[Half]
+    is_full: bool = False
+    is_cut_off: bool = False
+
+    @property
+    def moves(self) -> int:
+        return sum(half.moves for half in self.columns)
+
+    def followed_by(self, later: "Halves") -> "Halves":
+        """With the rows of the next page below its own."""
+        columns = [
+            Half(
+                [*_to_the_last_move(own.rows), *_without_headings(more.rows)],
+                own.moves + more.moves,
+                own.top,
+            )
+            for own, more in zip(self.columns, later.columns, strict=False)
+        ]
+        return Halves(columns, later.is_full, self.is_cut_off or later.is_cut_off)
+
+    def writings(self) -> list[Writing]:
+        """The ways to deal the rows to the players, the usual one first."""
+        sides = [half.rows for half in self.columns]
+        in_line = [row for rows in sides for row in _without_headings(rows)]
+        # A row that is wrongly left out upsets all those below it, unless it is the last.
+        in_turn = [row for row in in_line if row.void < (0.5 if row is in_line[-1] else _STRUCK)]
+        deals = [(sides[0], sides[1]), (sides[1], sides[0])] if len(sides) == 2 else []
+        return [self._writing(*deal) for deal in (*deals, (in_turn[::2], in_turn[1::2]))]
+
+    def _writing(self, *halves: Sequence[Row]) -> Writing:
+        no_sums = {player: Cell([], Kind.NUMBER) for player in Player}
+        rows = dict(zip(Player, halves, strict=True))
+        capacity = min(map(len, halves)) if self.is_full else _NO_LIMIT
+        return Writing(rows, None, no_sums, no_sums, capacity, self.is_cut_off, has_pencil=True)
+
+
+def _to_the_last_move(rows: Sequence[Row]) -> Sequence[Row]:
+    return _without_headings(rows[::-1])[::-1]
+
+
+def _without_headings(rows: Sequence[Row]) -> Sequence[Row]:
+    return rows[next((at for at, row in enumerate(rows) if not row.aside), len(rows)) :]
