@@ -28,9 +28,10 @@ def test_names_that_read_alike_are_numbered():
     assert told_apart(names) == {3: "Ana Ș. (1)", 5: "Dan S.", 7: "Ana S. (2)"}
 
 
-def test_a_club_loses_its_childrens_year():
-    assert published_club("Șoimii (2015-2016) Cluj", ["2015", "2016"]) == "Șoimii Cluj"
-    assert published_club("CSM 1924", ["2016"]) == "CSM 1924"
+def test_a_club_loses_its_childrens_year_and_any_contact():
+    assert published_club("Șoimii (2015-2016) Cluj", [2015, 2016]) == "Șoimii Cluj"
+    assert published_club("CSM 1924", [2016]) == "CSM 1924"
+    assert published_club("CSM (a@example.org), 0722 123 456", []) == "CSM"
 
 
 @pytest.mark.long

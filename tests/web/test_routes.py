@@ -35,7 +35,7 @@ AUDIENCES = {
         computer offer-backup restore close disable-account enable-account""",
     "the contest's arbiters": """today settings invite-to-contest archive players enter consent
         player export-player act-on-player handing-out rounds by-hand start-rounds round result
-        cancel-round string standings spreadsheet print printed fair-strings
+        cancel-round string standings spreadsheet print printed fair-strings start-bulletin bulletin
         logo resume-mail remove-arbiter delete-contest tick-sent tick-told own-sheets
         contest-name ways roster-spreadsheet copy-players move-to-group tick-all-sent plan-rounds
         swap-colours inbox drop cancel-upload accept-ready piece piece-picture

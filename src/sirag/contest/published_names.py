@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from sirag.rules.tiles import plain
 
 _AROUND_A_NAME = " ,;/–-"
+_CONTACT = re.compile(r"[^\s(]+@[^\s)]+|\+?\d(?:[ .-]?\d){8,}")
 _EMPTY_BRACKETS = re.compile(r"\(\W*\)")
 
 
@@ -27,8 +28,9 @@ def told_apart(names: Mapping[int, str]) -> dict[int, str]:
     return distinct
 
 
-def published_club(club: str, private: Iterable[str]) -> str:
-    """Without its children's years and contacts: a team is often named after its year."""
-    for fact in private:
-        club = club.replace(fact, "")
+def published_club(club: str, years: Iterable[int]) -> str:
+    """Without a contact, or the years of birth of its children, which a team may be named after."""
+    club = _CONTACT.sub("", club)
+    for year in years:
+        club = club.replace(str(year), "")
     return " ".join(_EMPTY_BRACKETS.sub("", club).split()).strip(_AROUND_A_NAME)

@@ -185,10 +185,20 @@ def write_site(folder: Path, words: WordList | None = None) -> Path:
 
 def zipped(words: WordList) -> bytes:
     """The folder `sirag`, for someone who has no terminal."""
+    return _zip_of("sirag", _all_files(words))
+
+
+def zipped_with(folder: str, pages: dict[str, bytes], app: str) -> bytes:
+    """A folder of other pages, which open games in the pocket that lies in its folder `app`."""
+    pocket = {f"{app}/{name}": data for name, data in _all_files(shelf.built_in()).items()}
+    return _zip_of(folder, pocket | pages)
+
+
+def _zip_of(folder: str, files: dict[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in _all_files(words).items():
-            member = zipfile.ZipInfo(f"sirag/{name}", time.localtime()[:6])
+        for name, data in files.items():
+            member = zipfile.ZipInfo(f"{folder}/{name}", time.localtime()[:6])
             # By default only their owner could read them, and a web server is someone else.
             member.external_attr = (stat.S_IFREG | 0o644) << 16
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)

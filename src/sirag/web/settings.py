@@ -84,6 +84,7 @@ INSTALLED_APPS = [
     "sirag.web.desk",
     "sirag.web.inbox",
     "sirag.web.coach",
+    "sirag.web.bulletin",
 ]
 MIDDLEWARE = [
     "sirag.web.pages.middleware.assume_https",

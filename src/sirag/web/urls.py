@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("sirag.web.inbox.urls")),
     path("", include("sirag.web.hosting.urls")),
     path("", include("sirag.web.coach.urls")),
+    path("", include("sirag.web.bulletin.urls")),
     path("api/", api.urls),
     path("preferences/", preferences.choose, name="preferences"),
     path("healthz", views.health, name="health"),

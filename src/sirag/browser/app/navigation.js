@@ -168,6 +168,10 @@ const SCREENS = {
     parts: import("../progress/screen.js").then((made) => made.progressScreen(WAYS, location.hash)),
     hasBoard: location.hash.endsWith("&again"),
   }),
+  "#watch": () => ({
+    title: _("Every move"),
+    parts: import("../watch/screen.js").then((made) => made.watchScreen(WAYS, location.hash)),
+  }),
   "#words": () => ({
     title: _("Learn words"),
     parts: import("../words/screen.js").then((made) => made.wordsScreen(WAYS, location.hash)),

@@ -1,14 +1,14 @@
 // For strong players, watchers and arbiters: each turn on the board, with the best that it had.
 
 import { stillBoard } from "../board/grid.js";
-import { button, element, fill, icon, iconButton, paragraph } from "../dom.js";
+import { button, element, fill, icon, paragraph } from "../dom.js";
 import { _ } from "../language.js";
-import { totals } from "../rules/ending.js";
 import { lastTurn, play } from "../rules/game.js";
 import { moveName, PLAYERS } from "../rules/turn.js";
 import { gamesAlong, search, verdictOf } from "./deep_search.js";
-import { decidingTurn, leadChart } from "./leads.js";
+import { decidingTurn, whoWasAhead } from "./leads.js";
 import { shareOfTheTop } from "./looking_back.js";
+import { steppingBar } from "./parts.js";
 
 /**
  * @import { WordList } from "../carriers/snapshot.js"
@@ -101,22 +101,6 @@ const turnsTable = ({ game, names, steps }, showTurn) => {
   );
 };
 
-/** @type {(analysis: Analysis, at: number) => Node[]} */
-const whoWasAhead = ({ game, names }, at) => {
-  const scores = Object.values(totals(game, at + 1)).join(" – ");
-  return [
-    element("h2", {}, _("Who was ahead")),
-    element("p", {}, `${names.A} `, element("b", {}, scores), ` ${names.B}`),
-    leadChart(game, at, _("Who was ahead")),
-    element(
-      "p",
-      "legend",
-      element("span", "named A", `▲ ${names.A}`),
-      element("span", "named B", `▼ ${names.B}`),
-    ),
-  ];
-};
-
 /** @param {Analysis} analysis */
 const sharesLine = ({ steps, names }) => {
   const shares = PLAYERS.flatMap((player) => {
@@ -207,7 +191,7 @@ export const everyMove = (analysis) => {
     fill(choices, choiceList(choicesAt(steps[at])));
     choices.querySelector(".choice")?.setAttribute("aria-current", "true");
     fill(searching, searchButton());
-    fill(ahead, ...whoWasAhead(analysis, at));
+    fill(ahead, ...whoWasAhead(game, names, at));
     [...table.tBodies[0].rows].forEach((row, of) => row.classList.toggle("now", of === at));
   };
 
@@ -215,13 +199,7 @@ export const everyMove = (analysis) => {
     showTurn(index);
     heading.scrollIntoView({ block: "nearest" });
   });
-  const stepping = element(
-    "div",
-    "stepping",
-    iconButton("back", _("The move before"), () => showTurn(at - 1)),
-    heading,
-    iconButton("next", _("The next move"), () => showTurn(at + 1)),
-  );
+  const stepping = steppingBar(heading, (step) => showTurn(at + step));
   const root = element(
     "div",
     "analysis",

@@ -1,9 +1,14 @@
 // Who was ahead, turn by turn: the twin of `rules/lead.py`, and its chart.
 
-import { resultOf } from "../rules/ending.js";
+import { element } from "../dom.js";
+import { _ } from "../language.js";
+import { resultOf, totals } from "../rules/ending.js";
 import { shape } from "./parts.js";
 
-/** @import { Game } from "../rules/game.js" */
+/**
+ * @import { Names } from "../board/beads.js"
+ * @import { Game } from "../rules/game.js"
+ */
 
 const WIDTH = 320;
 const HEIGHT = 90;
@@ -32,7 +37,7 @@ export const decidingTurn = (game) => {
  * A bar for each turn: up where red leads, down where blue does.
  * @type {(game: Game, now: number, label: string) => Element}
  */
-export const leadChart = (game, now, label) => {
+const leadChart = (game, now, label) => {
   const leads = leadsIn(game);
   const step = WIDTH / Math.max(FEWEST_BARS, leads.length);
   const highest = Math.max(LEAST_SCALE, ...leads);
@@ -50,4 +55,20 @@ export const leadChart = (game, now, label) => {
   );
   chart.append(...bars);
   return chart;
+};
+
+/** @type {(game: Game, names: Names, at: number) => Node[]} */
+export const whoWasAhead = (game, names, at) => {
+  const scores = Object.values(totals(game, at + 1)).join(" – ");
+  return [
+    element("h2", {}, _("Who was ahead")),
+    element("p", {}, `${names.A} `, element("b", {}, scores), ` ${names.B}`),
+    leadChart(game, at, _("Who was ahead")),
+    element(
+      "p",
+      "legend",
+      element("span", "named A", `▲ ${names.A}`),
+      element("span", "named B", `▼ ${names.B}`),
+    ),
+  ];
 };

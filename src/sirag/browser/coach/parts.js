@@ -19,6 +19,16 @@ export const bar = (title, goBack, ...buttons) =>
     ...buttons,
   );
 
+/** @type {(heading: HTMLElement, move: (step: number) => void) => HTMLElement} */
+export const steppingBar = (heading, move) =>
+  element(
+    "div",
+    "stepping",
+    iconButton("back", _("The move before"), () => move(-1)),
+    heading,
+    iconButton("next", _("The next move"), () => move(1)),
+  );
+
 /** @param {import("../carriers/snapshot.js").Snapshot | null} snapshot */
 export const lookUpButton = (snapshot) =>
   iconButton("search", _("Look up a word"), async () =>

@@ -76,3 +76,10 @@ def alone_in_their_groups(contest: Contest) -> list[tuple[Entry, int]]:
 
     alone = (entry for entry in entries if sizes[entry.group] == 1 and len(sizes) > 1)
     return [(entry, nearest(entry.group)) for entry in alone if not entry.is_paired]
+
+
+def has_rounds_left(contest: Contest) -> bool:
+    if contest.is_archived or contest.is_from_sheets:
+        return False
+    planned = plan_of(contest)
+    return bool(planned.rounds_now) and not planned.is_out_of_time

@@ -10,6 +10,7 @@ from sirag.web.desk.models import Contest, Entry
 from sirag.web.desk.publishing import published_names
 
 _LARGEST_SQUARE_TABLE = 16
+_WINS_COLUMN = -3
 _WINS = {0.0: "0", 0.5: "½", 1.0: "1"}
 
 Ranked = list[tuple[Entry, Standing]]
@@ -25,10 +26,18 @@ class Table(NamedTuple):
     def written_rows(self) -> list[list[str]]:
         return [list(map(_written, row)) for row in self.rows]
 
+    @property
+    def places(self) -> "Table":
+        """Of a group's standings: the place, the name and the wins."""
+        header = [*self.header[:2], self.header[_WINS_COLUMN]]
+        return Table(self.title, header, [[*row[:2], row[_WINS_COLUMN]] for row in self.rows])
+
 
 def _written(cell: str | float) -> str:
     """Only a draw makes a fraction, and ½ reads the same in both languages."""
-    return f"{int(cell) or ''}½" if isinstance(cell, float) and cell % 1 else str(cell)
+    if isinstance(cell, str):
+        return cell
+    return f"{int(cell) or ''}½" if cell % 1 else str(int(cell))
 
 
 def how_places_are_given(contest: Contest) -> str:
@@ -74,6 +83,7 @@ def _has_a_place(entry: Entry, last_round: int) -> bool:
 
 
 def tables(contest: Contest, for_public: bool = False) -> list[Table]:
+    """Each group's standings and then, for the arbiter, its cross-table."""
     found, published = [], published_names(contest) if for_public else None
     for group, ranked in standings_by_group(contest).items():
         title = contest.group_names[group]

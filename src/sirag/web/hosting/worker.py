@@ -16,6 +16,7 @@ from django.db import close_old_connections
 
 from sirag.web import scratch
 from sirag.web.accounts import mail as account_mail
+from sirag.web.bulletin.jobs import BULLETINS
 from sirag.web.channels.models import Transport
 from sirag.web.channels.outbox import deliver_due
 from sirag.web.coach.jobs import JUDGING, SEARCHING
@@ -50,7 +51,7 @@ def deliver(*only: Transport) -> None:
 
 
 def print_papers() -> None:
-    run_due_jobs(PRINTS)
+    run_due_jobs(PRINTS | BULLETINS)
 
 
 def judge_strings() -> None:

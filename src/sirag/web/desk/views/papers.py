@@ -12,7 +12,7 @@ from sirag.web.desk.carrying_over import roster_table
 from sirag.web.desk.dossiers import Situation, dossiers, unfiled_games
 from sirag.web.desk.handing_out import is_first_time
 from sirag.web.desk.models import Contest, Entry
-from sirag.web.desk.planning import plan_of
+from sirag.web.desk.planning import has_rounds_left
 from sirag.web.desk.printing import PRINTS
 from sirag.web.desk.tables import as_xlsx, how_places_are_given, tables
 from sirag.web.desk.views.access import desk_page, show
@@ -28,23 +28,18 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 @desk_page(READ)
 def standings(request: HttpRequest, contest: Contest) -> HttpResponse:
     unsettled = [one for one in dossiers(contest) if one.situation is not Situation.ACCEPTED]
+    found = tables(contest)
     context = {
-        "tables": tables(contest),
+        "tables": found[::2],
+        "cross_tables": found[1::2],
         "note": how_places_are_given(contest),
         "waiting": sum(not one.pairing.is_accepted for one in unsettled),
         "questioned": [one.pairing for one in unsettled if one.pairing.is_accepted and one.doubts],
-        "has_rounds_left": _has_rounds_left(contest),
+        "has_rounds_left": has_rounds_left(contest),
         "has_unnamed": contest.is_from_sheets and unfiled_games(contest).exists(),
         "ageless": _ageless(contest) if contest.is_from_sheets and contest.age_limits else [],
     }
     return show(request, contest, "standings", **context)
-
-
-def _has_rounds_left(contest: Contest) -> bool:
-    if contest.is_archived or contest.is_from_sheets:
-        return False
-    plan = plan_of(contest)
-    return bool(plan.rounds_now) and not plan.is_out_of_time
 
 
 def _ageless(contest: Contest) -> list[Entry]:

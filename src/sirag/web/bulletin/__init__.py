@@ -1,0 +1,1 @@
+"""What a contest shows to parents and the federation: a site, a PDF and a picture."""

@@ -1,0 +1,42 @@
+"""Asking for a bulletin, looking at it, and downloading it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.text import slugify
+
+from sirag.language import _
+from sirag.web.bulletin.jobs import KIND, form_of
+from sirag.web.desk.actions.locking import job_prefix
+from sirag.web.desk.models import Contest
+from sirag.web.desk.publishing import numbered_names
+from sirag.web.desk.views.access import desk_page
+from sirag.web.jobs.models import Job
+from sirag.web.jobs.running import ask_for
+from sirag.web.links import new_token
+from sirag.web.pages.responses import READ, WRITE, download, say
+
+_MEDIA_TYPES = {"zip": "application/zip", "pdf": "application/pdf", "png": "image/png"}
+
+
+@desk_page(WRITE, when_archived=True)
+def start(request: HttpRequest, contest: Contest) -> HttpResponse:
+    token = new_token()
+    ask_for(job_prefix(contest) + token, KIND, contest=contest.pk)
+    return redirect("bulletin", contest.pk, token)
+
+
+@desk_page(READ)
+def bulletin(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
+    job = Job.objects.filter(key=job_prefix(contest) + token, kind=KIND).first()
+    if not job:
+        # It is kept for a day, and dropped when a child's name or consent changes.
+        sentence = _("This bulletin is out of date. Make a new one from the standings.")
+        return say(request, _("Bulletin"), sentence, 404)
+    form = request.GET.get("download", "")
+    if job.result and form in _MEDIA_TYPES:
+        name = slugify(f"{contest.name} {_('Bulletin')}")
+        return download(form_of(job, form), _MEDIA_TYPES[form], f"{name}.{form}")
+    context = {"contest": contest, "desk": contest.get_absolute_url(), "job": job}
+    if job.result:
+        context |= {"preview": form_of(job, "html").decode(), "numbered": numbered_names(contest)}
+    return render(request, "bulletin/desk.html", context)
