@@ -28,7 +28,9 @@ def test_the_bulletin_is_downloaded_served_and_its_game_stepped_through(
     picture(desk, "bulletin-standings", whole=True)
     short = {str(one): published_names(contest)[one.pk] for one in contest.roster}
     figures = desk.locator("details:has-text('departajări') tbody tr")
-    standings = [[place, short[name], *rest] for place, name, _, *rest in figures.evaluate_all(ROWS)]
+    standings = [
+        [place, short[name], *rest] for place, name, _, *rest in figures.evaluate_all(ROWS)
+    ]
     assert len(standings) == len(short)
 
     press(desk, "Buletin")

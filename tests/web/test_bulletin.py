@@ -162,6 +162,16 @@ def test_the_whole_name_needs_a_consent_of_its_own_and_a_change_drops_the_bullet
     assert desk.client.get(waiting.redirect_chain[-1][0]).status_code == 404
 
 
+def test_the_consent_can_be_withdrawn_once_the_contest_is_archived():
+    desk = Desk()
+    entry = desk.entry("Ana")
+    players.change(entry, {"is_named_in_full": True})
+    desk.post("archive/")
+    assert "short-name/" in desk.get(f"players/{entry.pk}/").text
+    desk.post(f"players/{entry.pk}/short-name/")
+    assert published_names(desk.contest)[entry.pk] == "Ana Ț."
+
+
 def random_summer(lots):
     """Gives the desk, and all that must not be published."""
     desk = Desk([], age_limits=lots.choice([[], [12]]))

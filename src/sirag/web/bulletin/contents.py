@@ -87,7 +87,9 @@ def _rounds(
     for one in pairings:
         winner = one.game.summary.winner if one.game and one.is_accepted else None
         partner = names[one.b_id] if one.b_id else ""
-        result = Result(names[one.a_id], partner, _outcome(one), winner or "", codes.get(one.pk, ""))
+        result = Result(
+            names[one.a_id], partner, _outcome(one), winner or "", codes.get(one.pk, "")
+        )
         results[one.round_id][group_of[one.a_id]].append(result)
     return [
         RoundResults(

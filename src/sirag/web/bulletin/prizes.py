@@ -87,7 +87,8 @@ class Jury:
         stops = {game.pairing.pk: game.record.game.stop for game in self.games}
         for pairing in self.pairings:
             scores, entries = pairing.scores, pairing.entries.values()
-            is_cut_short = pairing.awarded_to or (stop := stops.get(pairing.pk)) and not stop.scores
+            stop = stops.get(pairing.pk)
+            is_cut_short = pairing.awarded_to or (stop and not stop.scores)
             if not (scores and any(scores) and pairing.is_accepted) or is_cut_short:
                 continue
             if not any(entry.is_erased for entry in entries):

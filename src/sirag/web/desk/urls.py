@@ -34,7 +34,7 @@ contest_urls = [
     path("players/<int:number>/group/", players.move_to_group, name="move-to-group"),
     path("players/<int:number>/export.zip", players.export, name="export-player"),
     re_path(
-        r"^players/(?P<number>[0-9]{1,9})/(?P<action>withdraw|return|new-link|erase)/$",
+        r"^players/(?P<number>[0-9]{1,9})/(?P<action>withdraw|return|new-link|short-name|erase)/$",
         players.act_on,
         name="act-on-player",
     ),

@@ -145,6 +145,13 @@ def write_changes(entry: Entry, changes: Mapping[str, Any]) -> None:
         keep_on_file(entry.recipient, entry.email)
 
 
+def withdraw_consent_to_name(entry: Entry) -> None:
+    """A parent may ask it when the contest is archived, and nothing else can be changed."""
+    with locked_entry(entry, when_archived=True) as entry:
+        write_changes(entry, {"is_named_in_full": False})
+        forget_prints(entry.contest)
+
+
 def record_consent(contest: Contest, numbers: Iterable[int] | None) -> None:
     """With no numbers, for all."""
     with locked(contest) as contest:

@@ -196,6 +196,12 @@ def act_on(request: HttpRequest, contest: Contest, number: int, action: str) -> 
             _("The old link, and the links of its games, stop working at once."),
             _("The old link no longer works. Send the child the new one."),
         ),
+        "short-name": (
+            players.withdraw_consent_to_name,
+            _("Stop publishing the whole name"),
+            _("A bulletin that you have already published keeps it, until you replace it."),
+            _("Saved."),
+        ),
         "erase": (
             privacy.erase,
             _("Erase all data"),
