@@ -17,7 +17,7 @@ from sirag.engine.shortlist import CHOICES_OF_TILES, best_for_each_choice
 from sirag.engine.workspace import MOST_FOUND, ROOM
 from sirag.rules import FRSC, Game, Turn
 from sirag.words import WordList
-from sirag.words.shelf import common_words, for_the_coach
+from sirag.words.shelf import common_words, everyday_words, for_the_coach
 
 
 class _Rooms(threading.local):
@@ -55,6 +55,13 @@ class Finder:
         lists = f"{for_the_coach(words).digest} and {common_words().digest}"
         identity = f"{lists} without {OBSCENE.pattern!r} {GRIM.pattern}"
         return cls._kept(identity, partial(vocabularies.common, words), None)
+
+    @classmethod
+    def everyday(cls, words: WordList) -> "Finder":
+        """With only the words that a nine-year-old knows."""
+        lists = f"{for_the_coach(words).digest} and {everyday_words().digest}"
+        identity = f"{lists} without {OBSCENE.pattern!r} {GRIM.pattern}"
+        return cls._kept(identity, partial(vocabularies.everyday, words), None)
 
     @classmethod
     def _kept(cls, identity: str, text: Callable[[], bytes], progress: Progress | None) -> "Finder":

@@ -41,7 +41,7 @@ class Diploma(NamedTuple):
 def sheet_pack(sheets: Sequence[_Sheet], progress: _Progress) -> bytes:
     """Two copies of each sheet, one for each player, each on a leaf of its own."""
     draw = partial(draw_sheets, copies=2, whole_leaves=True)
-    return _in_parts(sheets, _SHEETS_AT_ONCE, draw, progress)
+    return in_parts(sheets, _SHEETS_AT_ONCE, draw, progress)
 
 
 def own_sheets(sheets: Sequence[_Sheet]) -> bytes:
@@ -50,13 +50,19 @@ def own_sheets(sheets: Sequence[_Sheet]) -> bytes:
 
 
 def zip_of_own_sheets(files: Sequence[tuple[str, Sequence[_Sheet]]], progress: _Progress) -> bytes:
-    """Each file is a name and its sheets. Namesakes are numbered."""
+    return zip_of(files, own_sheets, progress)
+
+
+def zip_of(
+    files: Sequence[tuple[str, _Item]], draw: Callable[[_Item], bytes], progress: _Progress
+) -> bytes:
+    """Each file is a PDF's name and what is drawn in it. Namesakes are numbered."""
     packed, uses = io.BytesIO(), Counter[str]()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for done, (name, sheets) in enumerate(files, start=1):
+        for done, (name, item) in enumerate(files, start=1):
             uses[name] += 1
             numbered = name.replace(".pdf", f" ({uses[name]}).pdf") if uses[name] > 1 else name
-            archive.writestr(numbered, own_sheets(sheets))
+            archive.writestr(numbered, draw(item))
             progress(done / len(files))
     return packed.getvalue()
 
@@ -67,7 +73,7 @@ def slips(all_slips: Sequence[Slip], progress: _Progress) -> bytes:
         advice = _("Scan the code to play. It is yours alone: don't show it to anyone.")
         return typeset("slips", {"slips": coded, "advice": advice})
 
-    return _in_parts(all_slips, _PAGES_AT_ONCE * _SLIPS_ON_A_PAGE, draw, progress)
+    return in_parts(all_slips, _PAGES_AT_ONCE * _SLIPS_ON_A_PAGE, draw, progress)
 
 
 def diplomas(all_diplomas: Sequence[Diploma], logo: bytes, progress: _Progress) -> bytes:
@@ -77,7 +83,7 @@ def diplomas(all_diplomas: Sequence[Diploma], logo: bytes, progress: _Progress) 
         data = {"diplomas": [one._asdict() for one in part], **labels}
         return typeset("diplomas", data, logo=logo)
 
-    return _in_parts(all_diplomas, 5 * _PAGES_AT_ONCE, draw, progress)
+    return in_parts(all_diplomas, 5 * _PAGES_AT_ONCE, draw, progress)
 
 
 def tables(contest: str, day: str, found: Sequence[object], note: str = "") -> bytes:
@@ -86,7 +92,7 @@ def tables(contest: str, day: str, found: Sequence[object], note: str = "") -> b
     return typeset("tables", data | {"note": note})
 
 
-def _in_parts(
+def in_parts(
     items: Sequence[_Item], size: int, draw: Callable[[Sequence[_Item]], bytes], progress: _Progress
 ) -> bytes:
     """In parts, so that there is progress to show and memory stays small."""

@@ -85,6 +85,7 @@ INSTALLED_APPS = [
     "sirag.web.inbox",
     "sirag.web.coach",
     "sirag.web.bulletin",
+    "sirag.web.reports",
 ]
 MIDDLEWARE = [
     "sirag.web.pages.middleware.assume_https",

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("sirag.web.hosting.urls")),
     path("", include("sirag.web.coach.urls")),
     path("", include("sirag.web.bulletin.urls")),
+    path("", include("sirag.web.reports.urls")),
     path("api/", api.urls),
     path("preferences/", preferences.choose, name="preferences"),
     path("healthz", views.health, name="health"),

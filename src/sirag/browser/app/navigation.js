@@ -163,6 +163,13 @@ const SCREENS = {
     parts: import("../coach/review.js").then((made) => made.reviewScreen(WAYS, location.hash)),
     hasBoard: location.hash.includes("&again="),
   }),
+  "#again": () => ({
+    title: _("Try again"),
+    parts: import("../coach/report_exercises.js").then((made) =>
+      made.reportExercisesScreen(WAYS, location.hash),
+    ),
+    hasBoard: true,
+  }),
   "#progress": () => ({
     title: _("My progress"),
     parts: import("../progress/screen.js").then((made) => made.progressScreen(WAYS, location.hash)),

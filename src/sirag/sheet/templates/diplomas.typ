@@ -19,7 +19,7 @@
       block(height: 25mm, align(horizon, if data.has_logo { logo(60mm, 25mm) } else { beads(9mm) })),
       v(4mm),
       block(height: 4mm, fitted(225mm, text(size: 16pt, fill: bronze, one.organiser))),
-      v(8mm),
+      v(13mm),
       text(size: 52pt, tracking: 5pt, upper(data.title)),
       v(8mm),
       text(size: 26pt, weight: "bold", fill: red, one.merit),

@@ -1,6 +1,6 @@
 """A contest's accepted games, each with the top move of every turn."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -41,11 +41,14 @@ def share_of_the_top(played: Iterable[tuple[FinishedGame, Player]]) -> int | Non
     return 100 * sum(scored for scored, _top in sums) // top if top else None
 
 
-def finished_games(contest: Contest, progress: Progress) -> list[FinishedGame]:
-    """Those in the standings whose moves are known, round by round. Only for a job to call."""
+def finished_games(
+    contest: Contest, progress: Progress, among: Container[Pairing] | None = None
+) -> list[FinishedGame]:
+    """Those in the standings whose moves are known, round by round. Only for the worker to call."""
     pairings = [
         one for one in contest.pairings if one.game and one.is_accepted and one.game.summary.moves
     ]
+    pairings = [one for one in pairings if among is None or one in among]
     live = live_among({one.game.string for one in pairings if one.game})
     words, waiting = word_list(contest.word_list), iter(pairings)
     found: list[FinishedGame] = []

@@ -8,7 +8,7 @@ from sirag.contest.standings import Standing
 from sirag.language import _
 from sirag.rules import Player
 from sirag.web.accounts.models import Account
-from sirag.web.desk.models import Contest, Entry
+from sirag.web.desk.models import Contest, Entry, Pairing
 from sirag.web.desk.planning import plan_of
 from sirag.web.desk.tables import Ranked, Table, standings_by_group
 
@@ -20,7 +20,6 @@ class Stint(NamedTuple):
     standing: Standing
     place: str
     scores: list[int]
-    """Of the games that were played to the end: any other would pull her average down."""
 
     @property
     def average(self) -> int | None:
@@ -57,17 +56,23 @@ def places_are_final(contest: Contest) -> bool:
     return is_all_played and (plan.is_out_of_time or not plan.rounds_now)
 
 
+def whole_game_scores(entry: Entry, accepted: list[Pairing]) -> list[int]:
+    """A game that was not played to the end would pull her average down."""
+    outcomes = ((pairing.colour_of(entry), pairing.outcome) for pairing in accepted)
+    return [
+        outcome.scores[player is Player.B]
+        for player, outcome in outcomes
+        if outcome.was_played and not outcome.awarded_to
+    ]
+
+
 def _stint(entry: Entry) -> Stint | None:
-    outcomes = {one: one.outcome for one in entry.pairings if one.is_accepted}
-    if not outcomes:
+    accepted = [pairing for pairing in entry.pairings if pairing.is_accepted]
+    if not accepted:
         return None
     ranked = standings_by_group(entry.contest)[entry.group]
     standing = next(row for one, row in ranked if one == entry)
-    scores = [
-        outcome.scores[pairing.colour_of(entry) is Player.B]
-        for pairing, outcome in outcomes.items()
-        if outcome.was_played and not outcome.awarded_to
-    ]
+    scores = whole_game_scores(entry, accepted)
     return Stint(entry, standing, _place(entry.contest, standing, ranked), scores)
 
 
@@ -85,8 +90,14 @@ def _row(stint: Stint) -> list[str | float]:
     name = contest.name
     if contest.age_limits:
         name += f" · {contest.group_names[stint.entry.group]}"
-    wins = standing.wins if standing.wins % 1 else int(standing.wins)
     points: list[str | float] = ["–", "–"]
     if stint.average is not None:
         points = [stint.average, max(stint.scores)]
-    return [contest.first_day.year, name, stint.place, standing.games_played, wins, *points]
+    return [
+        contest.first_day.year,
+        name,
+        stint.place,
+        standing.games_played,
+        standing.wins,
+        *points,
+    ]

@@ -194,6 +194,8 @@ class Entry(models.Model):
     """Empty for the contest's."""
     sent_up_to = models.PositiveBigIntegerField(null=True)
     """The arbiter's tick: the last pairing that the child has been told of."""
+    results_reported = models.PositiveSmallIntegerField(null=True)
+    """The arbiter's tick: how many results the child's report had when it was sent."""
     consent_day = models.DateField(null=True)
     is_named_in_full = models.BooleanField(default=False)
     """There is consent to publish the whole name."""

@@ -24,7 +24,7 @@ class Table(NamedTuple):
 
     @property
     def written_rows(self) -> list[list[str]]:
-        return [list(map(_written, row)) for row in self.rows]
+        return [list(map(written, row)) for row in self.rows]
 
     @property
     def places(self) -> "Table":
@@ -33,7 +33,7 @@ class Table(NamedTuple):
         return Table(self.title, header, [[*row[:2], row[_WINS_COLUMN]] for row in self.rows])
 
 
-def _written(cell: str | float) -> str:
+def written(cell: str | float) -> str:
     """Only a draw makes a fraction, and ½ reads the same in both languages."""
     if isinstance(cell, str):
         return cell

@@ -31,6 +31,8 @@ from sirag.web.jobs.running import forget_old_jobs, run_due_jobs
 from sirag.web.limits.rates import forget_old_tallies
 from sirag.web.notices import composing
 from sirag.web.notices.reminders import remind
+from sirag.web.reports import handing_out as report_mail
+from sirag.web.reports.printing import REPORTS
 from sirag.web.storage import checkpoint
 
 log = logging.getLogger(__name__)
@@ -44,14 +46,14 @@ class Sweep(NamedTuple):
 
 
 def deliver(*only: Transport) -> None:
-    writers = (account_mail, composing, digests, handing_out)
+    writers = (account_mail, composing, digests, handing_out, report_mail)
     composers = {kind: one for writer in writers for kind, one in writer.COMPOSERS.items()}
     for transport in only or Transport:
         deliver_due(transport, composers)
 
 
 def print_papers() -> None:
-    run_due_jobs(PRINTS | BULLETINS)
+    run_due_jobs(PRINTS | BULLETINS | REPORTS)
 
 
 def judge_strings() -> None:

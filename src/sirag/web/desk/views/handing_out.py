@@ -28,7 +28,8 @@ def everyone(request: HttpRequest, contest: Contest) -> HttpResponse:
         contests.change(contest, form.cleaned_data)
         return redirect("handing-out", contest.pk)
     if request.method == "POST" and not form.is_bound:
-        return _mail(request, contest)
+        tell_of_mail(request, handing_out.mail_handouts(contest))
+        return redirect("handing-out", contest.pk)
     found = handouts(contest, absolute("", request))
     deliveries = handing_out.deliveries_of(contest, found)
     games = {game for one in found for game in one.games}
@@ -47,13 +48,12 @@ def everyone(request: HttpRequest, contest: Contest) -> HttpResponse:
     return show(request, contest, "handing_out", form=form, **context)
 
 
-def _mail(request: HttpRequest, contest: Contest) -> HttpResponse:
-    if count := handing_out.mail_handouts(contest):
+def tell_of_mail(request: HttpRequest, count: int) -> None:
+    if count:
         sent = ngettext("%(num)d e-mail is on its way.", "%(num)d e-mails are on their way.", count)
         messages.success(request, sent)
     else:
         messages.error(request, _("No e-mail was sent: whoever is left has no address."))
-    return redirect("handing-out", contest.pk)
 
 
 @desk_page(WRITE)

@@ -84,10 +84,11 @@ def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
 @desk_page(READ)
 def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
     job = get_object_or_404(Job, key=job_prefix(contest) + token)
+    form = "zip" if job.kind in ("own_sheets", "own_reports") else "pdf"
     if "download" in request.GET and job.result:
         titles = {"slips": _("Slips"), "standings": _("Standings"), "diplomas": _("Diplomas")}
         title = titles.get(job.kind) or _("Sheets")
-        name = slugify(f"{contest.name} {title}")
-        form = "zip" if job.kind == "own_sheets" else "pdf"
-        return download(job.whole_result(), f"application/{form}", f"{name}.{form}")
-    return show(request, contest, "printed", job=job, is_first_time=is_first_time(contest))
+        name = job.facts.get("file_name") or f"{slugify(f'{contest.name} {title}')}.{form}"
+        return download(job.whole_result(), f"application/{form}", name)
+    context = {"job": job, "is_zip": form == "zip", "is_first_time": is_first_time(contest)}
+    return show(request, contest, "printed", **context)

@@ -1,0 +1,1 @@
+"""Each child's report: what it tells, printing it, and handing it out."""

@@ -1,0 +1,33 @@
+"""Reports as jobs: all in one PDF, one child's, or a zip with a PDF for each."""
+
+from typing import Any
+
+from sirag.helper.messages import Progress
+from sirag.sheet import reports
+from sirag.web import helper
+from sirag.web.desk.models import Contest
+from sirag.web.jobs.running import Runner
+from sirag.web.reports.contents import reports_for
+from sirag.web.reports.readers import readers
+
+
+def _pack(facts: dict[str, Any], progress: Progress) -> bytes:
+    contest = Contest.objects.get(pk=facts["contest"])
+    wanted = [one for one in readers(contest) if facts["entry"] in (None, one.entry.pk)]
+    found = reports_for(contest, wanted, _half(progress, 0))
+    return helper.call(reports.report_pack, found, contest.logo, progress=_half(progress, 1))
+
+
+def _zip(facts: dict[str, Any], progress: Progress) -> bytes:
+    contest = Contest.objects.get(pk=facts["contest"])
+    wanted = readers(contest)
+    found = reports_for(contest, wanted, _half(progress, 0))
+    files = [(one.file_name, report) for one, report in zip(wanted, found, strict=True)]
+    return helper.call(reports.zip_of_reports, files, contest.logo, progress=_half(progress, 1))
+
+
+def _half(progress: Progress, halves_done: int) -> Progress:
+    return lambda done: progress((halves_done + done) / 2)
+
+
+REPORTS: dict[str, Runner] = {"reports": _pack, "own_reports": _zip}
