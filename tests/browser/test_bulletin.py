@@ -65,5 +65,7 @@ def test_the_bulletin_is_downloaded_served_and_its_game_stepped_through(
         assert page.evaluate("Object.keys(localStorage)") == []
         page.locator(".bar button").click()
         sees(page, "rundă liberă")
+        page.goto(f"{space.url}buletin/app/#watch&game=sirag2cut")
+        expect(page.locator("main .warning")).to_contain_text("Linkul este tăiat")
         strays = [one for one in answers if not one[0].startswith(space.url) or one[1] >= 400]
         assert strays == []

@@ -39,7 +39,7 @@ const stepper = (link, names, first) => {
   const board = element("div");
   const ahead = element("section", "card");
   const range = { type: "range", min: 1, max: game.turns.length, "aria-label": _("Turn") };
-  const slider = element("input", { ...range, oninput: () => show(slider.valueAsNumber) });
+  const slider = element("input", range);
 
   /** @param {number} count The slider keeps it within the game. */
   const show = (count) => {
@@ -58,6 +58,7 @@ const stepper = (link, names, first) => {
   };
 
   show(first);
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
   const stepping = steppingBar(heading, (step) => show(slider.valueAsNumber + step));
   return element(
     "div",

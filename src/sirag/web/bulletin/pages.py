@@ -15,7 +15,7 @@ _STATIC = Path(__file__).parents[1] / "static"
 
 def static_pages(bulletin: Bulletin) -> dict[str, bytes]:
     shared = {"bulletin": bulletin, "app": f"{APP}/", "version": version(), "logo": "logo.jpg"}
-    texts = {"index.html": render_to_string("bulletin/index.html", shared)}
+    texts: dict[str, str] = {"index.html": render_to_string("bulletin/index.html", shared)}
     for one in bulletin.rounds:
         page = render_to_string("bulletin/round.html", shared | {"round": one})
         texts[f"round-{one.number}.html"] = page
