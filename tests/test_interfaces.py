@@ -1,5 +1,6 @@
 """What docs/interfaces.md shows is there. The page itself is read, so it can't promise more."""
 
+import doctest
 import importlib
 import json
 import re
@@ -69,8 +70,16 @@ def test_a_request_is_answered_with_the_fields_shown(client, method, path, body)
     assert answer.status_code in (200, 201, 409) or is_judged, answer.content
 
 
-def test_the_public_names_of_the_packages_shown_can_be_imported():
-    packages = [one for one in quoted(SECTIONS["Python"]) if one.startswith("sirag.")]
+def test_every_public_name_of_the_packages_is_shown_and_can_be_imported():
+    packages = [one for one in quoted(SECTIONS["Python"].split("```")[0]) if "sirag." in one]
     offered = {one: importlib.import_module(one) for one in packages}
     assert all(hasattr(module, name) for module in offered.values() for name in module.__all__)
     assert len(offered) == 5
+    names = {name for module in offered.values() for name in module.__all__}
+    assert names - set(re.findall(r"\w+", SECTIONS["Python"])) == set()
+
+
+def test_the_examples_in_python_give_what_is_shown():
+    examples = doctest.DocTestParser().get_doctest(SECTIONS["Python"], {}, "interfaces", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert (failed, attempted > 0) == (0, True)
