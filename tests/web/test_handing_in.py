@@ -1,14 +1,19 @@
 """A child's photo: read, confirmed, and then in the arbiter's inbox."""
 
+import io
+
 from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
 
 from sirag.web.desk.models import Photo
 from sirag.web.inbox.models import Snapshot
 from sirag.web.inbox.turns import read_all
+from tests.pencil.sheets import as_png
+from tests.samples import played
 from tests.web.contests import NAMES, photo_with_a_location
 from tests.web.games import text_of
 from tests.web.phones import Phone
-from tests.web.piles import SCORES, Inbox, as_jpeg, printed
+from tests.web.piles import GAME, SCORES, Inbox, as_jpeg, printed
 
 
 def send(inbox, picture):
@@ -47,6 +52,15 @@ def test_a_photo_that_cannot_be_read_says_why_and_can_still_be_handed_in():
     assert receipts(inbox) == [(400, 300)]
     read_all()
     assert inbox.pile("doubtful") == inbox.pairings
+
+
+def test_a_photo_may_show_another_games_sheet_too():
+    inbox = Inbox(NAMES[:2])
+    pages = [Image.open(io.BytesIO(printed(inbox.pairings[0], one))) for one in (played(), GAME)]
+    both = Image.new("RGB", (pages[0].width, 2 * pages[0].height))
+    for at, page in enumerate(pages):
+        both.paste(page, (0, at * page.height))
+    assert send(inbox, as_png(both))["scores"] == list(SCORES)
 
 
 def test_unlikely_scores_are_taken_only_when_the_child_insists():

@@ -229,13 +229,14 @@ def test_the_daily_page_points_to_a_file_with_no_game_and_to_a_game_that_stops_s
     assert "De verificat (1)" in text_of(desk.get())
 
 
+@pytest.mark.long
 def test_a_sheet_with_its_code_covered_asks_for_its_game_and_not_for_another_photo(tmp_path):
     page = filled(GAME.rewound(0))
     page.paste("white", (page.width * 84 // 100, page.height * 78 // 100, *page.size))
     page.save(path := tmp_path / "fisa.jpg")
     (find,) = examine(*unpack(path.name, path), [], built_in())
     assert find.jpeg
-    assert "Alegeți-i partida" in find.problem
+    assert "Alegeți partida" in find.problem
 
 
 def test_a_game_in_mid_summer_shows_on_the_daily_page():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sirag.language import Unusable, _
 from sirag.notation import Record
+from sirag.notation.formats.sheet_code import NoCode
 from sirag.notation.source import Source
 from sirag.notation.transcript import read_transcript
 from sirag.pencil import read_sheets
@@ -46,8 +47,12 @@ class FirstLook(NamedTuple):
 def first_look(picture: bytes, stored: Record, words: WordList) -> FirstLook:
     """For the child who has just taken the photo."""
     jpeg = bare_jpeg(picture)
-    (sheet,) = read_sheets([jpeg], stored.game.string, words)
-    copy = _copy_of(sheet, stored, words)
+    sheets = read_sheets([jpeg], stored.game.string, words)
+    if isinstance(sheets[0], NoCode):
+        advice = _("I see no moves in this photo. Take the whole sheet, closer and in good light.")
+        return FirstLook(jpeg, None, advice)
+    # The partner's sheet, or another game's, may lie beside it.
+    copy = max((_copy_of(one, stored, words) for one in sheets), key=lambda one: len(one.rows))
     report = copy.refereed(stored, words)
     result, caution = report.record.game.result, next(iter(copy.cautions), "")
     if result and not report.stopped:
