@@ -5,9 +5,9 @@ import json
 import pytest
 
 from sirag.referee import check
-from tests.chat_endings import assert_fail_safe, endings
+from tests.chat_endings import assert_fail_safe, chat_ending_in, endings
 from tests.referee.chats import chat
-from tests.samples import shared
+from tests.samples import played, shared
 
 
 def refereed(kind):
@@ -49,3 +49,17 @@ def test_slang(name):
     report = check(path.read_text("utf-8"))
     assert list(map(str, report.record.game.turns))[:4] == expected[:4]
     assert [one.kind for one in report.findings] == ["unsure"]
+
+
+def test_the_partners_own_last_word_may_be_in_doubt_when_the_game_is_over():
+    game = played("two-jokers-first")
+    said = f"P: bravo / P: {game.turns[-2].word} era doar o idee"
+    assert [one.kind for one in check(chat_ending_in(game, said)).findings] == ["unsure"]
+
+
+def test_only_the_winner_may_say_that_she_has_won():
+    game = played("two-jokers-first")
+    winner, loser = "SP" if game.result.winner is game.last_turn.player else "PS"
+    assert not check(chat_ending_in(game, f"{winner}: am câștigat / {loser}: m-ai bătut")).findings
+    (finding,) = check(chat_ending_in(game, f"{loser}: am câștigat")).findings
+    assert finding.kind == "unsure"

@@ -22,6 +22,7 @@ const NEAR_A_SCORE = 12;
 const SHORTEST_WORD = 3;
 const A_MOVE = /mutar|depuner|cuvantul|move/i;
 const AGREES = /^\W*(?:da+|ok\w{0,3}|bine|bn|sigur|fie|yes)\b|👍/iu;
+const ASSENTS = /^\W*da+\b/i;
 
 /** @type {(replay: Replay, last: Step) => number[]} The last move's, the totals and the finals. */
 const scoresOf = ({ game }, last) => [
@@ -60,6 +61,24 @@ const isARepeat = ({ game, isWord, replaced }, last, { text }) =>
   (replaced.some(({ turn }) => text.includes(moveName(turn.move))) ||
     meaningOf(game, last.turn.player, text, isWord).kind === "played");
 
+/**
+ * With only courtesies before it, so that it can speak of nothing but the last move.
+ * @type {(said: Said, before: Said[], known: Set<string>) => boolean}
+ */
+const isItsSendersFirst = (said, before, known) =>
+  before.every(({ sender, text }) => {
+    const { isHarmless, hasATopic } = talkIn(text, false, known);
+    return sender !== said.sender && isHarmless && !hasATopic;
+  });
+
+/** @type {(replay: Replay, said: Said, outcomes: string[]) => boolean} `ba eu am câștigat`. */
+const hasAnotherWinner = (replay, { sender }, outcomes) => {
+  const [result, seat] = [resultOf(replay.game), seatOf(replay, sender)];
+  if (!result || !seat) return false;
+  const decided = result.winner === seat ? "won" : "lost";
+  return outcomes.some((outcome) => outcome !== (result.winner ? decided : "drew"));
+};
+
 /** @type {(replay: Replay, last: Step, talk: Said[], at: number) => boolean} */
 const mayChangeTheGame = (replay, last, talk, at) => {
   const said = talk[at];
@@ -67,22 +86,31 @@ const mayChangeTheGame = (replay, last, talk, at) => {
   const isOnlooker = Boolean(said.sender) && !seat && replay.steps.every((one) => one.sender);
   const isLenient = !due || (isOnlooker && replay.steps.length > 1);
   const isOnTurn = due !== null && said.sender !== last.sender;
-  const words = talkIn(said.text, isOnTurn, namesAndTrueFigures(replay, last));
+  const known = namesAndTrueFigures(replay, last);
+  const words = talkIn(said.text, isOnTurn, known);
   if (isLenient && at >= NEAR) return A_MOVE.test(said.text) && words.questionsAMove;
   if (isARepeat(replay, last, said)) return false;
 
+  const isAnAnswer = at > 0 && (talk[at - 1].sender !== said.sender || !said.sender);
+  const answersSmallTalk = isAnAnswer && talkIn(talk[at - 1].text, false).hasATopic;
+  if (!due && answersSmallTalk && /^\s*\d+\s*$/.test(said.text)) return false;
   const isNearAScore = (/** @type {number} */ number) =>
     scoresOf(replay, last).some((score) => Math.abs(number - score) <= NEAR_A_SCORE);
   if (words.points.some(isNearAScore)) return true;
   if (words.wordsToPlay.some((word) => couldPlay(replay, last, said, word))) return true;
-  const isAnAnswer = at > 0 && (talk[at - 1].sender !== said.sender || !said.sender);
   if (words.isHarmless || (words.isAPlainNo && isAnAnswer)) return false;
   if (!isLenient || words.isAboutTheGame) return true;
 
-  const played = last.turn.move.word.toUpperCase();
-  if (words.wordsToPlay.includes(played) && words.unknownWords.includes(played)) return true;
+  const played = replay.steps.slice(-2).map(({ turn }) => turn.move.word.toUpperCase());
+  const doubted = words.wordsToPlay.filter((word) => words.unknownWords.includes(word));
+  if (doubted.some((word) => played.includes(word))) return true;
+  const leans = !isOnlooker && words.leansOnWhatCameBefore;
+  if (leans && isItsSendersFirst(said, talk.slice(0, at), known)) return true;
+  if (hasAnotherWinner(replay, said, words.outcomes)) return true;
   const answered = talk.findIndex(({ sender }) => sender !== last.sender);
-  const isAgreedTo = AGREES.test(talk[answered]?.text ?? "");
+  const answer = talk[answered]?.text ?? "";
+  // To `s-a terminat`, a `da` says that it is so; an `ok` would give leave.
+  const isAgreedTo = AGREES.test(answer) && !(words.isAReport && ASSENTS.test(answer));
   return (answered < 0 || at < answered) && (words.onlySaysNo || (words.isStrange && isAgreedTo));
 };
 

@@ -7,6 +7,15 @@ import * as lists from "./small_talk_words.js";
 const CLAUSE_END = /[^a-z0-9 ]+|\b(?:ca|ci|dar|insa|deci|but)\b/;
 /** `17:30`, `3-1`, `5%`. */
 const TIME_OR_MATCH = /\b\d\d?[:.]\d\d\b|\b\d ?- ?\d\b|\d+%/g;
+/** `L R D`. */
+const BETWEEN_TILES = /\b([A-Z]),? (?=[A-Z]\b)/g;
+const A_REPORT = /^(?:s |mi )?(?:a|am|au) (?:mai )?\w+(?:[aiu]t|ost)\b/;
+/** With the ways to say each of oneself. */
+const OUTCOMES = Object.entries({
+  won: /\b(?:am (?:castigat|invins)|te am batut|ai pierdut)\b/,
+  lost: /\b(?:ai (?:castigat|invins)|m ai batut|am pierdut)\b/,
+  drew: /\b(?:egal|egalitate|remiza)\b/,
+});
 const STOP_SIGN = /[❌❎✖🚫⛔🛑🙅👎↩🔙⏪⏭⏩🗑🏳]/u;
 const A_SQUARE = /^(?:[a-o](?:1[0-5]|[1-9])|(?:1[0-5]|[1-9])[a-o])$/;
 const SET_PHRASES = [
@@ -16,7 +25,8 @@ const SET_PHRASES = [
   "am (?:notat|vazut|primit|inteles)|^(?:puteam|as fi putut|era sa|i could have) .*",
   "(?:trimit|trimis|atasat|atasez) (?:partida|fisa|conversatia|jocul)(?: noastra)?|cu (?:stima|drag)",
   "^tur [0-9]+$|(?:vb|vorbim|vedem|auzim) (?:pe )?la [0-9]+",
-  "alta data|stai sa (?=fac|trimit|vezi)|^(?:trimis de pe|sent from|begin forwarded) .*",
+  "alta data|stai sa (?=fac|trimit|vezi)|stai (?:linistit|calm)a?",
+  "^(?:trimis de pe|sent from|begin forwarded) .*",
 ];
 
 /** @param {string[]} phrases */
@@ -53,6 +63,7 @@ const isASecondThought = oneOf(lists.SECOND_THOUGHTS);
 const isPartOfAMove = oneOf(lists.PARTS_OF_A_MOVE);
 const isAPointer = oneOf(lists.POINTERS);
 const isADenial = oneOf(lists.DENIALS);
+const pointsBack = oneOf("l aia acolo");
 
 /** @param {string} word */
 export const isASquare = (word) => A_SQUARE.test(word.toLowerCase());
@@ -88,6 +99,10 @@ const isAboutTheGame = (words) => {
   return words.some(isASecondThought) || (namesAMove(words) && !words.some(isPraise));
 };
 
+/** @param {string[]} words `nu aveai A`, `pot să-l mut?`: a denial or an “it”, with no subject. */
+const leansOnWhatCameBefore = (words) =>
+  (words.some(isADenial) || words.some(pointsBack)) && !words.some(isATopic);
+
 /** @param {string[]} words In `mai bine mare` the topic may be a word; in `plec la mare` it is none. */
 const wordsToPlay = (words) => {
   const topics = words.filter(isATopic).length;
@@ -99,11 +114,18 @@ const wordsToPlay = (words) => {
 const pointsIn = (words) =>
   words.flatMap((word, at) => {
     const number = /^(\d{1,3})p?$/.exec(word);
-    if (!number || /\b(?:pe|pe la|ora)$/.test(words.slice(0, at).join(" "))) return [];
+    if (!number || /\b(?:pe|pe la|ora|dupa)$/.test(words.slice(0, at).join(" "))) return [];
     const counted = words.slice(at + 1).find((next) => next !== "de") ?? "";
     const isBare = !words.some(isATopic) && (!counted || isCommon(counted));
     return isBare || /^(?:punct|pct)/.test(counted) ? [Number(number[1])] : [];
   });
+
+/** @param {string[][]} clauses How the game ended for the speaker, by their own account. */
+const outcomesIn = (clauses) => {
+  const plain = clauses.filter((words) => !words.some(isATopic) && !words.includes("nu"));
+  const said = plain.map((words) => words.join(" ")).join(" / ");
+  return OUTCOMES.filter(([, ways]) => ways.test(said)).map(([outcome]) => outcome);
+};
 
 /**
  * @param {string} text One message.
@@ -112,6 +134,7 @@ const pointsIn = (words) =>
  */
 export const talkIn = (text, isOnTurn, known = new Set()) => {
   const clauses = text
+    .replace(BETWEEN_TILES, "$1")
     .toLowerCase()
     .replace(TIME_OR_MATCH, " ora ")
     .replace(/[-'’"*_() ]+/g, " ")
@@ -132,6 +155,9 @@ export const talkIn = (text, isOnTurn, known = new Set()) => {
     isAboutTheGame: hasAStopSign || unknown.some(isAboutTheGame),
     questionsAMove: unknown.some(questionsAMove),
     onlySaysNo: unknown.length > 0 && unknown.every(saysNo),
+    leansOnWhatCameBefore: unknown.some(leansOnWhatCameBefore),
+    outcomes: outcomesIn(unknown),
+    isAReport: unknown.every((words) => A_REPORT.test(words.join(" "))),
     isAPlainNo: unknown.join() === "nu",
     isStrange: unknown.length > 0 && !isFamiliar,
     hasATopic: clauses.flat().some(isATopic),

@@ -29,7 +29,7 @@ export const TOPICS = `
   prajitur* apa dorm* doarme culc trezit obosit* dus doctor* dentist* bolnav* racit* doare capul
   febra ziua cadou* petrecere ploua ploaie furtuna soare cald* frig grade ani ora ore min minute
   saptaman* iunie iulie august septembrie plec* vin vii vine intorc ajuns ajung school homework
-  camp pool beach dinner mom dad dog bed`;
+  camp pool beach dinner mom dad dog bed doamn* domnul* poza poze`;
 
 export const CHATTER = `
   al ale are au avem aveam as aici acum apoi abia cand cum din duc duce dupa ei el ea era eram eu

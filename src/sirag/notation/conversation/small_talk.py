@@ -16,6 +16,9 @@ from sirag.notation.normalising import normalised
 _CLAUSE_END = re.compile(r"[^a-z0-9 ]+|\b(?:ca|ci|dar|insa|deci|but)\b")
 # `17:30`, `3-1`, `5%`
 _TIME_OR_MATCH = re.compile(r"\b\d\d?[:.]\d\d\b|\b\d ?- ?\d\b|\d+%")
+# `L R D`
+_BETWEEN_TILES = re.compile(r"(?<=\b[A-Z]),? (?=[A-Z]\b)")
+_A_REPORT = re.compile(r"(?:s |mi )?(?:a|am|au) (?:mai )?\w+(?:[aiu]t|ost)\b")
 _A_SQUARE = re.compile(r"[a-o](?:1[0-5]|[1-9])|(?:1[0-5]|[1-9])[a-o]")
 _STOP_SIGN = re.compile("[❌❎✖🚫⛔🛑🙅👎↩🔙⏪⏭⏩🗑🏳]")
 _SET_PHRASES = (
@@ -25,7 +28,7 @@ _SET_PHRASES = (
     r"|am (?:notat|vazut|primit|inteles)|^(?:puteam|as fi putut|era sa|i could have) .*"
     r"|(?:trimit|trimis|atasat|atasez) (?:partida|fisa|conversatia|jocul)(?: noastra)?"
     r"|^tur \d+$|(?:vb|vorbim|vedem|auzim) (?:pe )?la [0-9]+"
-    r"|alta data|stai sa (?=fac|trimit|vezi)|cu (?:stima|drag)"
+    r"|alta data|stai sa (?=fac|trimit|vezi)|stai (?:linistit|calm)a?|cu (?:stima|drag)"
     r"|^(?:trimis de pe|sent from|begin forwarded) .*"
 )
 
@@ -42,6 +45,14 @@ class Speaker(Enum):
         r"|mut (?=maine|diseara|azi|imediat)|nu pot (?:azi|acum)|poate (?=maine|diseara)"
         r"|numai (?:vocale|consoane)"
     )
+
+
+class Outcome(Enum):
+    """With the ways to say it of oneself."""
+
+    WON = "am (?:castigat|invins)|te am batut|ai pierdut"
+    LOST = "ai (?:castigat|invins)|m ai batut|am pierdut"
+    DREW = "egal|egalitate|remiza"
 
 
 def _undoubled(word: str) -> str:
@@ -63,12 +74,16 @@ _is_a_second_thought = _one_of(lists.SECOND_THOUGHTS)
 _is_part_of_a_move = _one_of(lists.PARTS_OF_A_MOVE)
 _is_a_pointer = _one_of(lists.POINTERS)
 _is_a_denial = _one_of(lists.DENIALS)
+_points_back = _one_of("l aia acolo")
 
 
 class Clause:
     def __init__(self, said: str) -> None:
         self.typed = said.split()
         self.words = _undoubled(said).split()
+
+    def __str__(self) -> str:
+        return " ".join(self.words)
 
     def has(self, is_such: Callable[[str], bool]) -> bool:
         return any(map(is_such, self.words))
@@ -115,6 +130,11 @@ class Clause:
         return self.has(_is_a_denial) and SMALL_WORDS.issuperset(self.words)
 
     @property
+    def leans_on_what_came_before(self) -> bool:
+        """`nu aveai A`, `pot să-l mut?`: a denial or an “it”, with no subject of its own."""
+        return (self.has(_is_a_denial) or self.has(_points_back)) and not self.has_a_topic
+
+    @property
     def words_to_play(self) -> list[str]:
         """In `mai bine mare` the topic may be a word to play; in `plec la mare` it is none."""
         is_plainly_talk = sum(map(_is_a_topic, self.words)) > 1 or (
@@ -130,10 +150,11 @@ class Clause:
     @property
     def points(self) -> list[int]:
         """Its numbers, but for those that are a time or count something else: `12 exerciții`."""
-        counted = r"(?<!\bpe )(?<!\bpe la )(?<!\bora )\b\d{1,3}(?=p?(?: de)?(?: ([a-z]+)|$| \d))"
+        no_time = r"(?<!\bpe )(?<!\bpe la )(?<!\bora )(?<!\bdupa )"
+        counted = no_time + r"\b\d{1,3}(?=p?(?: de)?(?: ([a-z]+)|$| \d))"
         return [
             int(found[0])
-            for found in re.finditer(counted, " ".join(self.words))
+            for found in re.finditer(counted, str(self))
             if (found[1] or "").startswith(("punct", "pct"))
             or (not self.has_a_topic and (not found[1] or found[1] in SMALL_WORDS))
         ]
@@ -144,7 +165,7 @@ class Talk:
 
     def __init__(self, text: str, speaker: Speaker, known: Collection[str] = ()) -> None:
         self._has_a_stop_sign = bool(_STOP_SIGN.search(text))
-        said = spoken(_TIME_OR_MATCH.sub(" ora ", normalised(text)))
+        said = spoken(_TIME_OR_MATCH.sub(" ora ", _BETWEEN_TILES.sub("", normalised(text))))
         parts = (_set_phrases(speaker).sub(" ok ", one.strip()) for one in _CLAUSE_END.split(said))
         plain = (" ".join("ok" if word in known else word for word in one.split()) for one in parts)
         self.clauses = [Clause(one) for one in plain if one]
@@ -170,6 +191,26 @@ class Talk:
     @property
     def only_says_no(self) -> bool:
         return bool(self._unknown) and all(one.only_says_no for one in self._unknown)
+
+    @property
+    def leans_on_what_came_before(self) -> bool:
+        return any(one.leans_on_what_came_before for one in self._unknown)
+
+    @property
+    def has_a_topic(self) -> bool:
+        return any(one.has_a_topic for one in self.clauses)
+
+    @property
+    def outcomes(self) -> set[Outcome]:
+        """How the game ended for the speaker, by their own account."""
+        plain = (one for one in self._unknown if not (one.has_a_topic or "nu" in one.words))
+        said = " / ".join(map(str, plain))
+        return {outcome for outcome in Outcome if phrase(outcome.value).search(said)}
+
+    @property
+    def is_a_report(self) -> bool:
+        """`s-a terminat`: it tells what has happened, and asks for nothing."""
+        return all(_A_REPORT.match(str(one)) for one in self._unknown)
 
     @property
     def is_a_plain_no(self) -> bool:

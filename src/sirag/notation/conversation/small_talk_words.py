@@ -36,7 +36,7 @@ TOPICS = """
     trezit obosit* dus doctor* dentist* bolnav* racit* doare capul febra ziua cadou* petrecere
     ploua ploaie furtuna soare cald* frig grade ani ora ore min minute saptaman* iunie iulie august
     septembrie plec* vin vii vine intorc ajuns ajung school homework camp pool beach dinner mom dad
-    dog bed
+    dog bed doamn* domnul* poza poze
 """
 """Life beside the game."""
 CHATTER = """

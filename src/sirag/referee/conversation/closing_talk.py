@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sirag.language import _
 from sirag.notation.claim import Certainty, Claim, Tone
 from sirag.notation.conversation.remarks import read_remark
-from sirag.notation.conversation.small_talk import Speaker, Talk
+from sirag.notation.conversation.small_talk import Outcome, Speaker, Talk
 from sirag.notation.conversation.utterances import Utterance
 from sirag.notation.moves import phrases
 from sirag.notation.moves.phrases import phrase, spoken
@@ -30,6 +30,7 @@ _SHORTEST_WORD = 3
 _MOST_WORDS_TRIED = 40
 _MOST_WEIGHED, _MOST_QUOTED, _LONGEST_QUOTE = 12, 3, 160
 _A_MOVE = re.compile("mutar|depuner|cuv[aâ]ntul|move", re.IGNORECASE)
+_ASSENTS = re.compile(r"\W*da+\b", re.IGNORECASE)
 _CONFIRMS = re.compile(r"\W*(?:\w+\W+){0,2}?(?<!nu )confirm\b", re.IGNORECASE)
 
 
@@ -106,6 +107,7 @@ class _ClosingTalk:
     def __init__(self, draft: Draft) -> None:
         self._draft, self._last = draft, draft.steps[-1]
         self._word = self._last.claim.word.upper()
+        self._last_words = {step.claim.word.upper() for step in draft.steps[-2:]}
         self._is_over = not draft.game.next
         self._scores = _scores_of(draft.game)
         self._tried: dict[tuple[str, bool], Turn | None] = {}
@@ -146,7 +148,7 @@ class _ClosingTalk:
             return _Line(said, worry)
         if is_lenient and at >= _NEAR:
             return _Line(said, Worry.ABOUT_THE_GAME if talk.questions_a_move else Worry.NONE)
-        if is_on_turn and _only_wonders(said):
+        if (is_on_turn and _only_wonders(said)) or self._is_a_number_of_small_talk(at):
             return _Line(said, Worry.NONE)
         playable = self._word_to_play(said, talk, is_on_turn)
         if playable and self._stands_out(playable, said):
@@ -158,6 +160,8 @@ class _ClosingTalk:
         if is_on_turn and talk.has_second_thoughts:
             return _Line(said, Worry.ABOUT_THE_LAST_MOVE)
         if talk.is_about_the_game or self._may_be_a_retraction(at, talk):
+            return _Line(said, Worry.ABOUT_THE_GAME)
+        if self._objects_at_once(at, talk) or self._has_another_winner(said, talk):
             return _Line(said, Worry.ABOUT_THE_GAME)
         return _Line(said, Worry.NONE if is_lenient else Worry.UNKNOWN_TALK)
 
@@ -202,8 +206,37 @@ class _ClosingTalk:
         return any(abs(one - score) <= _NEAR_A_SCORE for one in numbers for score in self._scores)
 
     def _doubts_the_word(self, talk: Talk) -> bool:
-        """`ce-i aia UMAN?`"""
-        return any(self._word in one.words_to_play and not one.is_harmless for one in talk.clauses)
+        """`ce-i aia UMAN?`, of either player's last word."""
+        unknown = (one for one in talk.clauses if not one.is_harmless)
+        return any(self._last_words.intersection(one.words_to_play) for one in unknown)
+
+    def _has_another_winner(self, said: Utterance, talk: Talk) -> bool:
+        """`ba eu am câștigat`, from the one who has lost."""
+        result, seat = self._draft.game.result, self._draft.seats.get(said.sender)
+        if not (result and seat):
+            return False
+        true = {None: Outcome.DREW, seat: Outcome.WON}.get(result.winner, Outcome.LOST)
+        return bool(talk.outcomes - {true})
+
+    def _is_a_number_of_small_talk(self, at: int) -> bool:
+        """`10`, after `ce notă ai la mate?`"""
+        if not (self._is_over and self._lines[at].text.strip().isdecimal()):
+            return False
+        return (
+            self._is_an_answer(at) and Talk(self._lines[at - 1].text, Speaker.WAITING).has_a_topic
+        )
+
+    def _objects_at_once(self, at: int, talk: Talk) -> bool:
+        """With only courtesies before it, `nu aveai A` can speak of nothing but the last move."""
+        if not (self._is_over and talk.leans_on_what_came_before):
+            return False
+        said, before = self._lines[at], self._lines[:at]
+        talks = (Talk(one.text, Speaker.WAITING, self._known) for one in before)
+        return (
+            not self._draft.is_onlooker(said.sender)
+            and all(one.sender != said.sender for one in before)
+            and all(one.is_harmless and not one.has_a_topic for one in talks)
+        )
 
     def _is_an_answer(self, at: int) -> bool:
         if not at:
@@ -217,7 +250,9 @@ class _ClosingTalk:
         if at >= _NEAR or any(one.sender != sender for one in self._lines[: at + 1]):
             return False
         answer = next((one.text for one in self._lines[at:][:_NEAR] if one.sender != sender), "")
-        return talk.only_says_no or (talk.is_strange and agrees(answer))
+        # To `s-a terminat`, a `da` says that it is so; an `ok` would give leave.
+        consents = agrees(answer) and not (talk.is_a_report and _ASSENTS.match(answer))
+        return talk.only_says_no or (talk.is_strange and consents)
 
 
 def _only_wonders(said: Utterance) -> bool:
