@@ -57,6 +57,13 @@ TWO_SIDES = beside(side(USUAL, A), side("Poz.|Cuvânt|Pct.|Total|Litere", B))
 TABLES = {
     "one side": side(USUAL),
     "two sides": TWO_SIDES,
+    "B on the left": [
+        [*b, *a]
+        for b, a in zip_longest(
+            side(USUAL, B), side("Poz.|Cuvânt|Pct.", A), fillvalue=[6, *[""] * 4]
+        )
+    ],
+    "B's table first": [*side(USUAL, B), [], *side(USUAL, A)],
     "turns in the middle": beside(side("Cuvânt|Poz.|Pct.|Tur", A), side("Cuvânt|Poz.|Pct.", B)),
     "any order": side("Data|Jucător|Pct.|Total|Cuvânt|Poz.|Rest|Litere noi|Tur"),
     "counted moves": side("Nr.|Jucător|Poz.|Cuvânt|Pct."),
@@ -129,6 +136,17 @@ def test_a_wrong_score_is_found_by_its_row(points):
     rows[1 + at][3] += 1
     (finding,) = check(read_source(xlsx(with_string(rows)))).findings
     assert finding.line == 6 + at
+
+
+@pytest.mark.parametrize("write", ["xlsx", "word"])
+@pytest.mark.parametrize("wrong", [[4], [4, 6, 8, 10]], ids=["once", "carried on"])
+def test_a_wrong_total_is_told_once_by_its_row(wrong, write):
+    rows, true = side("Tur|Poz.|Cuvânt|Pct.|Total"), facts(4)["Total"]
+    for at in wrong:
+        rows[1 + at][4] += 10
+    assert read_source(WRITERS[write](with_string(rows))).remarks == [
+        f"Pe rândul 10 totalul este {true + 10}, dar punctele adunate fac {true}."
+    ]
 
 
 def test_a_remark_beside_a_move_follows_it():

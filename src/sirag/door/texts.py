@@ -25,7 +25,7 @@ from sirag.notation.formats.game_file_reader import read_game_file
 from sirag.notation.headings import Headings
 from sirag.notation.message import Message
 from sirag.notation.source import Container, Source
-from sirag.notation.typed_sheets import lines_in, sheet_in_text
+from sirag.notation.typed_sheets import lines_in, sheet_in_text, wrong_totals_in
 from sirag.sizes import refuse_above
 
 _GCG = re.compile(r"^#player1 ", re.MULTILINE)
@@ -95,7 +95,7 @@ def read_mail(letters: list[Letter]) -> list[Source]:
 def read_sheet(grid: Grid, container: Container) -> Source:
     """A game typed in a table. Its lines are the table's rows."""
     messages = [Message(row + 1, "", visible(text)) for row, text in lines_in(grid)]
-    remarks = grid.omissions()[:_MOST_OMISSIONS]
+    remarks = [*grid.omissions()[:_MOST_OMISSIONS], *wrong_totals_in(grid)]
     return finished(Source(container, messages, remarks=remarks, title=grid.title))
 
 
@@ -110,7 +110,8 @@ def read_document(blocks: list[Block]) -> list[Source]:
         raise Unusable(_("This document has no text; if it holds a picture, give the picture."))
     source = read_game_file(text) or _lines(text, Container.DOCUMENT)
     omissions = [remark for table in tables.values() for remark in table.omissions()]
-    return [replace(source, remarks=[*source.remarks, *omissions[:_MOST_OMISSIONS]])]
+    totals = [remark for table in tables.values() for remark in wrong_totals_in(table)]
+    return [replace(source, remarks=[*source.remarks, *omissions[:_MOST_OMISSIONS], *totals])]
 
 
 def _lines(text: str, otherwise: Container) -> Source:

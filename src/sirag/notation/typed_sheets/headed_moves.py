@@ -4,10 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from sirag.grids import Cell, Grid
 from sirag.notation.typed_sheets.cells import MOVE, NUMBER, PASS, Line, joined, says_something
 from sirag.notation.typed_sheets.headers import Header, Side, header_in
+from sirag.notation.typed_sheets.openings import is_opened_by_the_second
+from sirag.notation.typed_sheets.totals import Figures
 
 _TURN = re.compile(r"(?:t\w{0,4} ?)?(\d{1,3})\W?[ab]?", re.IGNORECASE)
 _HAS_ITS_TURN = re.compile(r"t\w{0,4} ?\d", re.IGNORECASE)
@@ -20,6 +23,7 @@ class _Move:
     row: int
     turn: int | None
     text: str
+    figures: Figures
     before: list[Line] = field(default_factory=list)
     """The rows above it that are no moves."""
     after: list[Line] = field(default_factory=list)
@@ -28,6 +32,15 @@ class _Move:
 
 def headed_moves(cells: Sequence[Cell]) -> tuple[list[Line], list[Cell]]:
     """In the order of play, and the cells that are no part of their tables."""
+    moves, rest = _in_order_of_play(cells)
+    return list(_lines(moves)), rest
+
+
+def headed_figures(cells: Sequence[Cell]) -> list[Figures]:
+    return [move.figures for move in _in_order_of_play(cells)[0]]
+
+
+def _in_order_of_play(cells: Sequence[Cell]) -> tuple[list[_Move], list[Cell]]:
     moves: list[_Move] = []
     taken, columns_of_turns = set[Cell](), 0
     for header, rows in _tables(cells):
@@ -35,8 +48,19 @@ def headed_moves(cells: Sequence[Cell]) -> tuple[list[Line], list[Cell]]:
         if found:
             taken.update(cell for row in rows for cell in row if cell.row <= found[-1].row)
             columns_of_turns += len({at for side in header.sides for at in side.get("turn", [])})
-    in_order = _in_turn(moves) if columns_of_turns > 1 else moves
-    return list(_lines(in_order)), [cell for cell in cells if cell not in taken]
+    rest = [cell for cell in cells if cell not in taken]
+    if columns_of_turns > 1:
+        turns = groupby(_in_turn(moves), key=lambda move: move.turn)
+    else:
+        turns = groupby(moves, key=lambda move: move.row)
+    return _opener_first([list(turn) for _key, turn in turns], rest), rest
+
+
+def _opener_first(turns: list[list[_Move]], around: Sequence[Cell]) -> list[_Move]:
+    are_pairs = bool(turns) and len(turns[0]) == max(map(len, turns)) == 2
+    if are_pairs and is_opened_by_the_second(turns[0][0].text, turns[0][1].text, around):
+        return [move for turn in turns for move in reversed(turn)]
+    return [move for turn in turns for move in turn]
 
 
 def _tables(cells: Sequence[Cell]) -> list[tuple[Header, list[list[Cell]]]]:
@@ -75,7 +99,13 @@ def _moves_in(row: list[Cell], header: Header) -> Iterator[_Move]:
             scored = " ".join([play, *parts.get("score", [])[:1]])
             letters = _letters(parts, side)
             text = f"{scored}. {letters}" if letters else scored
-            yield _Move(row[0].row, int(turn[1]) if turn else None, text)
+            score = 0 if PASS.match(play) else next(iter(_numbers(parts, "score")), None)
+            figures = Figures(row[0].row, score, _numbers(parts, "total"))
+            yield _Move(row[0].row, int(turn[1]) if turn else None, text, figures)
+
+
+def _numbers(parts: dict[str, list[str]], held: str) -> list[int]:
+    return [int(text) for text in parts.get(held, []) if re.fullmatch(r"\d{1,4}", text)]
 
 
 def _position(parts: dict[str, list[str]]) -> str:

@@ -13,7 +13,8 @@ Side = dict[str, list[int]]
 
 # The first that matches decides.
 _HEADERS = {
-    "derived": r".*\b(?:total|cumul|general|running)|suma|difer|spread|dat[ae]\b|ziua|ora\b"
+    "total": r".*\b(?:total|cumul|general|running)|suma",
+    "derived": r"difer|spread|dat[ae]\b|ziua|ora\b"
     r"|cuvinte (?:form|sec|adiac)|alte cuv|cross|litere\w* (?:jucate|puse|folosite)",
     "position": r"po[sz]|coord|loc\b|locul|casuta|patrat|square|start",
     "row_or_column": r"rand|lini[ae]|row|col\b|coloan|column",

@@ -17,9 +17,10 @@ from sirag.notation.typed_sheets.cells import (
     says_something,
     starts_a_move,
 )
-from sirag.notation.typed_sheets.headed_moves import headed_moves
+from sirag.notation.typed_sheets.headed_moves import headed_figures, headed_moves
 from sirag.notation.typed_sheets.headers import header_in
 from sirag.notation.typed_sheets.tile_cells import string_in
+from sirag.notation.typed_sheets.totals import remarks_on_totals
 
 _LINES_TO_TELL = 150
 _STRING_LABEL = re.compile(r"[sșş]ir(?:ul)?\b[^:]{0,30}:?|(?:tile )?string:?", re.IGNORECASE)
@@ -44,8 +45,7 @@ def sheet_in_text(text: str) -> Grid | None:
 
 def lines_in(grid: Grid) -> list[Line]:
     """First all that stands above or beside the moves, in one text, since a string may run on."""
-    cells = [cell._replace(text=cell.text.strip()) for cell in grid.shown()]
-    moves, rest = headed_moves([cell for cell in cells if not NOTHING.fullmatch(cell.text)])
+    moves, rest = headed_moves(_filled(grid))
     labelled, rest = _labelled_lines(rest)
     string = string_in(rest)
     if moves or string:
@@ -61,6 +61,15 @@ def lines_in(grid: Grid) -> list[Line]:
     before = [line for line in [*labelled, *others] if line.row <= last]
     after = sorted(line for line in [*labelled, *others] if line.row > last)
     return [*_as_one(before), *moves, *_as_one(after)]
+
+
+def wrong_totals_in(grid: Grid) -> list[str]:
+    return remarks_on_totals(headed_figures(_filled(grid)))
+
+
+def _filled(grid: Grid) -> list[Cell]:
+    cells = (cell._replace(text=cell.text.strip()) for cell in grid.shown())
+    return [cell for cell in cells if not NOTHING.fullmatch(cell.text)]
 
 
 def _as_one(lines: list[Line]) -> list[Line]:
