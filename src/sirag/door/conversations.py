@@ -1,7 +1,9 @@
 """A file's items as a game's readers want them: all that is written becomes messages."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from sirag.door.documents.margins import remarks_on_margins
 from sirag.door.items import Document, Item, Messages, Picture, Problem, Table, Text
 from sirag.door.refusals import Unrelated
 from sirag.language import Unusable
@@ -34,6 +36,7 @@ def _sources_in(item: Text | Document | Table) -> list[Source]:
         if sources := tables.sources_in(item):
             return sources
         raise tables.no_game()
-    return (
-        texts.read_text(item.text) if isinstance(item, Text) else texts.read_document(item.blocks)
-    )
+    if isinstance(item, Text):
+        return texts.read_text(item.text)
+    sources, left_out = texts.read_document(item.blocks), remarks_on_margins(item.margins)
+    return [replace(one, remarks=[*one.remarks, *left_out]) for one in sources]

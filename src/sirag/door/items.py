@@ -1,5 +1,6 @@
 """What comes out of a file. Each item names the place where it was."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -68,6 +69,12 @@ class Document:
     blocks: list[Block]
     keeps_tables: bool = True
     """A PDF has only lines of text, in which a table's cells run together."""
+    margins: Sequence[str] = ()
+    """The texts of its headers, footers, notes and comments."""
+
+    @property
+    def has_text(self) -> bool:
+        return any(isinstance(one, Grid) or one.text.strip() for one in self.blocks)
 
 
 @dataclass(frozen=True)

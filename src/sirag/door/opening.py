@@ -4,7 +4,7 @@ The readers of mail, PDFs and chats are imported where they are needed: a game f
 """
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from sirag.door import kinds, zips
 from sirag.door.archives import Archive, is_zip
 from sirag.door.bounds import next_item
 from sirag.door.decoding import as_lines, decode
+from sirag.door.documents.inline_pictures import a_drawing, pictures_in_page, pictures_in_rtf
 from sirag.door.documents.trees import is_html
 from sirag.door.items import Document, Item, Messages, Picture, Place, Problem, Text
 from sirag.door.limits import (
@@ -25,7 +26,6 @@ from sirag.door.limits import (
     refuse_many_lines,
 )
 from sirag.door.refusals import too_tangled
-from sirag.grids import Grid
 from sirag.language import Unusable, _
 from sirag.sizes import MEGABYTE, refuse_above
 
@@ -106,26 +106,43 @@ class _Opening:
         if kinds.is_mail(text[:_HEAD].encode()):
             yield from self._mail(text.encode(), place, letters)
         elif text.startswith("{\\rtf"):
-            from sirag.door.documents.rtf import rtf_blocks
+            from sirag.door.documents.rtf import read_rtf
 
-            yield Document(place, rtf_blocks(text))
+            blocks, margins = read_rtf(text)
+            document = Document(place, blocks, margins=margins)
+            yield from self._illustrated(document, list(pictures_in_rtf(text)))
         elif is_html(text):
-            yield _page(text, place)
+            yield from self._illustrated(_page(text, place), list(pictures_in_page(text)))
         elif kinds.is_xml(text) and (tables := _tables(data, place)) is not None:
             yield from tables
         else:
             yield Text(place, text)
 
+    def _illustrated(self, text: Item, pictures: Sequence[bytes | Unusable]) -> Iterator[Item]:
+        place, has_text = text.place, not isinstance(text, Document) or text.has_text
+        if has_text or not pictures:
+            yield replace(text, place=place.aside()) if pictures else text
+        for number, picture in enumerate(pictures, start=1):
+            name = _("picture %(number)d", number=number)
+            inner = (place.aside() if has_text else place).inside(name)
+            if isinstance(picture, Unusable):
+                yield Problem.of(picture, inner)
+            else:
+                yield from self._inner(partial(bytes, picture), len(picture), inner, letters=None)
+
     def _package(self, data: bytes, archive: Archive, place: Place) -> Iterator[Item]:
         """A document or a spreadsheet, and the photos and files that were put into it."""
-        from sirag.door.documents.word import embedded_in, word_blocks
+        from sirag.door.documents.word import drawings_in, embedded_in, read_word
 
         embedded, has_text = embedded_in(archive), True
         own_place = place.aside() if embedded else place
-        if (blocks := word_blocks(archive)) is not None:
-            has_text = any(isinstance(one, Grid) or one.text.strip() for one in blocks)
-            if has_text or not embedded:
-                yield Document(own_place, blocks)
+        for name in drawings_in(archive):
+            yield Problem(Place(place.names).inside(name.rpartition("/")[2]), a_drawing())
+        if read := read_word(archive):
+            blocks, margins = read
+            document = Document(own_place, blocks, margins=margins)
+            if (has_text := document.has_text) or not embedded:
+                yield document
         elif (tables := _tables(data, own_place)) is not None:
             yield from tables
         else:

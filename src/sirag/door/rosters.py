@@ -4,6 +4,7 @@ import re
 
 from sirag.contest.rosters import Roster, read_roster
 from sirag.door.documents import Block, Paragraph
+from sirag.door.documents.margins import remarks_on_margins
 from sirag.door.documents.trees import xml_tree
 from sirag.door.items import Document, Item, Messages, Picture, Problem, Table, Text
 from sirag.door.opening import contents
@@ -25,6 +26,8 @@ def roster_in(data: bytes, year: int | None = None) -> Roster:
         if item.place.is_aside and not isinstance(item, Table | Document | Text):
             remarks += _more_in_the_letter(item)
             continue
+        if isinstance(item, Document):
+            remarks += remarks_on_margins(item.margins)
         try:
             lists.append(_list_in(item))
         except Unusable as refusal:

@@ -14,7 +14,11 @@ _TOKEN = re.compile(
     r"\\([a-z]{1,32})(-?\d{1,9})? ?|((?:\\'[0-9a-fA-F]{2})++|[^\\{}\r\n]++)|\\(.)|([{}])", re.DOTALL
 )
 _LINK = re.compile(r"HYPERLINK ([^{}]{1,5000}+).{0,2000}?\\fldrslt[^}]*+", re.DOTALL)
-_ASIDES = {"fonttbl", "colortbl", "stylesheet", "info", "pict", "header", "footer", "footnote", "*"}
+_ASIDES = {"fonttbl", "colortbl", "stylesheet", "info", "pict", "*"}
+_MARGINS = {
+    *("annotation", "footnote", "shptxt"),
+    *(part + pages for part in ("header", "footer") for pages in ("", "l", "r", "f")),
+}
 _STRIKES = {"strike", "striked", "deleted", "v"}
 _SIGNS = (
     {"tab": "\t", "~": " ", "_": "-", "endash": "–", "emdash": "—", "line": "\n"}
@@ -27,11 +31,14 @@ _ENDS_OF_LINE = {"par", "\n", "\r", "sect", "page"}
 class _Group(NamedTuple):
     is_aside: bool = False
     is_struck: bool = False
+    margin: list[str] | None = None
+    """What is written so far in the header, note or text box that this is part of."""
     stand_ins: int = 1
     """How many characters follow a Unicode one, for programs that can't show it."""
 
 
-def rtf_blocks(rtf: str) -> list[Block]:
+def read_rtf(rtf: str) -> tuple[list[Block], list[str]]:
+    """Its text, and what stands beside that."""
     reader = _Reader()
     for token in _TOKEN.finditer(_LINK.sub(_shown, rtf)):
         word, number, text, sign, brace = token.groups()
@@ -41,7 +48,7 @@ def rtf_blocks(rtf: str) -> list[Block]:
             reader.text(text)
         else:
             reader.command(word or sign, int(number) if number else None)
-    return reader.finished()
+    return reader.finished(), list(map(_taken, reader.margins))
 
 
 def _shown(field: re.Match[str]) -> str:
@@ -50,6 +57,7 @@ def _shown(field: re.Match[str]) -> str:
 
 class _Reader:
     def __init__(self) -> None:
+        self.margins: list[list[str]] = []
         self._blocks: list[Block] = []
         self._groups = [_Group()]
         self._encoding = "cp1252"
@@ -75,7 +83,10 @@ class _Reader:
     def command(self, word: str, number: int | None) -> None:
         group = self._groups[-1]
         if word in _ASIDES:
-            self._groups[-1] = group._replace(is_aside=True)
+            self._groups[-1] = group._replace(is_aside=True, margin=None)
+        elif word in _MARGINS:
+            self.margins.append([])
+            self._groups[-1] = group._replace(is_aside=True, margin=self.margins[-1])
         elif word in _STRIKES or word == "plain":
             self._groups[-1] = group._replace(is_struck=word != "plain" and number != 0)
         elif word == "uc":
@@ -89,6 +100,8 @@ class _Reader:
             self._write(_SIGNS[word])
         elif not group.is_aside:
             self._lay_out(word)
+        elif word in ("par", "cell"):
+            self._write(" ")
 
     def finished(self) -> list[Block]:
         if self._written or self._struck:
@@ -117,6 +130,8 @@ class _Reader:
     def _write(self, text: str) -> None:
         if not (group := self._groups[-1]).is_aside:
             (self._struck if group.is_struck else self._written).append(text)
+        elif group.margin is not None:
+            group.margin.append(text)
 
 
 def _taken(written: list[str]) -> str:

@@ -7,13 +7,17 @@ from xml.etree.ElementTree import Element
 from sirag.door.addresses import address_in_field
 from sirag.door.archives import Archive
 from sirag.door.documents.blocks import CONTINUES, UNSEEN, Block, blocks_of
+from sirag.door.documents.inline_pictures import LARGEST_ORNAMENT
 from sirag.door.documents.trees import show_link, xml_tree
 from sirag.door.zips import by_number
 
 _EMBEDDED = re.compile(
-    r"(?:^|/)(?:media|Pictures|embeddings)/[^/]+\.(?:jpe?g|png|gif|bmp|tiff?|webp|xlsx|docx|pdf)$",
+    r"(?:^|/)(?:media|Pictures|embeddings)/[^/]+\."
+    r"(?:jpe?g|png|gif|bmp|tiff?|webp|heic|xlsx|docx|pdf)$",
     re.IGNORECASE,
 )
+_DRAWING = re.compile(r"(?:^|/)(?:media|Pictures)/[^/]+\.[ew]mf$", re.IGNORECASE)
+_WORD_MARGINS = re.compile(r"word/(?:comments|footnotes|endnotes|header\d*|footer\d*)\.xml")
 # Word on the web calls it `document2.xml`.
 _WORD_BODIES = ("word/document.xml", "word/document2.xml")
 _WORD_TAGS = {"p": "p", "br": "br", "cr": "br", "tbl": "table", "tr": "tr", "tc": "td"} | (
@@ -30,14 +34,34 @@ _OPEN_TAGS = (
 _OPEN_SIGNS = {"tab": "\t", "s": " "}
 
 
-def word_blocks(archive: Archive) -> list[Block] | None:
-    """None for a zip of any other kind."""
+def read_word(archive: Archive) -> tuple[list[Block], list[str]] | None:
+    """Its text, and what stands beside that. None for a zip of any other kind."""
     if not (body := _body(archive)):
         return None
     tree = xml_tree(archive.read(body))
     if body in _WORD_BODIES:
-        return blocks_of(_from_word(tree, _addresses(archive, body)), verbatim=True)
-    return blocks_of(_from_open_document(tree), verbatim=True)
+        parts = sorted(filter(_WORD_MARGINS.fullmatch, archive.names))
+        margins = [text for name in parts for text in _word_margins(xml_tree(archive.read(name)))]
+        return blocks_of(_from_word(tree, _addresses(archive, body)), verbatim=True), margins
+    margins = _open_margins(tree, "annotation", "note-body")
+    if "styles.xml" in archive:
+        margins += _open_margins(xml_tree(archive.read("styles.xml")), "header", "footer")
+    return blocks_of(_from_open_document(tree), verbatim=True), margins
+
+
+def _word_margins(part: Element) -> list[str]:
+    return ["".join(run.text or "" for run in line.iter("t")) for line in part.iter("p")]
+
+
+def _open_margins(root: Element, *tags: str) -> list[str]:
+    margins = (one for tag in tags for one in root.iter(tag))
+    return ["".join(line.itertext()) for margin in margins for line in margin.iter("p")]
+
+
+def drawings_in(archive: Archive) -> list[str]:
+    """Those that are large enough to hold a photo."""
+    drawings = filter(_DRAWING.search, archive.names)
+    return [name for name in drawings if archive.size(name) > LARGEST_ORNAMENT]
 
 
 def embedded_in(archive: Archive) -> list[str]:

@@ -11,8 +11,9 @@ from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 from sirag.door.decoding import decoded
+from sirag.door.documents.inline_pictures import pictures_in_page
 from sirag.door.refusals import damaged, too_tangled
-from sirag.language import Unusable
+from sirag.language import Unusable, _
 from sirag.notation.links import found_links
 
 # Every header as plain text: the parsers of addresses raise on what some programs write.
@@ -92,7 +93,10 @@ def _letter(mail: Part) -> Iterator[Letter | Attachment]:
 
 def _parts(part: Part) -> Iterator[Body | Letter | Attachment]:
     if not part.is_multipart():
-        yield _content(part)
+        yield (content := _content(part))
+        if isinstance(content, Body) and content.is_html:
+            pictures = enumerate(pictures_in_page(content.text), start=1)
+            yield from (Attachment(_("picture %(number)d", number=at), one) for at, one in pictures)
         return
     inner = [one for one in part.get_payload() if isinstance(one, Part)]
     if part.get_content_maintype() == "message":
