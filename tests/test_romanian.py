@@ -14,8 +14,8 @@ SENTENCES = list(CATALOGUE.values())
 _TU = r"\b(?:tău|ta|tale|tăi|tine|vei|poți|ești|ai|lipește|apasă|atinge|predă|trimite-(?:i|mi))\b"
 _VOI = r"\b(?:vă|vostru|voastră|dumneavoastră|veți|puteți|sunteți|ați|\w{3,}[aei]ți)\b"
 _AN_ORDER = (
-    r"(?:^|[.,;:] )(?:(?!cadeți)\w+[aei]ți|\w{3,}-(?:o|l|le)|dă|fă|pune|scrie|trimite|alege|cere|adaugă"
-    r"|descarcă|salvează|verifică|încearcă)\b"
+    r"(?:^|[.,;:] )(?:(?!cadeți)\w+[aei]ți|\w{3,}-(?:o|l|le)|dă|fă|pune|scrie|trimite|alege|cere"
+    r"|adaugă|descarcă|salvează|verifică|încearcă)\b"
 )
 _NOT_VOI = r"\b(?:\w+-ți|trimiți|permiți|tu și partenerul tău \w+)\b"
 
