@@ -36,7 +36,8 @@ def bounded():
 @pytest.fixture(scope="module")
 def chromium():
     """Gives a function that gives the browser, which is started again if it had to be killed."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell opens a page in half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = needs(next(filter(None, map(shutil.which, names)), None), "Chromium on the PATH")
     with sync_playwright() as playwright:
         launched = []

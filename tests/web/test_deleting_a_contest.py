@@ -4,7 +4,7 @@ from django.apps import apps
 from sirag.web.channels.models import PushKeys
 from sirag.web.desk.actions import sheets
 from sirag.web.desk.digests import queue_digests
-from sirag.web.desk.models import Contest, Reading
+from sirag.web.desk.models import Contest, Logo, Reading
 from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
 from sirag.web.links import new_token
@@ -26,6 +26,7 @@ def rows():
 
 def lived_in():
     desk = Desk(NAMES[:5], arbiter_email="contact@example.org").start()
+    Logo.objects.create(contest=desk.contest, jpeg=photo_with_a_location())
     game = desk.game()
     desk.post("links/")
     desk.post("invite/")

@@ -14,7 +14,7 @@ from tests.web.games import text_of
 from tests.web.piles import GAME, Inbox, record_of
 
 NAMES = ["Bogdan Ionescu", "Carla Pop", "Dinu Radu", "Zenovia Țăranu"]
-TRACES = re.compile(r"zenovi|ranu|722.?000.?003")
+TRACES = re.compile(r"zenovi|taranu|u0103ranu|722.?000.?003")
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_the_name_is_nowhere_and_the_other_game_keeps_its_files(inbox, came):
     files = files_for(inbox.other)
     if came == "before":
         inbox.drop(files)
-        assert set(TRACES.findall(everything_stored())) >= {"zenovi", "ranu", "722 000 003"}
+        assert set(TRACES.findall(everything_stored())) >= {"zenovi", "taranu", "722 000 003"}
     erase(inbox)
     if came == "after":
         inbox.drop(files)

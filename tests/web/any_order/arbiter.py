@@ -138,7 +138,7 @@ class Arbiter:
         found = []
         for line in self.open("standings/").all(".//tbody/tr"):
             cells = {cell.get("data-column"): text_of(cell) for cell in line}
-            if "Place" in cells:
+            if "Spread" in cells:
                 name = next((one for one in names if cells["Player"].startswith(one)), ERASED)
                 wins = float(cells["Wins"].replace("½", ".5"))
                 row = Row(name, wins, int(cells["Spread"]), int(cells["Points"]))
