@@ -88,22 +88,23 @@ def corrects_a_pass(bogdan, ana, turn, picture):
     bogdan.keyboard.insert_text(f"{turn['position']} {turn['word']}")
     tap(bogdan, f"Schimb-o · {turn['score']} p")
     expect(panel).to_contain_text(turn["message"])
-    ana.goto(sends(bogdan)[1])
+    tap(bogdan, "Întreabă dacă Ana")
+    ana.goto(message_sent(bogdan)[-1])
     sees(ana, "cere o corectură")
     picture(ana, "pocket-request")
     tap(ana, "Sunt de acord")
-    bogdan.goto(message_sent(ana)[1])
+    bogdan.goto(message_sent(ana)[-1])
     sees(bogdan, "e de acord cu corectura")
 
 
 def confirm_and_hand_in(phones):
     for page, other in (phones, phones[::-1]):
         tap(page, "Scorul e corect")
-        other.goto(message_sent(page)[1])
+        other.goto(message_sent(page)[-1])
     handed_in = []
     for page in phones:
         tap(page, "Trimite-i arbitrului")
-        handed_in.append(message_sent(page)[1])
+        handed_in.append(message_sent(page)[-1])
     return handed_in
 
 

@@ -87,7 +87,7 @@ def test_from_the_roster_to_the_standings(phone, picture, request):
             for at, photo in enumerate(photos)
         ]
     )
-    sees(page, "Mai am de sortat 21 de fișiere")
+    sees(page, "și încă 16 fișiere")
     page.evaluate("() => (sessionStorage.clicks = 0)")
     read_all()
     sees(page, "Fișiere fără partidă (1)")
