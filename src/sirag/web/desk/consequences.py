@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sirag.language import _, ngettext
 from sirag.web.accounts.models import Account
 from sirag.web.desk.actions.privacy import require_no_open_file_elsewhere
-from sirag.web.desk.dossiers import Dossier, Situation, dossiers, unfiled
+from sirag.web.desk.dossiers import Dossier, Situation, dossiers, unfiled, unfiled_games
 from sirag.web.desk.models import Contest, Entry
 
 _MOST_NAMED = 30
@@ -59,7 +59,9 @@ def of_archiving(contest: Contest) -> list[str]:
     unseen = [one for one in games if one.doubts or one.is_unread]
     warning = _("What has come in for it still waits for you, and would be deleted.")
     lines += [_line(one, warning) for one in unseen[:_MOST_NAMED]]
-    if unfiled(contest).exists():
+    if contest.is_from_sheets and unfiled_games(contest).exists():
+        lines.append(_("Some sheets have no players yet. They would be deleted, and not counted."))
+    elif unfiled(contest).exists():
         lines.append(_("Some files in the inbox need a look."))
     return lines
 

@@ -70,13 +70,15 @@ def keep(contest: Contest, name: str, find: Find, register: Register) -> int:
 
 
 def _prepare_for_gathering(contest: Contest, piece: Piece, find: Find, register: Register) -> None:
-    outline, known = find.outline or Outline(), set(strings.known(contest))
+    piece.names_jpeg = find.names_jpeg
+    if (outline := find.outline) is None:
+        return
+    known = set(strings.known(contest))
     # An erased child's name is not kept, so any name that comes later may be theirs.
     may_be_erased = contest.entries.filter(is_erased=True).exists()
     piece.outline = (outline.nameless if may_be_erased else outline).as_json()
-    piece.names_jpeg = find.names_jpeg
     if not piece.string:
-        piece.awaits_retry = bool(find.jpeg or find.copy) and not known <= set(register.strings)
+        piece.awaits_retry = not known <= set(register.strings)
     elif piece.string not in known:
         strings.try_again(contest)
 
@@ -111,11 +113,13 @@ def put(piece: Piece, pairing: Pairing) -> None:
 def set_aside(contest: Contest, piece: Piece, problem: str) -> None:
     piece.folder, piece.problem = folder_of(contest, None), problem
     there = piece.folder.pieces.all()
+    if piece.string:
+        there.filter(digest=piece.digest, string="").delete()
     if there.filter(digest=piece.digest).exists():
         return
     if there.filter(is_photo=True).count() >= MOST_UNFILED and piece.is_photo:
         piece.is_photo, piece.jpeg, piece.names_jpeg = False, b"", b""
-        piece.outline, piece.awaits_retry = None, False
+        piece.copy, piece.outline, piece.awaits_retry = None, None, False
         piece.problem += " " + _("It was not kept, because too many files are not filed.")
     piece.save()
 

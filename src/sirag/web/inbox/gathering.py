@@ -49,11 +49,11 @@ def bundles(contest: Contest) -> list[Bundle]:
 
 def number_for(contest: Contest, piece: Piece) -> int:
     """Of the one game already made that a new piece is a copy of. Raises `Unusable` if none is."""
-    if not piece.string:
-        raise Unusable(no_string())
     filed = Piece.objects.filter(folder__contest=contest).exclude(folder__pairing=None)
     if twin := filed.filter(digest=piece.digest).values_list("folder__pairing", flat=True).first():
         return int(twin)
+    if not piece.string:
+        raise Unusable(no_string(piece.is_photo))
     outline = Outline.from_json(piece.outline)
     fitting = {
         number
@@ -65,8 +65,13 @@ def number_for(contest: Contest, piece: Piece) -> int:
     return number
 
 
-def no_string() -> str:
-    return _("Its tile string is not known yet.")
+def no_string(is_photo: bool) -> str:
+    said = _("Its tile string is not known yet.")
+    advice = _(
+        "If you have given it already, the photo may be unclear, or show a second page: "
+        "open it, and choose its game once that has players."
+    )
+    return f"{said} {advice}" if is_photo else said
 
 
 def _outlines_on(contest: Contest, string: str) -> Iterable[tuple[int | None, Outline]]:

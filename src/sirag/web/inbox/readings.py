@@ -7,7 +7,7 @@ from sirag.language import Unusable
 from sirag.rules import Player
 from sirag.web import helper
 from sirag.web.desk.actions.locking import locked
-from sirag.web.desk.models import Folder, Reading
+from sirag.web.desk.models import Folder, Piece, Reading
 from sirag.web.games import ledger
 from sirag.web.games.actions import results
 from sirag.web.games.events import move_facts
@@ -61,19 +61,23 @@ def _account(folder: Folder, state: State) -> Account | None:
         *folder.pairing.photos.values_list("at", "jpeg"),
     ]
     newest_first = [bytes(jpeg) for _at, jpeg in sorted(photos, key=lambda one: one[0])][::-1]
-    stored = folder.pieces.filter(is_photo=False).order_by("-pk").values_list("copy", flat=True)
-    copies = [Copy.from_json(copy) for copy in stored if copy]
+    copies, read_alone = (_copies(folder.pieces.filter(is_photo=one)) for one in (False, True))
     if not (photos or copies):
         return None
     words = word_list(state.stored.word_list)
     try:
         # These photos have passed the door one by one, and may need more memory together.
         # A helper that shows no progress for long is taken for stuck.
-        given = newest_first, copies, state.unended_record, words
+        given = newest_first, copies, state.unended_record, words, read_alone
         return helper.call(tasks.reconcile, *given, progress=lambda _done: None)
     except (Unusable, RuntimeError) as failure:
         problems = [excuse(failure)]
         return Account(Copy(cautions=problems), state.game.rewound(0), problems, [], {})
+
+
+def _copies(pieces: QuerySet[Piece]) -> list[Copy]:
+    stored = pieces.order_by("-pk").values_list("copy", flat=True)
+    return [Copy.from_json(copy) for copy in stored if copy]
 
 
 def _progress(account: Account | None) -> dict[str, object]:

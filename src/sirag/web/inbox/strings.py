@@ -26,7 +26,7 @@ def known(contest: Contest) -> list[str]:
 
 
 def lacking(contest: Contest) -> QuerySet[Piece]:
-    return unfiled_games(contest).filter(string="")
+    return unfiled_games(contest).filter(string="", outline__isnull=False)
 
 
 def try_again(contest: Contest) -> None:
@@ -50,7 +50,10 @@ def take_back(contest: Contest, string: str) -> None:
             return
         if game := contest.pairings.filter(string=string).first():
             raise Refused(_("%(game)s is on this string. Take that game apart first.", game=game))
-        unfiled_games(contest).filter(string=string).update(string="", problem=no_string())
+        pieces = unfiled_games(contest).filter(string=string)
+        # Handwriting is read by what the string allows, so that reading goes with it.
+        pieces.filter(is_photo=True).update(string="", copy=None, problem=no_string(is_photo=True))
+        pieces.update(string="", problem=no_string(is_photo=False))
         _save(contest, [one for one in contest.given_strings if one != string])
 
 

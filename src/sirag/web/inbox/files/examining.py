@@ -19,7 +19,7 @@ from sirag.notation.links import Link, decode, found_links
 from sirag.notation.links.envelope import damaged
 from sirag.notation.source import Container, Source
 from sirag.notation.transcript import NoString, Transcript, Transcripts, read_transcript
-from sirag.pencil import sheets_in
+from sirag.pencil import Found, sheets_in
 from sirag.referee.checking import referee
 from sirag.referee.report import Report
 from sirag.referee.wording import explain
@@ -42,10 +42,12 @@ class Find(NamedTuple):
     clues: Clues = Clues()
     jpeg: bytes = b""
     copy: Copy | None = None
+    """Beside a photo, it is how that reads alone, which saves reading it again."""
     problem: str = ""
     is_stray: bool = False
     """A picture in a chat that shows no sheet, or any picture that does not even show paper."""
     outline: Outline | None = None
+    """It is empty for a game that lacks its string, and None where no string would help."""
     names_jpeg: bytes = b""
 
 
@@ -58,7 +60,7 @@ def examine(
             find
             for content in leaf.items()
             for item in as_messages(content)
-            for find in _of_an_item(item, strings, words)
+            for find in _of_an_item(item, strings, words, with_outlines)
         ]
     except (Unusable, BadString) as problem:
         sentence = str(problem) if isinstance(problem, Unusable) else explain(problem)
@@ -68,14 +70,15 @@ def examine(
     if len(finds) > _MOST_GAMES:
         return [Find(problem=_too_many_games())]
     if with_outlines:
-        finds = [_outlined(find, words) if find.copy else find for find in finds]
+        finds = [_outlined(one, words) if one.copy and not one.jpeg else one for one in finds]
     return finds if finds or leaf.is_aside else [Find(problem=_("No move was read."))]
 
 
 def examine_again(kept: Find, strings: Sequence[str], words: WordList) -> Find:
     """What was kept with no string. It still has none unless just one of these fits it."""
     if not kept.copy:
-        return kept
+        sheet = max(sheets_in(kept.jpeg, strings, words), key=lambda one: bool(one.source))
+        return _of_a_past_sheet(sheet, kept.jpeg, words)
     said = list(map(Utterance.of, kept.copy.rows))
     transcript = Transcript(TileString.shuffled(seed=0), Headings(), (), said)
     if not (string := _string_that_fits(transcript, strings, words)):
@@ -94,32 +97,50 @@ def _outlined(find: Find, words: WordList) -> Find:
     return find._replace(outline=outline.with_names_in(find.clues))
 
 
+def _of_a_past_sheet(sheet: Found, jpeg: bytes, words: WordList) -> Find:
+    find = Find(jpeg=jpeg, outline=Outline(), names_jpeg=sheet.names)
+    if isinstance(sheet.problem, NoString):
+        return find
+    if not sheet.source:
+        return find._replace(problem=str(sheet.problem), outline=None)
+    clues, report = clues_of(sheet.source), referee(read_transcript(sheet.source), words)
+    # Names that are printed on a sheet must be checked against its game's, by another reading.
+    copy = None if clues.names else replace(Copy.of(report), is_sheet=True)
+    return find._replace(clues=clues, copy=copy, outline=Outline.of(report).with_names_in(clues))
+
+
 def _of_an_item(
-    item: Messages | Picture | Problem, strings: Sequence[str], words: WordList
+    item: Messages | Picture | Problem, strings: Sequence[str], words: WordList, with_outlines: bool
 ) -> Iterable[Find]:
     if isinstance(item, Problem):
         return [] if item.place.is_aside else [Find(problem=str(item.refusal))]
     if isinstance(item, Picture):
-        return _of_a_picture(item, strings, words)
+        return _of_a_picture(item, strings, words, with_outlines)
     return _of_a_source(item.source, strings, words)
 
 
-def _of_a_picture(picture: Picture, strings: Sequence[str], words: WordList) -> Iterator[Find]:
+def _of_a_picture(
+    picture: Picture, strings: Sequence[str], words: WordList, with_outlines: bool
+) -> Iterator[Find]:
     from sirag.door.pictures.likeness import is_decoration, may_show_a_sheet
 
     if is_decoration(picture):
         yield Find(is_stray=True)
         return
-    for sheet in sheets_in(picture.data, strings, words, with_moves=False):
-        if sheet.source:
+    for sheet in sheets_in(picture.data, strings, words, with_moves=with_outlines):
+        is_seen = sheet.source or sheet.names or isinstance(sheet.problem, NoString)
+        if with_outlines and is_seen:
+            yield _of_a_past_sheet(sheet, bare_jpeg(sheet.picture), words)
+        elif sheet.source:
             clues = clues_of(sheet.source)._replace(reference=sheet.reference)
             yield Find(clues, bare_jpeg(sheet.picture))
         elif isinstance(sheet.problem, NoString):
             unknown = _("I can't tell which game this sheet is of. Choose it, and it will be read.")
             yield Find(jpeg=bare_jpeg(sheet.picture), problem=unknown)
         elif not isinstance(sheet.problem, NoCode):
-            assert sheet.problem
-            raise sheet.problem
+            # Another sheet in the same picture may be good.
+            if not (picture.place.is_aside and isinstance(sheet.problem, Unrelated)):
+                yield Find(problem=str(sheet.problem))
         elif picture.place.is_aside or not may_show_a_sheet(picture.data):
             yield Find(is_stray=True)
         else:

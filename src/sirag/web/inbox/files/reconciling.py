@@ -71,8 +71,12 @@ def reconcile(
     stored: Record,
     words: WordList,
     progress: Callable[[float], None],
+    read_alone: Sequence[Copy] = (),
 ) -> Account:
-    sheets = copies_in(photos, stored, words, progress) if photos else []
+    """`read_alone` has the copies of those photos that were read as they came in."""
+    sheets = read_alone
+    if len(read_alone) < len(photos) or _may_help_each_other(read_alone, stored, words):
+        sheets = copies_in(photos, stored, words, progress)
     found = [*(replace(one, is_sheet=True) for one in sheets), *copies]
     witnesses = [_Witness(one, one.refereed(stored, words)) for one in found]
     witnesses.sort(key=lambda one: one.merit, reverse=True)
@@ -93,6 +97,10 @@ def reconcile(
     problems += _about_the_ending(best.game, alike, stored)
     confirmed = {player: True for one in alike if one.link for player in one.link.confirmed}
     return Account(copy, best.game, problems, report.unknown_words, confirmed)
+
+
+def _may_help_each_other(sheets: Sequence[Copy], stored: Record, words: WordList) -> bool:
+    return len(sheets) > 1 and not all(is_sound(one.refereed(stored, words)) for one in sheets)
 
 
 def _problems_of(copy: Copy, report: Report) -> list[str]:

@@ -29,9 +29,10 @@ def reconcile(
     copies: Sequence[Copy],
     stored: Record,
     words: WordList,
+    read_alone: Sequence[Copy],
     progress: Callable[[float], None],
 ) -> reconciling.Account:
-    return reconciling.reconcile(photos, copies, stored, words, progress)
+    return reconciling.reconcile(photos, copies, stored, words, progress, read_alone)
 
 
 def refereed(copy: Copy, stored: Record, words: WordList) -> Report:

@@ -13,7 +13,7 @@ from sirag.web.desk.models import Contest, Piece
 from sirag.web.desk.views.access import desk_page
 from sirag.web.games.refusals import Refused
 from sirag.web.games.views.access import number as posted_number
-from sirag.web.inbox import filing, gathering, overview, uploads
+from sirag.web.inbox import filing, gathering, overview, strings, uploads
 from sirag.web.inbox.forms import StringsForm
 from sirag.web.inbox.overview import Pile
 from sirag.web.limits.sizes import PILE, pile_token
@@ -40,6 +40,7 @@ def show_inbox(request: HttpRequest, contest: Contest, strings_form: StringsForm
         "progress": overview.progress(contest, len(piles[Pile.UNREAD])),
         "unfiled": list(overview.left_over(contest).defer("jpeg", "names_jpeg")),
         "unnamed": len(gathering.bundles(contest)) if contest.is_from_sheets else 0,
+        "lacking": strings.lacking(contest).count(),
         "strings_form": strings_form,
         "nudge": partial(overview.nudge, contest),
         "token": pile_token(contest.pk),
