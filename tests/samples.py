@@ -49,6 +49,18 @@ def played(name="rulebook", count=None):
     return game
 
 
+def two_rounds():
+    """Five games on each of two strings, as the engine played them. Some open alike."""
+    games = []
+    for one in json.loads((DATA / "two-rounds.json").read_text("utf-8")):
+        for moves in one["games"]:
+            game = Game.start(TileString.parse(one["string"]))
+            for move in moves.split(", "):
+                game = game.play(*move.split())
+            games.append(game)
+    return games
+
+
 def assert_holds(found, expected):
     assert {key: found[key] for key in expected} == expected
 

@@ -1,6 +1,7 @@
 """Last summer's sheets, on forms that Sirag didn't print, from an empty desk to the standings."""
 
 from collections import Counter
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -12,29 +13,18 @@ from tests.browser.hands import press, sees, sign_in, visit
 from tests.browser.test_first_contest import LAPTOP
 from tests.browser.test_september import settle_and_accept
 from tests.pencil.sheets import on_a_form
-from tests.samples import played
+from tests.samples import two_rounds
 
 ANA, BOGDAN, CARLA, DINU, EVA = "Ana Pop", "Bogdan Ilie", "Carla Stan", "Dinu Oprea", "Eva Szőcs"
-PLAYERS = {
-    "out-with-seven": (ANA, BOGDAN),
-    "two-jokers-first": (CARLA, DINU),
-    "top-1": (EVA, ANA),
-    "top-2": (BOGDAN, CARLA),
-    "top-3": (DINU, EVA),
-    "club-1": (ANA, CARLA),
-    "club-2": (BOGDAN, DINU),
-    "club-3": (CARLA, EVA),
-    "joker-left-over": (DINU, ANA),
-    "draw": (EVA, BOGDAN),
-}
-SENT_BY_BOTH = "two-jokers-first", "top-1"
+PLAYERS = list(combinations((ANA, BOGDAN, CARLA, DINU, EVA), 2))
+SENT_BY_BOTH = 0, 5
 
 
 @pytest.mark.long
 def test_ten_games_in_pencil_reach_the_standings_with_no_move_typed(phone, picture, settings):
     settings.THIS_COMPUTER_ONLY = True
-    games = {name: played(name) for name in PLAYERS}
-    sheets = [*games.values(), *(games[name] for name in SENT_BY_BOTH)]
+    games = two_rounds()
+    sheets = games + [games[at] for at in SENT_BY_BOTH]
     photos = [
         {"name": f"IMG_{at}.jpg", "mimeType": "image/jpeg", "buffer": on_a_form(game, at)}
         for at, game in enumerate(sheets)
@@ -63,7 +53,8 @@ def test_ten_games_in_pencil_reach_the_standings_with_no_move_typed(phone, pictu
     look("1-name")
     press(page, "Mai departe")
     page.get_by_text("Șirurile, dacă nu sunt scrise pe fișe").click()
-    page.get_by_label("Șirul de litere").fill("\n".join(str(one.string) for one in games.values()))
+    strings = dict.fromkeys(str(game.string) for game in games)
+    page.get_by_label("Șirul de litere").fill("\n".join(strings))
     look("2-strings")
     press(page, "Încearcă pe toate fișele")
     page.locator("#files").set_input_files(photos)
@@ -71,7 +62,7 @@ def test_ten_games_in_pencil_reach_the_standings_with_no_move_typed(phone, pictu
     sees(page, "Șirag a găsit 10 partide.")
     look("3-found")
     press(page, "Spuneți cine a jucat")
-    for at, names in enumerate(PLAYERS.values()):
+    for at, names in enumerate(PLAYERS):
         card = page.get_by_role("region").filter(has_text=f"IMG_{at}.jpg")
         cut_out = card.get_by_alt_text("Numele de pe fișă").first
         expect(cut_out).not_to_have_js_property("naturalWidth", 0)
@@ -95,8 +86,8 @@ def test_ten_games_in_pencil_reach_the_standings_with_no_move_typed(phone, pictu
     look("6-standings")
 
     points = Counter()
-    for name, game in games.items():
-        points.update(dict(zip(PLAYERS[name], game.result.final.values(), strict=True)))
+    for names, game in zip(PLAYERS, games, strict=True):
+        points.update(dict(zip(names, game.result.final.values(), strict=True)))
     rows = page.locator("table").first.locator("tbody tr")
     cells = [row.locator("td").all_inner_texts() for row in rows.all()]
     assert {row[1]: int(row[-1]) for row in cells} == points

@@ -17,12 +17,16 @@ def keep_only_the_moves(reading: Reading, **_signal: Any) -> None:
     """Each photo gives way to the moves that were read in it, and the folder is read again."""
     folder, name = reading.folder, _("The moves, kept after an erasure")
     folder.snapshots.all().delete()
-    folder.pieces.filter(is_photo=True).delete()
+    photos = folder.pieces.filter(is_photo=True)
+    # By these a later photo of the game is known, so that it is not kept either.
+    outlined = photos.filter(outline__isnull=False).values("string", "outline")
+    marks = max(outlined, key=lambda one: len(one["outline"]["words"]), default={})
+    photos.delete()
     folder.pieces.update(name=name)
     best = Copy.from_json(reading.copy) if reading.copy else Copy()
     for sheet in (one for one in (best, *best.rivals) if one.is_sheet):
         bare = replace(sheet, rows=list(map(_without_handwriting, sheet.rows)), rivals=())
-        folder.pieces.create(name=name, copy=bare.as_json())
+        folder.pieces.create(name=name, copy=bare.as_json(), **marks)
     Reading.objects.filter(pk=reading.pk).delete()
     touch(folder)
 
