@@ -29,7 +29,7 @@ NAMES = b"the names, in handwriting"
 
 
 class Reader:
-    """Stands in for the reading of handwriting, which takes seconds. A photo is told by its size."""
+    """Stands in for reading handwriting, which takes seconds. A photo is told by its size."""
 
     def __init__(self):
         self.shown, self.readings = [], Counter()

@@ -11,6 +11,7 @@ from django.test import Client
 from sirag.contest.rosters import Entrant
 from sirag.notation import Record, write_game_file
 from sirag.rules import Player
+from sirag.web.bulletin.contents import bulletin_of
 from sirag.web.desk.actions import players
 from sirag.web.desk.models import Contest, Piece
 from sirag.web.desk.tables import standings_by_group
@@ -18,6 +19,7 @@ from sirag.web.inbox import gathering
 from sirag.web.inbox.files.outlines import Outline
 from sirag.web.inbox.turns import read_all
 from sirag.web.limits.sizes import pile_token
+from sirag.web.reports.readers import readers
 from tests.samples import played
 from tests.web.contests import account
 from tests.web.piles import GAME, SCORES, Inbox
@@ -275,6 +277,26 @@ def test_an_erasure_waits_for_unnamed_sheets_and_reaches_the_cut_outs():
     desk.drop({"again.txt": typed(GAME, ANA, BOGDAN), "new.txt": typed(GAME.rewound(3), DINU, ANA)})
     assert [len(one.outlines[0].words) for one in gathering.bundles(desk.contest)] == [3]
     assert "Ana" not in str(list(Piece.objects.values()))
+
+
+def test_the_bulletin_and_the_reports_name_no_round():
+    desk = Past()
+    desk.drop({"a.txt": typed(), "b.txt": typed(OTHER)})
+    desk.name((ANA, BOGDAN), (CARLA, ANA))
+    desk.accept_all()
+    (page,) = bulletin_of(desk.contest, []).rounds
+    assert (page.title, len(page.groups[0][1])) == ("Partide", 2)
+    titles = {str(one.entry): [*map(one.title_of, one.pairings)] for one in readers(desk.contest)}
+    assert titles == {ANA: ["Partida 1", "Partida 2"], BOGDAN: ["Partida 1"], CARLA: ["Partida 1"]}
+
+
+def test_no_child_is_told_to_begin_a_game_or_that_a_partner_has_left():
+    desk = Past()
+    desk.drop({"a.txt": typed()})
+    desk.name((ANA, BOGDAN))
+    page = f"players/{desk.entry('Ana').pk}/"
+    assert "wa.me" not in desk.get(page).text
+    assert desk.post(f"{page}withdraw/").redirect_chain[-1][0].endswith("/players/")
 
 
 def test_no_round_is_paired_in_it():

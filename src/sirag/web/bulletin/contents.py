@@ -90,14 +90,17 @@ def _rounds(
         result = Result(
             names[one.a_id], partner, _outcome(one), winner or "", codes.get(one.pk, "")
         )
-        results[one.round_id][group_of[one.a_id]].append(result)
+        number = 1 if contest.is_from_sheets else one.round.number
+        results[number][group_of[one.a_id]].append(result)
+    started = {one.number: str(one) for one in contest.rounds.filter(has_started=True)}
+    if started and contest.is_from_sheets:
+        # The sheets don't tell the rounds.
+        started = {1: _("Games")}
     return [
         RoundResults(
-            started.number,
-            str(started),
-            [(titles[group], own) for group, own in sorted(results[started.pk].items())],
+            number, title, [(titles[group], own) for group, own in sorted(results[number].items())]
         )
-        for started in contest.rounds.filter(has_started=True)
+        for number, title in started.items()
     ]
 
 

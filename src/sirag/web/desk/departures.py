@@ -55,7 +55,7 @@ class Departure:
 
 def departures(contest: Contest) -> list[Departure]:
     """From the games that had no accepted result at the time."""
-    if contest.is_archived:
+    if contest.is_archived or contest.is_from_sheets:
         return []
     found = []
     for pairing in contest.pairings.exclude(fate_told=""):

@@ -40,7 +40,7 @@ def reports_for(contest: Contest, readers: list[Reader], progress: Progress) -> 
     writer, reports = _Writer(contest), list[Report]()
     for at in range(0, len(readers), _CHILDREN_AT_ONCE):
         some = readers[at : at + _CHILDREN_AT_ONCE]
-        games = [_for_the_engine(played[reader.entry.pk]) for reader in some]
+        games = [_for_the_engine(reader, played[reader.entry.pk]) for reader in some]
         found = helper.call(engine_tasks.exercises_for, games, writer.words)
         for reader, exercises in zip(some, found, strict=True):
             reports.append(writer.report(reader, played[reader.entry.pk], exercises))
@@ -69,8 +69,9 @@ def _not_live(played: _Played) -> _Played:
     return [(game, player) for game, player in played if not game.is_live]
 
 
-def _for_the_engine(played: _Played) -> engine_tasks.Played:
-    return [(one.record.game, player, str(one.pairing.round)) for one, player in _not_live(played)]
+def _for_the_engine(reader: Reader, played: _Played) -> engine_tasks.Played:
+    shown = _not_live(played)
+    return [(one.record.game, player, reader.title_of(one.pairing)) for one, player in shown]
 
 
 class _Writer:
@@ -92,7 +93,7 @@ class _Writer:
             greeting=self._greeting(reader),
             figures=list(self._figures(reader, shown)),
             results=list(self._results(reader)),
-            highlights=highlights(shown, self.words),
+            highlights=highlights(reader, shown, self.words),
             exercises=exercises,
             note=_note(played),
             link=exercises_link(exercises, contest.pocket),
@@ -127,14 +128,14 @@ class _Writer:
         wins = {meeting.round: meeting.wins for meeting in reader.standing.meetings}
         for pairing in reader.pairings:
             if not (partner := pairing.partner_of(reader.entry)):
-                yield Result(str(pairing.round), "", "", _("a bye, which counts as a win"))
+                yield Result(reader.title_of(pairing), "", "", _("a bye, which counts as a win"))
                 continue
             outcome = {1.0: _("you won"), 0.5: _("a draw")}.get(wins[pairing.round.number], "")
             if pairing.awarded_to:
                 outcome = _("awarded to you") if outcome else _("awarded to your partner")
             with_whom = _("with %(name)s", name=self._names[partner.pk])
             scores = _scores(pairing, pairing.colour_of(reader.entry))
-            yield Result(str(pairing.round), with_whom, scores, outcome)
+            yield Result(reader.title_of(pairing), with_whom, scores, outcome)
 
 
 def _scores(pairing: Pairing, player: Player) -> str:

@@ -8,6 +8,7 @@ from sirag.language import _
 from sirag.rules import Player, Turn
 from sirag.sheet.reports import Highlight
 from sirag.web.coach.finished_games import FinishedGame
+from sirag.web.reports.readers import Reader
 from sirag.words import WordList
 
 _MOST_HIGHLIGHTS = 3
@@ -19,14 +20,16 @@ class _Move(NamedTuple):
     turn: Turn
 
 
-def highlights(played: list[tuple[FinishedGame, Player]], words: WordList) -> list[Highlight]:
+def highlights(
+    reader: Reader, played: list[tuple[FinishedGame, Player]], words: WordList
+) -> list[Highlight]:
     """Her top scores, each with another word."""
     moves = (move for game, player in played for move in _fit_to_show(game, player))
     by_word: dict[str, _Move] = {}
     for move in sorted(moves, key=lambda move: move.turn.score, reverse=True):
         if len(by_word) < _MOST_HIGHLIGHTS and _has_real_words(move, words):
             by_word.setdefault(move.turn.move.word.upper(), move)
-    return list(map(_highlight, by_word.values()))
+    return [_highlight(move, reader.title_of(move.game.pairing)) for move in by_word.values()]
 
 
 def _fit_to_show(game: FinishedGame, player: Player) -> Iterator[_Move]:
@@ -43,11 +46,11 @@ def _has_real_words(move: _Move, words: WordList) -> bool:
     return all(word in words or word in move.game.record.admitted for word in made)
 
 
-def _highlight(move: _Move) -> Highlight:
+def _highlight(move: _Move, title: str) -> Highlight:
     game, top, praise = move.game, move.game.tops[move.turns_before], ""
     if move.turn.breakdown.bonus:
         praise = _("all seven tiles!")
     elif top and move.turn.score >= top.score:
         praise = _("Sirag finds no better!")
     after = game.record.game.rewound(move.turns_before + 1)
-    return Highlight(after, str(game.pairing.round), praise)
+    return Highlight(after, title, praise)

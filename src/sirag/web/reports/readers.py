@@ -22,6 +22,12 @@ class Reader(NamedTuple):
         """A new result makes a new report."""
         return self.entry.results_reported == len(self.pairings)
 
+    def title_of(self, pairing: Pairing) -> str:
+        """Where the sheets don't tell the rounds, her games are only counted."""
+        if self.entry.contest.is_from_sheets and pairing in self.pairings:
+            return _("Game %(number)d", number=self.pairings.index(pairing) + 1)
+        return str(pairing.round)
+
     @property
     def file_name(self) -> str:
         parts = _("Report"), self.entry.family, self.entry.given, self.entry.tag
