@@ -1,7 +1,7 @@
 """Last summer's sheets, on forms that Sirag didn't print, from an empty desk to the standings."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 from playwright.sync_api import expect
@@ -17,18 +17,16 @@ from tests.samples import two_rounds
 
 ANA, BOGDAN, CARLA, DINU, EVA = "Ana Pop", "Bogdan Ilie", "Carla Stan", "Dinu Oprea", "Eva Szőcs"
 PLAYERS = list(combinations((ANA, BOGDAN, CARLA, DINU, EVA), 2))
-SENT_BY_BOTH = 0, 5
+
+
+def photo(name, game, seed):
+    return {"name": name, "mimeType": "image/jpeg", "buffer": on_a_form(game, seed)}
 
 
 @pytest.mark.long
 def test_ten_games_in_pencil_reach_the_standings_with_no_move_typed(phone, picture, settings):
     settings.THIS_COMPUTER_ONLY = True
     games = two_rounds()
-    sheets = games + [games[at] for at in SENT_BY_BOTH]
-    photos = [
-        {"name": f"IMG_{at}.jpg", "mimeType": "image/jpeg", "buffer": on_a_form(game, at)}
-        for at, game in enumerate(sheets)
-    ]
     page = phone(**LAPTOP, device_scale_factor=1)
     sign_in(page, Account.create("", "", "", is_owner=True))
 
@@ -46,21 +44,25 @@ def test_ten_games_in_pencil_reach_the_standings_with_no_move_typed(phone, pictu
         expect(page.locator("[data-reading]")).to_have_count(0)
 
     visit(page, "/desk/")
-    look("0-welcome")
     press(page, "Am deja fișele")
     page.get_by_label("Numele concursului").fill("Cupa Verii")
     page.get_by_label("Numele arbitrului").fill("Maria Pop")
-    look("1-name")
-    press(page, "Mai departe")
-    page.get_by_text("Șirurile, dacă nu sunt scrise pe fișe").click()
-    strings = dict.fromkeys(str(game.string) for game in games)
-    page.get_by_label("Șirul de litere").fill("\n".join(strings))
-    look("2-strings")
-    press(page, "Încearcă pe toate fișele")
-    page.locator("#files").set_input_files(photos)
-    let_it_read()
+    look("name")
+    with page.expect_navigation():
+        press(page, "Mai departe")
+    for string, numbers in groupby(range(len(games)), key=lambda at: games[at].string):
+        page.reload()
+        page.get_by_text("Șirurile, dacă nu sunt scrise pe fișe").click()
+        page.get_by_label("Șirul de litere").fill(str(string))
+        with page.expect_navigation():
+            press(page, "Încearcă pe toate fișele")
+        first, *others = numbers
+        photos = [photo(f"IMG_{at}.jpg", games[at], at) for at in (first, *others)]
+        partners = photo(f"partener {first}.jpg", games[first], seed=len(games) + first)
+        page.locator("#files").set_input_files([*photos, partners])
+        let_it_read()
     sees(page, "Șirag a găsit 10 partide.")
-    look("3-found")
+    look("found")
     press(page, "Spuneți cine a jucat")
     for at, names in enumerate(PLAYERS):
         card = page.get_by_role("region").filter(has_text=f"IMG_{at}.jpg")
@@ -68,11 +70,10 @@ def test_ten_games_in_pencil_reach_the_standings_with_no_move_typed(phone, pictu
         expect(cut_out).not_to_have_js_property("naturalWidth", 0)
         for label, name in zip(("A mutat primul", "A mutat al doilea"), names, strict=True):
             card.get_by_label(label).fill(name)
-    look("4-who-played")
+    look("who-played")
     page.keyboard.press("Enter")
     sees(page, "Am salvat 10 partide.")
     let_it_read()
-    look("5-results")
     while page.get_by_role("button", name="Acceptă").count():
         with page.expect_navigation():
             press(page, "Acceptă")
@@ -83,11 +84,11 @@ def test_ten_games_in_pencil_reach_the_standings_with_no_move_typed(phone, pictu
             settle_and_accept(page)
     sees(page, "Nu așteaptă nimic aici.")
     page.get_by_role("link", name="Clasament").last.click()
-    look("6-standings")
 
     points = Counter()
     for names, game in zip(PLAYERS, games, strict=True):
         points.update(dict(zip(names, game.result.final.values(), strict=True)))
-    rows = page.locator("table").first.locator("tbody tr")
-    cells = [row.locator("td").all_inner_texts() for row in rows.all()]
+    page.get_by_text("Puncte și departajări").click()
+    rows = page.locator("table").nth(1).locator("tbody tr")
+    cells = [row.locator("th, td").all_inner_texts() for row in rows.all()]
     assert {row[1]: int(row[-1]) for row in cells} == points

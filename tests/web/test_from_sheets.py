@@ -296,7 +296,8 @@ def test_no_child_is_told_to_begin_a_game_or_that_a_partner_has_left():
     desk.name((ANA, BOGDAN))
     page = f"players/{desk.entry('Ana').pk}/"
     assert "wa.me" not in desk.get(page).text
-    assert desk.post(f"{page}withdraw/").redirect_chain[-1][0].endswith("/players/")
+    withdrawn = desk.post(f"{page}withdraw/").text
+    assert (desk.entry("Ana").has_withdrawn, "departures" in withdrawn) == (True, False)
 
 
 def test_no_round_is_paired_in_it():
