@@ -10,6 +10,7 @@ from sirag.notation.claim import Claim
 from sirag.web.desk.actions.folders import touch
 from sirag.web.desk.models import Reading
 from sirag.web.inbox.files.copies import Copy
+from sirag.web.inbox.files.outlines import Outline
 
 
 @transaction.atomic
@@ -19,8 +20,9 @@ def keep_only_the_moves(reading: Reading, **_signal: Any) -> None:
     folder.snapshots.all().delete()
     photos = folder.pieces.filter(is_photo=True)
     # By these a later photo of the game is known, so that it is not kept either.
-    outlined = photos.filter(outline__isnull=False).values("string", "outline")
-    marks = max(outlined, key=lambda one: len(one["outline"]["words"]), default={})
+    outlined = photos.filter(outline__isnull=False).only("string", "outline")
+    longest = max(outlined, key=lambda one: len(Outline.from_json(one.outline).words), default=None)
+    marks = {"string": longest.string, "outline": longest.outline} if longest else {}
     photos.delete()
     folder.pieces.update(name=name)
     best = Copy.from_json(reading.copy) if reading.copy else Copy()
