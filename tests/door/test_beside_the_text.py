@@ -1,8 +1,12 @@
 """A document's pictures are read, and its headers, notes and comments are quoted."""
 
+import io
 from base64 import encodebytes
 
+import pypdfium2
 import pytest
+import xlsxwriter
+from pypdfium2 import raw
 
 from sirag.door.items import Picture
 from sirag.door.opening import contents
@@ -12,12 +16,13 @@ from sirag.referee import check
 from tests.door.reading import moves
 from tests.door.test_mail import FIRST, sent
 from tests.door.test_nothing_dropped import sheet
-from tests.door.writers import zipped
+from tests.door.writers import pdf, tables, zipped
 from tests.door.writers.documents import word_file, word_paragraph
 from tests.door.writers.mail import multipart, part, plain
 from tests.samples import MESSAGES, STRING
 
 SAID = "retrag mutarea"
+CHILDREN, LEFT = ["Nume și prenume", "Pop Ana", "Rus Ion"], "nu mai vine"
 DRAWING = bytes(60_000)
 OPEN_TYPE = {"mimetype": "application/vnd.oasis.opendocument.text"}
 
@@ -44,6 +49,35 @@ def open_document(inside="", **parts):
     return zipped(OPEN_TYPE | {"content.xml": content} | parts)
 
 
+def commented_workbook(comment):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data) as book:
+        table = book.add_worksheet()
+        table.write_column("A1", CHILDREN)
+        table.write_comment("A3", comment)
+    return data.getvalue()
+
+
+def commented_ods():
+    cells = [f"<p>{CHILDREN[0]}</p>", f"<p>{CHILDREN[1]}</p>"]
+    cells.append(f"<annotation><date>2026</date><p>{LEFT}</p></annotation><p>{CHILDREN[2]}</p>")
+    rows = "".join(f"<table-row><table-cell>{one}</table-cell></table-row>" for one in cells)
+    return zipped({"mimetype": tables.OPEN_SPREADSHEET, "content.xml": f"<table>{rows}</table>"})
+
+
+COMMENTED = {
+    "Excel's note": lambda: commented_workbook(LEFT),
+    "Excel's thread": lambda: commented_workbook(f"[Threaded comment]\n\nYour version…\n\n{LEFT}"),
+    "Excel's XML": lambda: tables.excel_xml(tables.placed([one] for one in CHILDREN)).replace(
+        b"Ion</Data>", f"Ion</Data><Comment><Data>{LEFT}</Data></Comment>".encode()
+    ),
+    "LibreOffice": commented_ods,
+    "LibreOffice's page": lambda: (
+        ("<html><table><tr><td>{}<tr><td>{}<tr><td><comment>{left}</comment>{}</table>")
+        .format(*CHILDREN, left=LEFT)
+        .encode()
+    ),
+}
 ILLUSTRATED = {
     "Rich Text": lambda picture: rf"{{\rtf1{rich_picture('pngblip', picture)}}}",
     "Word's Rich Text": lambda picture: (
@@ -97,6 +131,12 @@ def test_what_stands_beside_the_text_is_quoted(name):
     assert list(map(str, check(read_source(MARGINS[name])).record.game.turns)) == MESSAGES[:1]
 
 
+def test_what_was_left_out_is_laid_to_no_turn():
+    report = check(read_source(word_with("comments")))
+    (note,) = (one for one in report.notes if one.kind == "left_out")
+    assert note.located(report.record) == note.in_its_turn(report.record) == note.message
+
+
 def test_a_pages_number_is_not_quoted():
     assert not read_source(word_with("footer1", "- 1 -")).remarks
 
@@ -111,3 +151,26 @@ def test_a_move_in_words_text_box_is_read_once():
 def test_a_comment_on_a_roster_is_quoted():
     roster = roster_in(word_with("comments", "Ion nu mai vine", "Pop Ana, 2014\nRus Ion, 2013"))
     assert any("Ion nu mai vine" in remark for remark in roster.remarks)
+
+
+@pytest.mark.parametrize("name", COMMENTED)
+def test_a_comment_on_a_cell_is_quoted_by_its_row(name):
+    roster = roster_in(COMMENTED[name]())
+    assert [(one.family, one.given) for one in roster.players] == [("Pop", "Ana"), ("Rus", "Ion")]
+    assert f"Rândul 3 are un comentariu, care a fost lăsat deoparte: „{LEFT}”." in roster.remarks
+
+
+def test_a_sticky_note_on_a_pdf_is_quoted():
+    with pypdfium2.PdfDocument(pdf.typeset(f'#text(size: 6pt, "{STRING} {MESSAGES[0]}")')) as noted:
+        page, saved = noted[0], io.BytesIO()
+        note = raw.FPDFPage_CreateAnnot(page, raw.FPDF_ANNOT_TEXT)
+        raw.FPDFAnnot_SetStringValue(note, b"Contents", (raw.FPDF_WCHAR * 99)(*map(ord, SAID)))
+        raw.FPDFPage_CloseAnnot(note)
+        noted.save(saved)
+    assert f"„{SAID}”" in read_source(saved.getvalue()).remarks[0]
+
+
+def test_names_that_lost_letters_in_saving_are_told_of():
+    saved = "Nume;Prenume\nPop;Ana\nMoț;Ștefan".encode("cp1250", "replace")
+    (remark,) = roster_in(saved).remarks
+    assert "„?tefan Mo?”" in remark

@@ -45,6 +45,7 @@ class _Pdf:
         self._own = _OWN_CODE.search(pdf.get_metadata_value("Keywords"))
         self._codes: set[bytes] = set()
         self._texts: list[str] = []
+        self._comments: list[str] = []
 
     def contents(self) -> Iterator[Item]:
         is_blank = True
@@ -54,9 +55,9 @@ class _Pdf:
                 yield item
         # The text of sheets is their rules, with a move for an example.
         if self._texts and not (self._codes or self._own):
-            lines = "\n".join(self._texts).splitlines()
+            lines = list(map(Paragraph, "\n".join(self._texts).splitlines()))
             place = self._place if is_blank else self._place.aside()
-            yield Document(place, list(map(Paragraph, lines)), keeps_tables=False)
+            yield Document(place, lines, keeps_tables=False, margins=self._comments)
         elif is_blank:
             raise Unusable(_("The pages of this PDF are blank."))
 
@@ -79,6 +80,7 @@ class _Pdf:
                 yield Picture(place, _jpeg(picture))
             return
         self._texts.append(_text_on(page))
+        self._comments += _comments_on(page)
         if not has_more and all(one.type == raw.FPDF_PAGEOBJ_TEXT for one in parts):
             return
         picture = _drawn(page)
@@ -109,6 +111,18 @@ def _is_visible_text(part: pypdfium2.PdfObject) -> bool:
 def _is_written_on(page: pypdfium2.PdfPage) -> bool:
     """As with a tablet's pen: it has annotations other than links."""
     return bool(raw.FPDFPage_GetAnnotCount(page) > len(list(_links_on(page))))
+
+
+def _comments_on(page: pypdfium2.PdfPage) -> Iterator[str]:
+    """Sticky notes and typed additions, which are no part of the page's text."""
+    for at in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, at)
+        size = raw.FPDFAnnot_GetStringValue(annotation, b"Contents", None, 0)
+        text = (raw.FPDF_WCHAR * (size // 2))()
+        if raw.FPDFAnnot_GetSubtype(annotation) != raw.FPDF_ANNOT_LINK:
+            raw.FPDFAnnot_GetStringValue(annotation, b"Contents", text, size)
+        raw.FPDFPage_CloseAnnot(annotation)
+        yield bytes(text).decode("utf-16-le", "replace").rstrip("\0")
 
 
 def _links_on(page: pypdfium2.PdfPage) -> Iterator[object]:

@@ -1,6 +1,7 @@
 """The players in a file."""
 
 import re
+from dataclasses import replace
 
 from sirag.contest.rosters import Roster, read_roster
 from sirag.door.documents import Block, Paragraph
@@ -14,6 +15,7 @@ from sirag.grids import Cell, Grid
 from sirag.language import Unusable, _
 
 _A_CHILD = re.compile(r"[A-ZĂÂÎȘȚ]\w+ [A-ZĂÂÎȘȚ].{1,40}?\b(?:20[0-2]\d|\d\d? ani)\b")
+_A_LOST_LETTER = re.compile(r"\?\w|\w\?")
 
 
 def roster_in(data: bytes, year: int | None = None) -> Roster:
@@ -34,7 +36,22 @@ def roster_in(data: bytes, year: int | None = None) -> Roster:
             problems.append(Problem.of(refusal, item.place))
     if problems and not lists:
         raise problems[0].refusal
-    return read_roster(lists, year, [*map(_left_out, problems), *remarks])
+    roster = read_roster(lists, year, [*map(_left_out, problems), *remarks])
+    return replace(roster, remarks=[*_lost_letters(roster), *roster.remarks])
+
+
+def _lost_letters(roster: Roster) -> list[str]:
+    """Excel's plain CSV has a question mark for every Ș and Ț."""
+    names = (f"{one.given} {one.family}".strip() for one in roster.players)
+    if not (name := next((name for name in names if _A_LOST_LETTER.search(name)), None)):
+        return []
+    return [
+        _(
+            "Letters were lost when this file was saved, as in “%(name)s”. "
+            "Correct the names, or save the list as XLSX.",
+            name=name,
+        )
+    ]
 
 
 def _list_in(item: Item) -> Grid | str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sirag.language import _
 
-_LONGEST_QUOTE = 40
+_LONGEST_QUOTE, _LONGEST_COMMENT = 40, 120
 _WIDEST_LIST = 40
 
 
@@ -33,6 +33,8 @@ class Grid:
     """How many rows each merged cell covers, by its row and column."""
     has_formatting: bool = True
     """Whether its reader could tell what is merged, hidden or struck out."""
+    comments: Sequence[tuple[int, str]] = ()
+    """Those on its cells, each with its row."""
 
     @classmethod
     def of_rows(cls, rows: Iterable[Iterable[str]]) -> "Grid":
@@ -51,14 +53,16 @@ class Grid:
         cells: list[Cell] = []
         hidden_rows: set[int] = set()
         heights: dict[tuple[int, int], int] = {}
+        comments: list[tuple[int, str]] = []
         for grid in grids:
             top = cells[-1].row + 1 if cells else 0
             cells += (cell._replace(row=top + cell.row) for cell in grid.cells)
             end = grid.cells[-1].row + 1 if grid.cells else 0
             hidden_rows |= {top + row for row in grid.hidden_rows if row < end}
+            comments += ((top + row, text) for row, text in grid.comments)
             for (row, column), height in grid.heights.items():
                 heights[top + row, column] = min(height, end - row)
-        return cls(cells, hidden_rows=hidden_rows, heights=heights)
+        return cls(cells, hidden_rows=hidden_rows, heights=heights, comments=comments)
 
     def rows(self) -> Iterator[tuple[int, list[Cell]]]:
         """Only those that have a cell, each with its number."""
@@ -92,6 +96,7 @@ class Grid:
             for cell in cells:
                 if cell.column in self.hidden_columns:
                     tops.setdefault(cell.column, _quoted([cell.text]))
+        remarks += (_comment(*one) for one in self.comments if any(map(str.isalnum, one[1])))
         return [*map(_hidden_column, tops.values()), *remarks]
 
 
@@ -112,6 +117,11 @@ def _hidden_row(row: int, text: str) -> str:
 
 def _struck_row(row: int, text: str) -> str:
     return _("Row %(row)d: “%(value)s” is struck out, and was left out.", row=row + 1, value=text)
+
+
+def _comment(row: int, text: str) -> str:
+    quote = " ".join(text.split())[:_LONGEST_COMMENT]
+    return _("Row %(row)d has a comment, which was left out: “%(text)s”.", row=row + 1, text=quote)
 
 
 def _hidden_column(top: str) -> str:

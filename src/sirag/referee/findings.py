@@ -67,8 +67,15 @@ class Finding:
     def in_full(self) -> str:
         return f"{self.message} ({self.sum})" if self.sum else self.message
 
+    @property
+    def is_of_the_whole_file(self) -> bool:
+        """What a file's reader left out has no place among the moves, and stands at the first."""
+        return self.kind is Kind.LEFT_OUT and self.index == 0 and self.line <= 1
+
     def located(self, record: Record, has_lines: bool = True) -> str:
         """A source without lines counts its messages."""
+        if self.is_of_the_whole_file:
+            return self.in_full
         facts = {"line": self.line, "turn": self.turn, "name": record.name(self.player)}
         if has_lines:
             where = _("Line %(line)d, turn %(turn)d, %(name)s", **facts)
@@ -78,6 +85,8 @@ class Finding:
 
     def in_its_turn(self, record: Record) -> str:
         """A photo has neither lines nor messages."""
+        if self.is_of_the_whole_file:
+            return self.in_full
         where = _("Turn %(number)d, %(name)s", number=self.turn, name=record.name(self.player))
         return f"{where}: {self.in_full}"
 

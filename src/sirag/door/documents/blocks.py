@@ -13,6 +13,8 @@ UNSEEN = "unseen"
 CONTINUES = "continues"
 """The attribute of a cell that is merged with the one above it. HTML leaves such cells out."""
 
+_COMMENT = "comment"
+"""LibreOffice's tag for one on a cell."""
 _WIDEST_SPAN = 1000
 _LONGEST_STRUCK = 300
 
@@ -93,7 +95,7 @@ class _Page:
     def _enter(self, element: Element) -> bool:
         """Whether there is more to read inside it. If there is not, it is also left."""
         tag = element.tag
-        if tag == UNSEEN or _is_styled(element, _HIDDEN):
+        if tag in (UNSEEN, _COMMENT) or _is_styled(element, _HIDDEN):
             self._add(element.tail)
         elif tag in _STRUCK or _is_styled(element, _CROSSED):
             self._struck = (self._struck + "".join(element.itertext()))[:_LONGEST_STRUCK]
@@ -151,7 +153,9 @@ def _grid(table: Element, verbatim: bool) -> Grid:
     heights: dict[tuple[int, int], int] = {}
     covered_until: dict[int, int] = {}
     tops: dict[int, int] = {}
+    comments: list[tuple[int, str]] = []
     for number, row in enumerate(_outermost(table, ("tr",))):
+        comments += ((number, " ".join(one.itertext())) for one in row.iter(_COMMENT))
         column = 0
         if _is_styled(row, _HIDDEN):
             hidden_rows.add(number)
@@ -172,7 +176,7 @@ def _grid(table: Element, verbatim: bool) -> Grid:
             if text or struck:
                 cells.append(Cell(number, column, text, struck))
             column = end
-    return Grid(cells, hidden_rows=hidden_rows, heights=heights)
+    return Grid(cells, hidden_rows=hidden_rows, heights=heights, comments=comments)
 
 
 def _is_styled(element: Element, looks: re.Pattern[str]) -> bool:

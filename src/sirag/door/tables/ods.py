@@ -51,7 +51,9 @@ def _grid(table: Element, struck: Set[str], is_hidden: bool) -> Grid:
     cells: list[Cell] = []
     hidden_rows: set[int] = set()
     heights: dict[tuple[int, int], int] = {}
+    comments: list[tuple[int, str]] = []
     for rows, row in _placed(table.iter("table-row"), _ROWS):
+        comments += ((rows.start, _said_in(one)) for one in row.iter("annotation"))
         filled = []
         for run, cell in _placed(row, _COLUMNS):
             for at in run if len(cell) or cell.get("value-type") else ():
@@ -63,7 +65,12 @@ def _grid(table: Element, struck: Set[str], is_hidden: bool) -> Grid:
             cells += (cell._replace(row=number) for number in rows for cell in filled)
             hidden_rows.update(rows if _is_hidden(row) else ())
     hidden_columns = {at for at, column in columns.items() if _is_hidden(column)}
-    return Grid(cells, table.get("name", ""), is_hidden, hidden_rows, hidden_columns, heights)
+    title = table.get("name", "")
+    return Grid(cells, title, is_hidden, hidden_rows, hidden_columns, heights, comments=comments)
+
+
+def _said_in(annotation: Element) -> str:
+    return " ".join("".join(line.itertext()) for line in annotation.iter("p"))
 
 
 def _placed(elements: Iterable[Element], repeats: str) -> Iterator[tuple[range, Element]]:

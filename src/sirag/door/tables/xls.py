@@ -34,6 +34,7 @@ def _grid(sheet: Any) -> Grid:
         hidden_rows={row for row, its in sheet.rowinfo_map.items() if its.hidden},
         hidden_columns={column for column, its in sheet.colinfo_map.items() if its.hidden},
         heights={(top, left): end - top for top, end, left, _right in sheet.merged_cells},
+        comments=sorted((row, note.text) for (row, _column), note in sheet.cell_note_map.items()),
     )
 
 

@@ -8,10 +8,15 @@ from typing import IO, Any
 import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.comments.comment_sheet import CommentSheet
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.styles.numbers import is_date_format
+from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.datetime import MAC_EPOCH
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.xml.constants import COMMENTS_NS
+from openpyxl.xml.functions import fromstring
 
 from sirag.door.tables.values import Run, cell_of, date_text, text_of
 from sirag.grids import Grid
@@ -56,7 +61,20 @@ def _grid(sheet: Any) -> Grid:
             for column in range(int(its["min"]) - 1, int(its["max"]))
         },
         heights={(one.min_row - 1, one.min_col - 1): one.size["rows"] for one in merges},
+        comments=sorted(_comments(sheet)),
     )
+
+
+def _comments(sheet: Any) -> Iterator[tuple[int, str]]:
+    archive, relations = sheet.parent._archive, get_rels_path(sheet._worksheet_path)
+    if relations not in archive.namelist():
+        return
+    for part in get_dependents(archive, relations).find(COMMENTS_NS):
+        comments: Any = CommentSheet.from_tree(fromstring(archive.read(part.target)))
+        for place, comment in comments.comments:
+            # A thread is kept under a notice for older programs, in the author's language.
+            text = comment.text.split("\n\n", 2)[-1] if comment.text[:1] == "[" else comment.text
+            yield coordinate_to_tuple(place)[0] - 1, text
 
 
 def _filled_parts(source: IO[bytes]) -> Iterator[bytes]:

@@ -19,7 +19,9 @@ def excel_xml_grids(workbook: Element) -> list[Grid]:
 def _grid(sheet: Element, struck: Set[str]) -> Grid:
     cells: list[Cell] = []
     heights: dict[tuple[int, int], int] = {}
+    comments: list[tuple[int, str]] = []
     for rows, row in _placed(sheet.iter("Row"), "Span"):
+        comments += ((rows.start, "".join(one.itertext())) for one in row.iter("Comment"))
         for columns, cell in _placed(row.iter("Cell"), "MergeAcross"):
             if (data := cell.find("Data")) is not None:
                 is_struck = cell.get("StyleID", row.get("StyleID")) in struck
@@ -33,6 +35,7 @@ def _grid(sheet: Element, struck: Set[str]) -> Grid:
         hidden_rows=_hidden(sheet.iter("Row")),
         hidden_columns=_hidden(sheet.iter("Column")),
         heights=heights,
+        comments=comments,
     )
 
 
