@@ -137,8 +137,9 @@ def test_what_was_left_out_is_laid_to_no_turn():
     assert note.located(report.record) == note.in_its_turn(report.record) == note.message
 
 
-def test_a_pages_number_is_not_quoted():
-    assert not read_source(word_with("footer1", "- 1 -")).remarks
+@pytest.mark.parametrize("footer", ["- 1 -", "Pagina 1 din 2"])
+def test_a_pages_number_is_not_quoted(footer):
+    assert not read_source(word_with("footer1", footer)).remarks
 
 
 def test_a_move_in_words_text_box_is_read_once():

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 from sirag.door.decoding import decode
 from sirag.door.items import Picture, Problem
 from sirag.door.opening import contents
+from sirag.door.pictures.pixels import open_picture
 from sirag.door.sources import MOST_PICTURES, read_source
 from sirag.language import Unusable
 from sirag.notation import Record, write_game_file
@@ -45,6 +46,14 @@ def as_png(picture):
     return saved.getvalue()
 
 
+def tiff(*pictures):
+    """As a scanner saves a pile of pages."""
+    first, *others = (Image.open(io.BytesIO(one)).convert("L") for one in pictures)
+    saved = io.BytesIO()
+    first.save(saved, "TIFF", save_all=True, append_images=others)
+    return saved.getvalue()
+
+
 def with_files(*files):
     parts = (attached(f"{at}.bin", one) for at, one in enumerate(files))
     return sent(1, "Ana", multipart("mixed", plain("Bună ziua!"), *parts))
@@ -54,8 +63,10 @@ def game_file(number):
     return write_game_file(Record(GAMES[number]))
 
 
+BLANK = as_png(Image.new("L", (60, 80), "white"))
 TWO_GAMES = {
     "a scan": lambda: pdf.scan(sheet(0), sheet(1)),
+    "a scan as a TIFF": lambda: tiff(sheet(0), BLANK, sheet(1)),
     "shared resources": lambda: pdf.with_shared_resources(pdf.scan(sheet(0), sheet(1))),
     "merged sheets": lambda: pdf.merged(sheet(0, "pdf"), sheet(1, "pdf")),
     "a zip of photos": lambda: zipped({"p10.png": sheet(1), "p9.png": sheet(0)}),
@@ -74,6 +85,18 @@ def test_a_second_game_is_not_dropped(name):
     for given in (source, unpack_source(pack_source(source))):
         assert [check(given, game=number).record.game for number in (1, 2)] == GAMES
     assert (check(source).games, check(source).record.game) == (2, GAMES[1])
+
+
+def test_where_one_picture_is_wanted_a_scan_of_several_pages_is_refused():
+    assert open_picture(tiff(BLANK), 40).size == (30, 40)
+    with pytest.raises(Unusable, match="mai multe pagini"):
+        open_picture(tiff(BLANK, BLANK), 40)
+
+
+@pytest.mark.parametrize(("pages", "said"), [(2, "goală"), (301, "300")])
+def test_a_tiff_of_blank_pages_is_refused(pages, said):
+    with pytest.raises(Unusable, match=said):
+        read_source(tiff(*[BLANK] * pages))
 
 
 def test_a_jbig2_scan_is_read():

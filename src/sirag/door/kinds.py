@@ -46,6 +46,10 @@ def is_picture(data: bytes) -> bool:
     return bool(_PICTURE.match(data))
 
 
+def is_tiff(data: bytes) -> bool:
+    return data.startswith((b"II*\0", b"MM\0*"))
+
+
 def is_pdf(data: bytes) -> bool:
     return data.startswith(b"%PDF")
 

@@ -83,7 +83,11 @@ class _Opening:
         refuse_above(MOST_FILE_MEGABYTES, size)
         file.seek(0)
         data = file.read()
-        if kinds.is_picture(head):
+        if kinds.is_tiff(head):
+            from sirag.door.pictures.pages import pictures_in_tiff
+
+            yield from pictures_in_tiff(data, place)
+        elif kinds.is_picture(head):
             yield Picture(place, data)
         elif archive:
             yield from self._package(data, archive, place)

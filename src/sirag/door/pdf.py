@@ -1,7 +1,6 @@
 """A PDF as it is seen: its pages drawn, and its text where that is text."""
 
 import ctypes
-import io
 import re
 from collections.abc import Iterator
 from contextlib import closing
@@ -18,13 +17,11 @@ from sirag.door.items import Document, Item, Messages, Picture, Place, Problem
 from sirag.door.limits import MOST_PAGES
 from sirag.door.pictures.codes import code_at_a_glance
 from sirag.door.pictures.likeness import LEAST_PIXELS
+from sirag.door.pictures.pages import LONGEST_SIDE, as_jpeg, is_blank
 from sirag.language import Unusable, _
 from sirag.notation.formats.sheet_code import read_code
 
-_LONGEST_SIDE = 2400
 _OWN_CODE = re.compile(r"sirag:((?:[0-9a-f]{2})+)")
-_FAINTEST_MARK = 16
-"""Of 255."""
 
 
 def pdf_contents(file: BinaryIO, place: Place) -> Iterator[Item]:
@@ -48,17 +45,17 @@ class _Pdf:
         self._comments: list[str] = []
 
     def contents(self) -> Iterator[Item]:
-        is_blank = True
+        is_empty = True
         for at in range(len(self._pdf)):
             for item in self._page(at):
-                is_blank = False
+                is_empty = False
                 yield item
         # The text of sheets is their rules, with a move for an example.
         if self._texts and not (self._codes or self._own):
             lines = list(map(Paragraph, "\n".join(self._texts).splitlines()))
-            place = self._place if is_blank else self._place.aside()
+            place = self._place if is_empty else self._place.aside()
             yield Document(place, lines, keeps_tables=False, margins=self._comments)
-        elif is_blank:
+        elif is_empty:
             raise Unusable(_("The pages of this PDF are blank."))
 
     def _page(self, at: int) -> Iterator[Item]:
@@ -76,8 +73,8 @@ class _Pdf:
         parts = list(page.get_objects())
         has_more = any(map(_is_a_photo, parts)) or _is_written_on(page)
         if not any(map(_is_visible_text, parts)):
-            if (parts or has_more) and not _is_blank(picture := _drawn(page)):
-                yield Picture(place, _jpeg(picture))
+            if (parts or has_more) and not is_blank(picture := _drawn(page)):
+                yield Picture(place, as_jpeg(picture))
             return
         self._texts.append(_text_on(page))
         self._comments += _comments_on(page)
@@ -91,7 +88,7 @@ class _Pdf:
         if self._own and is_first and not has_more:
             yield Messages(self._place, read_code(bytes.fromhex(self._own[1])))
         elif is_another_sheet or has_more:
-            yield Picture(place if code else place.aside(), _jpeg(picture))
+            yield Picture(place if code else place.aside(), as_jpeg(picture))
 
 
 def _is_a_photo(part: pypdfium2.PdfObject) -> bool:
@@ -144,16 +141,5 @@ def _text_on(page: pypdfium2.PdfPage) -> str:
 
 
 def _drawn(page: pypdfium2.PdfPage) -> Image.Image:
-    picture: Image.Image = page.render(scale=_LONGEST_SIDE / max(*page.get_size(), 1)).to_pil()
+    picture: Image.Image = page.render(scale=LONGEST_SIDE / max(*page.get_size(), 1)).to_pil()
     return picture
-
-
-def _is_blank(picture: Image.Image) -> bool:
-    shades = [shade for shade, count in enumerate(picture.convert("L").histogram()) if count]
-    return shades[-1] - shades[0] < _FAINTEST_MARK
-
-
-def _jpeg(picture: Image.Image) -> bytes:
-    saved = io.BytesIO()
-    picture.save(saved, "JPEG", quality=92)
-    return saved.getvalue()

@@ -2,12 +2,16 @@
 
 import io
 from collections.abc import Callable
+from itertools import islice
 from math import ceil
 from typing import Any, NamedTuple
 
-from PIL import ExifTags, Image, JpegImagePlugin
+from PIL import ExifTags, Image, ImageSequence, JpegImagePlugin, TiffImagePlugin
 
 from sirag.door.bounds import next_item
+from sirag.door.kinds import is_tiff
+from sirag.door.limits import MOST_PAGES
+from sirag.door.refusals import damaged
 from sirag.language import Unusable, _
 from sirag.sizes import MEGABYTE
 
@@ -18,6 +22,8 @@ _MOST_BYTES = 235 * MEGABYTE
 _BYTES_A_PIXEL = {"PNG": 5, "GIF": 6, "BMP": 8, "TIFF": 13, "WEBP": 17, "AVIF": 17, "HEIF": 4.7}
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _ROWS_AT_ONCE = 128
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError)
+_KIND_OF_FRAME, _REDUCED = ExifTags.Base.NewSubfileType, 1
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -36,16 +42,30 @@ class _Decoded(NamedTuple):
     orientation: int = 1
 
 
-def open_picture(data: bytes, longest_side: int) -> Image.Image:
-    """Upright, on white, and no larger than asked."""
+def open_picture(data: bytes, longest_side: int, page: int | None = None) -> Image.Image:
+    """Upright, on white, and no larger than asked. `page` is one of `pages_of(data)`."""
     next_item()
+    if page is None and len(pages_of(data)) > 1:
+        raise Unusable(_("This scan has several pages; here each must be a picture of its own."))
     try:
-        decoded = _heic(data) if _is_heic(data) else _by_pillow(data, longest_side)
+        decoded = _heic(data) if _is_heic(data) else _by_pillow(data, longest_side, page)
         picture, turn = _shrunk(decoded, longest_side), _TURNS.get(decoded.orientation)
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
+    except _DAMAGE:
         raise Unusable(_("This picture can't be opened; send a JPEG, PNG or HEIC.")) from None
     del decoded
     return picture if turn is None else picture.transpose(turn)
+
+
+def pages_of(data: bytes) -> list[int]:
+    """A TIFF's frames, without its thumbnails, up to one past the limit."""
+    if not is_tiff(data):
+        return []
+    try:
+        frames = ImageSequence.Iterator(TiffImagePlugin.TiffImageFile(io.BytesIO(data)))
+        pages = (one for one in frames if not one.getexif().get(_KIND_OF_FRAME, 0) & _REDUCED)
+        return [one.tell() for one in islice(pages, MOST_PAGES + 1)]
+    except _DAMAGE:
+        raise damaged() from None
 
 
 def _refuse_if_too_large(data: bytes, size: tuple[int, int], bytes_a_pixel: float) -> None:
@@ -59,10 +79,12 @@ def _refuse_if_too_large(data: bytes, size: tuple[int, int], bytes_a_pixel: floa
         )
 
 
-def _by_pillow(data: bytes, longest_side: int) -> _Decoded:
+def _by_pillow(data: bytes, longest_side: int, page: int | None) -> _Decoded:
     # Our own limit comes first, so Pillow's warning about its higher one would only be noise.
     Image.MAX_IMAGE_PIXELS = None
     picture = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if page:
+        picture.seek(page)
     if isinstance(picture, JpegImagePlugin.JpegImageFile):
         size = picture.size
         # The decoder can halve the sides up to three times, for nothing.
