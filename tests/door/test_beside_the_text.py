@@ -18,7 +18,7 @@ from tests.door.test_mail import FIRST, sent
 from tests.door.test_nothing_dropped import sheet
 from tests.door.writers import pdf, tables, zipped
 from tests.door.writers.documents import word_file, word_paragraph
-from tests.door.writers.mail import multipart, part, plain
+from tests.door.writers.mail import attached, multipart, part, plain
 from tests.samples import MESSAGES, STRING
 
 SAID = "retrag mutarea"
@@ -159,6 +159,37 @@ def test_a_comment_on_a_cell_is_quoted_by_its_row(name):
     roster = roster_in(COMMENTED[name]())
     assert [(one.family, one.given) for one in roster.players] == [("Pop", "Ana"), ("Rus", "Ion")]
     assert f"Rândul 3 are un comentariu, care a fost lăsat deoparte: „{LEFT}”." in roster.remarks
+
+
+def test_a_photo_does_not_count_towards_the_limit_on_rich_text():
+    photo = sheet(0) + bytes(6_000_000)
+    items = contents(rich(rich_picture("pngblip", photo)))
+    assert [one.data for one in items if isinstance(one, Picture)] == [photo]
+
+
+def covered(note):
+    return sent(1, "Ana", multipart("mixed", plain(note), attached("joc.txt", FIRST.encode())))
+
+
+@pytest.mark.parametrize(
+    "write", [covered, lambda note: zipped({"joc.txt": FIRST, "citește.txt": note})]
+)
+def test_a_note_that_doubts_a_move_of_the_game_beside_it_is_quoted(write):
+    source = read_source(write(f"Bună ziua!\nAna zice: {SAID}"))
+    assert [f"{SAID}”" in remark for remark in source.remarks] == [True]
+    assert list(map(str, check(source).record.game.turns)) == MESSAGES[:1]
+    assert not read_source(write("Bună ziua! Vă trimit mutările noastre.")).remarks
+
+
+def test_what_windows_leaves_in_a_folder_needs_no_mention():
+    folder = {"a/joc.txt": FIRST, "a/Thumbs.db": bytes(9), "a/desktop.ini": "[.ShellClassInfo]"}
+    assert not read_source(zipped(folder)).remarks
+
+
+def test_attachments_that_outlook_has_wrapped_are_told_of():
+    wrapped = attached("ATT00001", b"\x78\x9f\x3e\x22" + bytes(range(256)))
+    (remark,) = read_source(sent(1, "Ana", multipart("mixed", plain(FIRST), wrapped))).remarks
+    assert "winmail.dat" in remark
 
 
 def test_a_sticky_note_on_a_pdf_is_quoted():

@@ -60,9 +60,10 @@ class Archive:
 
 
 def _is_clutter(name: str) -> bool:
-    """A folder, or what a Mac or Word leaves beside a file."""
+    """A folder, or what a Mac, Windows or Word leaves beside a file."""
     own = name.rpartition("/")[2]
-    return not own or own.startswith((".", "~$")) or name.startswith("__MACOSX/")
+    is_hidden = own.startswith((".", "~$")) or own.lower() in ("thumbs.db", "desktop.ini")
+    return not own or is_hidden or name.startswith("__MACOSX/")
 
 
 def _damaged() -> Unusable:

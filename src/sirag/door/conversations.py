@@ -13,6 +13,15 @@ from sirag.notation.source import Source
 
 def as_messages(item: Item) -> Iterator[Messages | Picture | Problem]:
     """One text may give several, as a backup gives one for each contact."""
+    for read in _read(item):
+        yield read
+        if isinstance(read, Messages) and (read.place.names or read.place.is_aside):
+            from sirag.door.cover_notes import doubts_in
+
+            yield from doubts_in(read)
+
+
+def _read(item: Item) -> Iterator[Messages | Picture | Problem]:
     if isinstance(item, Messages | Picture | Problem):
         yield item
         return

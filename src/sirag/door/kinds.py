@@ -18,6 +18,7 @@ _PICTURE = re.compile(
 _BACKUP = rb"ANDROID BACKUP\n|.\x01?\x08[\0\x01][\x12\x1a].{0,250}2\.\d\d\.\d|\0\x01[\x01\x02].{64}"
 _OTHER_ARCHIVE = rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|\xfd7zXZ|BZh\d1AY|.{257}ustar {0,2}\0"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_WINMAIL = b"\x78\x9f\x3e\x22"
 _MARKS_OF_A_PACKAGE = (
     "[Content_Types].xml",
     "mimetype",
@@ -54,6 +55,10 @@ def is_pdf(data: bytes) -> bool:
     return data.startswith(b"%PDF")
 
 
+def is_rtf(data: bytes) -> bool:
+    return data.startswith(rb"{\rtf")
+
+
 def is_old_office(data: bytes) -> bool:
     return data.startswith(_OLD_OFFICE)
 
@@ -88,6 +93,8 @@ def refusal_of(data: bytes) -> Unusable | None:
         return OtherKind(_old_office_kind(data))
     if re.match(_OTHER_ARCHIVE, data, re.DOTALL):
         return OtherKind(_("an archive that is not a zip"))
+    if data.startswith(_WINMAIL):
+        return OtherKind(_("Outlook's wrapping for attachments (winmail.dat)"))
     kinds = {
         rb"OggS\0|ID3[\x02-\x04]|fLaC[\0\x80]|#!AMR|RIFF....WAVE|\xff[\xf1\xf2\xf3\xf9\xfb]|caff\0"
         rb"|\0...ftypM4[AB]": _("a sound recording"),

@@ -14,7 +14,12 @@ from sirag.door import kinds, zips
 from sirag.door.archives import Archive, is_zip
 from sirag.door.bounds import next_item
 from sirag.door.decoding import as_lines, decode
-from sirag.door.documents.inline_pictures import a_drawing, pictures_in_page, pictures_in_rtf
+from sirag.door.documents.inline_pictures import (
+    a_drawing,
+    pictures_in_page,
+    pictures_in_rtf,
+    rtf_without_pictures,
+)
 from sirag.door.documents.trees import is_html
 from sirag.door.items import Document, Item, Messages, Picture, Place, Problem, Text
 from sirag.door.limits import (
@@ -101,7 +106,10 @@ class _Opening:
             yield from self._text(data, place, letters)
 
     def _text(self, data: bytes, place: Place, letters: "list[Letter] | None") -> Iterator[Item]:
-        data = kinds.without_saved_pictures(data)
+        whole = data
+        data = (
+            rtf_without_pictures(data) if kinds.is_rtf(data) else kinds.without_saved_pictures(data)
+        )
         # In UTF-16 the longest text takes twice its size.
         refuse_above(MOST_TEXT_MEGABYTES, len(data) // 2)
         text = decode(data)
@@ -114,7 +122,7 @@ class _Opening:
 
             blocks, margins = read_rtf(text)
             document = Document(place, blocks, margins=margins)
-            yield from self._illustrated(document, list(pictures_in_rtf(text)))
+            yield from self._illustrated(document, list(pictures_in_rtf(whole)))
         elif is_html(text):
             yield from self._illustrated(_page(text, place), list(pictures_in_page(text)))
         elif kinds.is_xml(text) and (tables := _tables(data, place)) is not None:
