@@ -98,8 +98,8 @@ def test_what_only_the_referee_can_read_is_flagged(phone):
 
 def test_both_sort_talk_by_the_same_words():
     script = HERE.parents[1] / "src/sirag/browser/messages/small_talk_words.js"
-    phones = re.findall(r"export const (\w+) = `(.*?)`", script.read_text("utf-8"), re.DOTALL)
+    phones = re.findall(r"export const (\w+) = \[(.*?)\]", script.read_text("utf-8"), re.DOTALL)
     referees = {name: one for name, one in vars(small_talk_words).items() if name.isupper()}
-    assert {name: one.split() for name, one in phones} == {
+    assert {name: re.findall(r"[\w*]+", one) for name, one in phones} == {
         name: one.split() for name, one in referees.items()
     }

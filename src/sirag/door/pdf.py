@@ -12,7 +12,7 @@ from pypdfium2 import raw
 
 from sirag.door.addresses import with_link
 from sirag.door.bounds import next_item
-from sirag.door.documents import Paragraph
+from sirag.door.documents import Block, Paragraph
 from sirag.door.items import Document, Item, Messages, Picture, Place, Problem
 from sirag.door.limits import MOST_PAGES
 from sirag.door.pictures.codes import code_at_a_glance
@@ -52,7 +52,7 @@ class _Pdf:
                 yield item
         # The text of sheets is their rules, with a move for an example.
         if self._texts and not (self._codes or self._own):
-            lines = list(map(Paragraph, "\n".join(self._texts).splitlines()))
+            lines: list[Block] = list(map(Paragraph, "\n".join(self._texts).splitlines()))
             place = self._place if is_empty else self._place.aside()
             yield Document(place, lines, keeps_tables=False, margins=self._comments)
         elif is_empty:

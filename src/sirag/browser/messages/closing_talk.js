@@ -79,6 +79,18 @@ const hasAnotherWinner = (replay, { sender }, outcomes) => {
   return outcomes.some((outcome) => outcome !== (result.winner ? decided : "drew"));
 };
 
+/**
+ * Straight after one's own move: `ba nu`, or strange words to which the partner agrees.
+ * @type {(last: Step, talk: Said[], at: number, words: ReturnType<typeof talkIn>) => boolean}
+ */
+const mayBeARetraction = (last, talk, at, words) => {
+  const answered = talk.findIndex(({ sender }) => sender !== last.sender);
+  const answer = talk[answered]?.text ?? "";
+  // To `s-a terminat`, a `da` says that it is so; an `ok` would give leave.
+  const isAgreedTo = AGREES.test(answer) && !(words.isAReport && ASSENTS.test(answer));
+  return (answered < 0 || at < answered) && (words.onlySaysNo || (words.isStrange && isAgreedTo));
+};
+
 /** @type {(replay: Replay, last: Step, talk: Said[], at: number) => boolean} */
 const mayChangeTheGame = (replay, last, talk, at) => {
   const said = talk[at];
@@ -107,11 +119,7 @@ const mayChangeTheGame = (replay, last, talk, at) => {
   const leans = !isOnlooker && words.leansOnWhatCameBefore;
   if (leans && isItsSendersFirst(said, talk.slice(0, at), known)) return true;
   if (hasAnotherWinner(replay, said, words.outcomes)) return true;
-  const answered = talk.findIndex(({ sender }) => sender !== last.sender);
-  const answer = talk[answered]?.text ?? "";
-  // To `s-a terminat`, a `da` says that it is so; an `ok` would give leave.
-  const isAgreedTo = AGREES.test(answer) && !(words.isAReport && ASSENTS.test(answer));
-  return (answered < 0 || at < answered) && (words.onlySaysNo || (words.isStrange && isAgreedTo));
+  return mayBeARetraction(last, talk, at, words);
 };
 
 /** @type {(replay: Replay, talk: Said[]) => Stop | null} `talk` is all since the last move. */

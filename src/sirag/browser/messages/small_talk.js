@@ -54,7 +54,7 @@ const oneOf = (listed) => {
   return (word) => pattern.test(word);
 };
 
-const isACourtesy = oneOf(lists.COURTESIES + lists.PRAISE);
+const isACourtesy = oneOf(`${lists.COURTESIES} ${lists.PRAISE}`);
 const isPraise = oneOf(lists.PRAISE);
 const isALink = oneOf(lists.LINKS);
 const isATopic = oneOf(lists.TOPICS);

@@ -9,7 +9,7 @@ import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.comments.comment_sheet import CommentSheet
-from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.packaging.relationship import get_dependents
 from openpyxl.styles.numbers import is_date_format
 from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.utils.datetime import MAC_EPOCH
@@ -66,7 +66,8 @@ def _grid(sheet: Any) -> Grid:
 
 
 def _comments(sheet: Any) -> Iterator[tuple[int, str]]:
-    archive, relations = sheet.parent._archive, get_rels_path(sheet._worksheet_path)
+    folder, _slash, name = sheet._worksheet_path.rpartition("/")
+    archive, relations = sheet.parent._archive, f"{folder}/_rels/{name}.rels"
     if relations not in archive.namelist():
         return
     for part in get_dependents(archive, relations).find(COMMENTS_NS):
