@@ -30,7 +30,7 @@ class Mark(NamedTuple):
     seen: Pixels
     """The recogniser's features there."""
     place: float = 0
-    """Along its cut-out in frames, or along its line in the page's pixels."""
+    """From left to right: in frames at first, and then on the page."""
 
 
 def marks_in(frames: Floats, seen: Pixels) -> list[Mark]:

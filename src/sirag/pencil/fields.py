@@ -124,14 +124,15 @@ class Line:
             ways /= self.fit(style) + 1e-300
             found[field] = np.array([ways[: k + 1, k + 1 :].sum() for k in range(count)])
         return [
-            Cell(self._as_marks_of(field, found[field]), kind)
+            Cell(self.marks_of(field, found[field]), kind)
             for field, kind in zip(CELLS, COLUMNS, strict=True)
         ]
 
-    def _as_marks_of(self, field: Field, shares: Floats) -> list[Mark]:
+    def marks_of(self, field: Field, shares: Floats | float = 1) -> list[Mark]:
+        """With only the characters that the field may have."""
         allowed = np.max([_of_class(one) for one in {*"".join(_SHAPES[field]), CROSSED_OUT}], 0)
         weights = ((self._chances + 1e-5) * allowed)[:, : len(ALPHABET)]
-        inked = self._inked * shares.clip(0, 1)
+        inked = self._inked * np.clip(shares, 0, 1)
         chances = weights / weights.sum(1, keepdims=True) * inked[:, None]
         chances[:, ALPHABET.index(NOTHING)] = 1 - inked
         kept = np.flatnonzero(inked > 0.003)

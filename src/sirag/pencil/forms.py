@@ -1,21 +1,22 @@
 """Reads the ruled table of a form that Sirag has never seen. A column is known by what it holds."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
 from math import inf, log
 
 import numpy as np
 
-from sirag.pencil.cell import Mark
-from sirag.pencil.cutouts import ALPHABET, COLUMNS, ROW_PITCH, WIDTHS
+from sirag.pencil.blending import blended
+from sirag.pencil.cell import Cell, Mark
+from sirag.pencil.cutouts import COLUMNS, ROW_PITCH, WIDTHS
 from sirag.pencil.fields import CELLS, Field, Line, Style, with_gaps
 from sirag.pencil.flat import Flat
 from sirag.pencil.halves import Half, Halves
 from sirag.pencil.lines import Lines, height_of
 from sirag.pencil.photo import Pixels
 from sirag.pencil.profiles import smoothed, widened
+from sirag.pencil.row import Row
 from sirag.pencil.rulings import Ruled
 from sirag.pencil.scanning import TALLEST_ROW, rows_in
 
@@ -23,9 +24,11 @@ _USUAL_LETTER = 0.62
 """As a share of the row's height."""
 _STRETCH = 1.5
 """How much a cell's cut-out is widened, as in training."""
+_SAME_MARK, _SECOND_SHARE = 2.2, 0.45
 _USUAL_RULING, _SHORTEST_RULING = 0.25, 45
 _UNLIKE, _UNKNOWN_COLUMN = 0.01, 0.06
 _UNUSUAL_ORDER = -4.0
+_MOST_HEADINGS = 4
 _IS_WIDE = {Field.WORD, Field.LETTERS}
 
 _Marks = Sequence[Sequence[Sequence[Mark]]]
@@ -51,22 +54,20 @@ def read_table(flat: Flat, table: Ruled) -> Halves:
     ]
     style, places = _columns(marks, np.diff(table.xs) / table.pitch)
     scale = min(table.pitch, lines.height / _USUAL_LETTER * 1.15) / TALLEST_ROW
-    halves, is_full, is_cut_off = [], False, False
+    halves, is_full = [], False
     for columns in places:
-        cells = zip(*(marks[at] for at in columns), strict=True)
-        fits = [Line(with_gaps(row)).fit(style) for row in cells]
-        half, is_filled = _half(
-            flat.scaled(scale), table, dict(zip(style, columns, strict=True)), fits
-        )
-        halves.append(half)
+        cells = list(zip(*(marks[at] for at in columns), strict=True))
+        rows = _rows(flat.scaled(scale), table, dict(zip(style, columns, strict=True)))
+        rows = [_seconded(row, style, seen, scale) for row, seen in zip(rows, cells, strict=True)]
+        is_filled = rows[-2].is_written
+        count = len(rows) - (not is_filled)
+        fits = [Line(with_gaps(row)).fit(style) for row in cells[:count]]
+        halves.append(Half.of(rows[:count], fits, table.ys))
         is_full |= is_filled
-    return Halves(halves, is_full, is_cut_off or _is_cut_off(flat, table, halves, is_full))
+    return Halves(halves, is_full, _is_cut_off(flat, table, halves, is_full))
 
 
-def _half(
-    flat: Flat, ruled: Ruled, columns: dict[Field, int], fits: list[float]
-) -> tuple[Half, bool]:
-    """With whether its last row is written in."""
+def _rows(flat: Flat, ruled: Ruled, columns: dict[Field, int]) -> list[Row]:
     table = ruled.in_mm(flat.pixels_per_mm)
     boxes = [
         [table.cell(row, columns[field]) if field in columns else None for field in CELLS]
@@ -77,10 +78,21 @@ def _half(
         4 * round(np.clip(width, 0.9 * WIDTHS[kind], 1.5 * WIDTHS[kind]) / 4)
         for width, kind in zip(natural, COLUMNS, strict=True)
     ]
-    rows = rows_in(flat, boxes, widths, flat.gain)
-    is_full = rows[-2].void < 0.5
-    count = len(rows) - (not is_full)
-    return Half.of(rows[:count], fits[:count], ruled.ys), is_full
+    return rows_in(flat, boxes, widths, flat.gain)
+
+
+def _seconded(row: Row, style: Style, seen: Sequence[Sequence[Mark]], scale: float) -> Row:
+    """Its cells were read one by one, and `seen` has them as part of the whole line."""
+    cells = list(row.cells)
+    for field, marks in zip(style, seen, strict=True):
+        own = cells[field.value]
+        # A hand's habits are learnt from what one network sees, and this is the other.
+        others = [
+            mark._replace(place=mark.place / scale, seen=np.zeros_like(mark.seen))
+            for mark in Line(marks).marks_of(field)
+        ]
+        cells[field.value] = Cell(blended(own.marks, others, _SAME_MARK, _SECOND_SHARE), own.kind)
+    return row.with_cells(cells)
 
 
 def _is_cut_off(flat: Flat, ruled: Ruled, halves: Sequence[Half], is_full: bool) -> bool:
@@ -130,16 +142,17 @@ def _columns(marks: _Marks, widths: Sequence[float]) -> tuple[Style, list[list[i
 
 def _styles() -> Iterator[Style]:
     for extra in ((Field.LETTERS,), (Field.TOTAL, Field.LETTERS), (Field.TOTAL,), ()):
-        for style in permutations((*CELLS[:3], *extra)):
-            if Field.TOTAL not in style or style.index(Field.TOTAL) > style.index(Field.SCORE):
-                yield style
+        for move, rest in product(permutations(CELLS[:2]), permutations((Field.SCORE, *extra))):
+            if Field.TOTAL not in rest or rest.index(Field.TOTAL) > rest.index(Field.SCORE):
+                yield move + rest
 
 
 def _gains(column: Sequence[Sequence[Mark]], width: float) -> dict[Field, float]:
     """The log-likelihood of each field, beside that of a column that is none of them."""
-    if _counts_turns(column):
+    lines = list(map(Line, column))
+    if _counts_turns(lines):
         return dict.fromkeys(CELLS, -50.0)
-    written = [line for line in map(Line, column) if not line.is_empty]
+    written = [line for line in lines if not line.is_empty]
     return {
         field: sum(log((line.holds(field) + _UNLIKE) / _UNKNOWN_COLUMN) for line in written)
         + (2 if (width > 1.9) == (field in _IS_WIDE) else -3)
@@ -147,13 +160,13 @@ def _gains(column: Sequence[Sequence[Mark]], width: float) -> dict[Field, float]
     }
 
 
-def _counts_turns(column: Sequence[Sequence[Mark]]) -> bool:
-    signs = ALPHABET.replace("I", "1").replace("O", "0") + " "
-    texts = [
-        "".join(signs[one.chances.argmax()] for one in cell).replace(" ", "") for cell in column
-    ]
-    starts = Counter(int(text) - row for row, text in enumerate(texts) if text.isdigit())
-    return max(starts.values(), default=0) >= max(3, 0.4 * sum(map(bool, texts)))
+def _counts_turns(column: Sequence[Line]) -> bool:
+    written = {row: line for row, line in enumerate(column) if not line.is_empty}
+    counted = (
+        sum(line.says(str(row - above)) > 0.05 for row, line in written.items() if row > above)
+        for above in range(_MOST_HEADINGS)
+    )
+    return max(counted) >= max(3, 0.3 * len(written))
 
 
 def _matched(fields: Style, gains: Sequence[dict[Field, float]]) -> tuple[float, list[int]]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sirag.pencil import recogniser
+from sirag.pencil.blending import blended
 from sirag.pencil.cell import Mark, marks_in
 from sirag.pencil.cutouts import ALPHABET, CAPITAL_HEIGHT, HEIGHT, LINE_STRETCH, Kind
 from sirag.pencil.flat import Flat
@@ -15,6 +16,8 @@ from sirag.sheet.layout import Box
 
 _SMALLEST, _LARGEST = 11, 60
 _MOST_LINES = 70
+_LOOKS = ((0.9, 1), (0.8, 1.1), (1, 1.25))
+_SAME_MARK = 0.5
 
 
 class Lines(NamedTuple):
@@ -36,11 +39,11 @@ class Lines(NamedTuple):
 
         return self._replace(middles=sorted(self.middles, key=ink)[-count:])
 
-    def read(self, flat: Flat, kind: Kind = Kind.LINE) -> list[list[Mark]]:
+    def read(self, flat: Flat, kind: Kind = Kind.LINE, stretch: float = 1) -> list[list[Mark]]:
         if not self.middles:
             return []
         boxes = list(map(self.box, self.middles))
-        columns = boxes[0].width * LINE_STRETCH * CAPITAL_HEIGHT / self.height
+        columns = boxes[0].width * stretch * LINE_STRETCH * CAPITAL_HEIGHT / self.height
         frames = round(columns / COLUMNS_IN_A_FRAME) + 1
         gain = flat.gain if kind is Kind.LINE else 1
         cut = [gain * flat.cut(box, frames * COLUMNS_IN_A_FRAME, HEIGHT) for box in boxes]
@@ -50,6 +53,17 @@ class Lines(NamedTuple):
             [mark._replace(place=left + (mark.place + 0.5) * step) for mark in marks_in(*line)]
             for line in zip(recogniser.chances_of(recogniser.scores(seen, kind)), seen, strict=True)
         ]
+
+    def read_closely(self, flat: Flat) -> list[list[Mark]]:
+        """At several sizes, since their mistakes differ."""
+        found: list[list[Mark]] = [[] for _middle in self.middles]
+        for count, (size, stretch) in enumerate(_LOOKS, 1):
+            read = self._replace(height=self.height * size).read(flat, stretch=stretch)
+            found = [
+                blended(marks, more, _SAME_MARK * self.height, 1 / count)
+                for marks, more in zip(found, read, strict=True)
+            ]
+        return found
 
 
 def lines_in(flat: Flat, span: range, height: float | None = None) -> Lines:

@@ -77,7 +77,7 @@ def _half(flat: Flat, lines: Lines, span: range) -> Half:
     wider = lines._replace(span=range(lines.span.start - margin, lines.span.stop + margin))
     read = [
         Line([mark for mark in marks if span.start - 4 <= mark.place < span.stop + 4][:_MOST_MARKS])
-        for marks in wider.read(flat)
+        for marks in wider.read_closely(flat)
     ]
     style = max(
         _STYLES, key=lambda one: merit(line.fit(one) for line in read) + np.log(_STYLES[one])

@@ -128,10 +128,13 @@ def _cells(page: Surface, boxes: Sequence[Box], kind: Kind, width: int, gain: fl
     cut = [gain * _cut_cell(page, box, width) for box in boxes]
     seen = recogniser.features(cut, kind)
     chances = recogniser.chances_of(recogniser.scores(seen, kind)[..., : len(ALPHABET)])
-    return [
-        Cell(marks_in(chances[at], seen[at]) if page.shows(box) else [], kind)
-        for at, box in enumerate(boxes)
-    ]
+    cells = []
+    for box, frames, features in zip(boxes, chances, seen, strict=True):
+        marks = marks_in(frames, features) if page.shows(box) else []
+        step = box.width / width * recogniser.COLUMNS_IN_A_FRAME
+        left = box.left - cutouts.LEFT_MARGIN * box.width / width + step / 2
+        cells.append(Cell([mark._replace(place=left + mark.place * step) for mark in marks], kind))
+    return cells
 
 
 def _cut_cell(page: Surface, box: Box, width: int) -> Pixels:
