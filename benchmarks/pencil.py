@@ -1,8 +1,9 @@
 """How well and how fast photos of handwritten sheets are read.
 
-    OPENBLAS_NUM_THREADS=1 uv run benchmarks/pencil.py FOLDER [--each]
+    OPENBLAS_NUM_THREADS=1 uv run benchmarks/pencil.py FOLDER [--each] [--no-string] [--first N]
 
-scripts/pencil/photos.py makes the folder. The reader has only the built-in word list.
+scripts/pencil/photos.py makes the folder. The reader has only the built-in word list. It is given
+the string of a form or a notebook's page, unless `--no-string` asks how often that is read.
 """
 
 import argparse
@@ -20,6 +21,8 @@ from sirag.pencil import read_photos
 from sirag.referee import check
 from sirag.rules import TileString
 from sirag.words import shelf
+
+MOST_SECONDS = 8
 
 
 def outcome(source):
@@ -50,6 +53,8 @@ def tally(facts, source):
         ),
         right=is_right,
         right_but_unsure=is_right and bool(asked),
+        wrong_but_unsure=not is_right and bool(asked),
+        wrong_string=bool(source) and str(source.string) != facts["string"],
         wrong_in_silence=bool(source) and not is_right and not asked,
         slips=at is not None,
         slips_found=slip_is_read,
@@ -62,12 +67,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--each", action="store_true", help="a line for each photo")
+    parser.add_argument("--no-string", action="store_true")
+    parser.add_argument("--first", type=int, help="only so many photos")
     options = parser.parse_args()
     totals, seconds = defaultdict(Counter), []
-    for facts in map(json.loads, (options.folder / "expected.jsonl").read_text().splitlines()):
+    lines = (options.folder / "expected.jsonl").read_text().splitlines()
+    for facts in map(json.loads, lines[: options.first]):
+        is_given = facts["sheet"] in ("form", "notebook") and not options.no_string
         photo, started = (options.folder / facts["file"]).read_bytes(), time.process_time()
         try:
-            source = read_photos([photo])
+            source = read_photos([photo], facts["string"] if is_given else None)
         except Unusable:
             source = None
         seconds.append(time.process_time() - started)
@@ -78,6 +87,7 @@ def main():
         print(f"{case}:", ", ".join(f"{name} {count:d}" for name, count in counts.items()))
     warm = seconds[1:]
     print(f"CPU time, warm: median {statistics.median(warm):.1f} s, longest {max(warm):.1f} s")
+    print(f"over {MOST_SECONDS} s: {sum(one > MOST_SECONDS for one in warm)} of {len(warm)}")
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 

@@ -1,6 +1,7 @@
 """An arbiter's own form, drawn by lot within the rulebook's description, and filled in."""
 
 import random
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -17,10 +18,24 @@ from sirag.sheet.layout import PAGE, Box, Table
 PIXELS_PER_MM = 7
 NAMES = ("ANA", "BOGDAN")
 
-# The columns: position, word, score, total, letters, and the turn's number.
-_CELLS = "pwstl"
+QUIRKS = (
+    "dotted lines",
+    "no plumb lines",
+    "shaded rows",
+    "halves apart",
+    "no next letters",
+    "letters in two columns",
+    "no grid",
+    "one lattice",
+)
+"""What the rulebook's description allows, or nearly, though a usual form has none of it."""
+
+# The columns: position, word, score, total and letters; those kept and those drawn; the turn's
+# number; and a space.
+_CELLS = "pwstlkd"
 _ORDERS = (*("pwsl",) * 6, *("pwstl",) * 6, "pwslt", "wpsl", "wpstl", "pwls")
 _WIDTHS = {"p": (9, 13), "w": (22, 32), "s": (8, 12), "t": (9, 12), "l": (21, 30), "n": (5, 8)}
+_UNUSUAL_WIDTHS = {"k": 18, "d": 17, " ": 6}
 _HEADINGS = {
     "p": ("Poz.", "Coord.", "Loc"),
     "w": ("Cuvânt", "Depunerea", "CUVÂNT"),
@@ -29,6 +44,8 @@ _HEADINGS = {
     "l": ("Litere", "Rest + noi", "Litere tur următor"),
     "n": ("Tur", "Nr."),
 }
+_UNUSUAL_HEADINGS = {"k": "Rest", "d": "Noi", " ": " "}
+_OTHER_LETTERS = {"no next letters": "", "letters in two columns": "kd"}
 _FILLS = (
     {(1, 3): "#e04848", (1, 2): "#f4b0b0", (3, 1): "#5585d8", (2, 1): "#b4d4f0"},
     {(1, 3): "#909090", (1, 2): "#d8d8d8", (3, 1): "#b0b0b0", (2, 1): "#ececec"},
@@ -39,20 +56,30 @@ _FILLS = (
 class Form:
     """Lengths are in millimetres."""
 
-    def __init__(self, rng: random.Random, rows: int, face: str | None = None) -> None:
+    def __init__(
+        self, rng: random.Random, rows: int, face: str | None = None, quirk: str = ""
+    ) -> None:
         """It has at least so many rows. With no `face`, it is set in Pillow's own font."""
-        self._rng, self._face = rng, face
-        half = rng.choice(_ORDERS)
+        self._rng, self._face, self._quirk = rng, face, quirk
+        half = rng.choice(_ORDERS).replace("l", _OTHER_LETTERS.get(quirk, "l"))
         self._columns = rng.choice(("{0}n{0}", "n{0}{0}", "n{0}n{0}", "{0}{0}")).format(half)
+        if quirk == "halves apart":
+            self._columns = f"n{half} n{half}"
         self._line = rng.uniform(0.15, 0.5), rng.choice(("black", "black", "#444", "#888"))
         left, side, top = rng.uniform(12, 18), rng.uniform(6.4, 7.8), rng.uniform(22, 34)
         self._board = Table(left, rng.uniform(192, 200) - SIZE * side, *[(side,) * SIZE] * 2)
         start = left + SIZE * side + rng.uniform(3, 10)
         widths = {column: rng.uniform(*limits) for column, limits in _WIDTHS.items()}
+        widths |= _UNUSUAL_WIDTHS
         scale = (rng.uniform(282, 290) - start) / sum(map(widths.__getitem__, self._columns))
         rows = max(rows, rng.randint(16, 26))
         self.row_height = min((rng.uniform(178, 194) - top) / (rows + 1), 9.5)
         heights = self.row_height * rng.choice((1, 1, 0.8, 1.3)), *(self.row_height,) * rows
+        if quirk == "one lattice":
+            # As a spreadsheet makes it: the table's rows go on from the grid's.
+            self.row_height, heights = side, (side,) * (rows + 1)
+            top = self._board.top - side * ((self._board.top - 22) // side)
+            start = self._board.xs[-1] + 2
         self._turns = Table(
             start, top, tuple(widths[one] * scale for one in self._columns), heights
         )
@@ -67,7 +94,9 @@ class Form:
         self._drawing = ImageDraw.Draw(page)
         title = rng.choice(("SCRABBLE PRIN CORESPONDENȚĂ", "Fișa de concurs", "FIȘA DE JOC"))
         self._print(title, Box(self._board.left, 9, SIZE * self._board.widths[0], 9), 5)
-        self._print_board()
+        has_grid = self._quirk != "no grid"
+        if has_grid:
+            self._print_board()
         self._print_table()
         inks = self._print_string(paper.game)
         halfway = self._columns.rindex(self._columns.strip("n")[0])
@@ -76,14 +105,15 @@ class Form:
             places = sorted((find(one), one) for one in _CELLS if one in self._columns)
             for row, line in enumerate(half, 1):
                 assert line
-                texts = [line.texts[_CELLS.index(column)] for _place, column in places]
+                cells = *line.texts, *line.letters.partition("+")[::2]
+                texts = [cells[_CELLS.index(column)] for _place, column in places]
                 boxes = [self._turns.cell(row, place) for place, _column in places]
                 ink += scribe.row(texts, boxes, line.is_crossed_out)
             left = self._turns.xs[halfway * at]
             ink += scribe.text(NAMES[at], Box(left + 32, self._turns.top - 9, 35, 8))
             self._print(f"Jucătorul {'AB'[at]}:", Box(left, self._turns.top - 9, 30, 9), 3)
             self._print("Scor final: .........", Box(left, self._turns.ys[-1] + 3, 40, 6), 3.4)
-        if rng.random() < 0.85:
+        if rng.random() < 0.85 and has_grid:
             inks[2] += scribe.grid(paper.game, None, self._board)
         return scribe.inked(page, inks)
 
@@ -108,6 +138,10 @@ class Form:
     def _print_table(self) -> None:
         rng, turns = self._rng, self._turns
         headings = {column: rng.choice(words) for column, words in _HEADINGS.items()}
+        headings |= _UNUSUAL_HEADINGS
+        for row in range(2, len(turns.heights), 2) if self._quirk == "shaded rows" else ():
+            corners = (turns.left, turns.ys[row]), (turns.xs[-1], turns.ys[row + 1])
+            self._drawing.rectangle(_pixels(*corners), "#dcdcdc")
         if rng.random() < 0.3:
             corner = turns.xs[-1], turns.ys[1]
             self._drawing.rectangle(_pixels(turns[:2], corner), "#dddddd")
@@ -115,7 +149,9 @@ class Form:
             self._print(headings[column], turns.cell(0, place), 2.6)
             for row in range(1, len(turns.heights)) if column == "n" else ():
                 self._print(str(row), turns.cell(row, place), 3)
-        self._rule(turns)
+        for part in re.finditer(r"\w+", self._columns):
+            left, widths = turns.xs[part.start()], turns.widths[slice(*part.span())]
+            self._rule(Table(left, turns.top, widths, turns.heights), self._quirk)
         if rng.random() < 0.6:
             self._rule(Table(turns.left, turns.top - 9, (sum(turns.widths) / 2,) * 2, (9,)))
 
@@ -139,10 +175,13 @@ class Form:
             self._rule(string)
         return inks
 
-    def _rule(self, table: Table) -> None:
+    def _rule(self, table: Table, quirk: str = "") -> None:
         (thickness, colour), xs, ys = self._line, table.xs, table.ys
-        lines = [((x, ys[0]), (x, ys[-1])) for x in xs] + [((xs[0], y), (xs[-1], y)) for y in ys]
-        for ends in lines:
+        plumb = [] if quirk == "no plumb lines" else [((x, ys[0]), (x, ys[-1])) for x in xs]
+        level = [((xs[0], y), (xs[-1], y)) for y in ys]
+        if quirk == "dotted lines":
+            level = [((x, y), (x + 0.5, y)) for y in ys for x in np.arange(xs[0], xs[-1], 1.1)]
+        for ends in plumb + level:
             self._drawing.line(_pixels(*ends), colour, round(thickness * PIXELS_PER_MM))
 
     def _print(self, text: str, box: Box, size: float) -> None:

@@ -12,12 +12,25 @@ from scripts.pencil.paper_games import PaperGame
 from scripts.pencil.scribe import Line, Scribe
 from sirag.sheet.layout import Box
 
+QUIRKS = ("no next letters", "as a message", "with dashes")
+
 _WIDTH, _HEIGHT = 210, 297
 _ROOMS = (8, 12, 29, 11, 12, 30)
 """For the turn's number, and then a line's five cells."""
+_PLAIN = ("{}",) * 6
+_PUNCTUATION = {
+    "as a message": ("TUR {}.", "{}", "{}", "{}.", "{}", "{}"),
+    "with dashes": ("{}.", "{}", "{} -", "{}P", "{}", "- {}"),
+}
+_SIGNS = {
+    ".": [[np.float32([(0, 0.93), (0.05, 1)])]],
+    "-": [[np.float32([(0, 0.55), (0.45, 0.52)])]],
+}
 
 
-def notebook_page(paper: PaperGame, scribe: Scribe, rng: random.Random) -> Image.Image:
+def notebook_page(
+    paper: PaperGame, scribe: Scribe, rng: random.Random, quirk: str = ""
+) -> Image.Image:
     """It lies on its side, as the camera takes a landscape page."""
     rows = len(paper.lines) + len(paper.crossed_out)
     is_one_column = rng.random() < 0.35 and rows <= 34
@@ -27,8 +40,11 @@ def notebook_page(paper: PaperGame, scribe: Scribe, rng: random.Random) -> Image
     has_numbers, has_totals = rng.random() < 0.5, rng.random() < 0.2
     kept = [at for at in range(6) if (at or has_numbers) and (at != 4 or has_totals)]
     is_running_on, left = rng.random() < 0.5, rng.uniform(8, 16)
+    is_running_on |= quirk in _PUNCTUATION
+    kept = kept[:-1] if quirk == "no next letters" else kept
     top = pitch * rng.randint(3, 4)
     room = 140 if is_one_column else (_WIDTH - left - 8) / 2
+    scribe.hand.glyphs = scribe.hand.glyphs | _SIGNS
     inks: list[list[Stroke]] = [[], [], []]
     for seat, half in enumerate(paper.halves()):
         x = left + seat * room * (0.4 if is_one_column else 1)
@@ -36,7 +52,9 @@ def notebook_page(paper: PaperGame, scribe: Scribe, rng: random.Random) -> Image
         turn = 0
         for row, line in enumerate(half):
             assert line
-            texts = [[str(turn + 1), *line.texts][at] for at in kept]
+            cells = zip(_PUNCTUATION.get(quirk, _PLAIN), (str(turn + 1), *line.texts), strict=True)
+            texts = [text and manner.format(text) for manner, text in cells]
+            texts = [word for at in kept for word in texts[at].split(" ")]
             if is_one_column:
                 at = 2 * turn + seat
                 row = at + sum(one < at + (not line.is_crossed_out) for one in paper.crossed_out)

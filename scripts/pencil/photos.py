@@ -20,6 +20,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from scripts.pencil import forms, notebooks
 from scripts.pencil.camera import Camera
 from scripts.pencil.forms import Form
 from scripts.pencil.hands import HELD_OUT, Glyphs, Hand, pooled, read_writers
@@ -41,6 +42,7 @@ ROUGH = (
     "fold",
     "half missing",
 )
+_QUIRKS = {"sirag": (), "form": forms.QUIRKS, "notebook": notebooks.QUIRKS}
 _FIRST_RELEASE = "0a44518"
 _PENS = (
     (PENCIL,) * 3,
@@ -142,10 +144,10 @@ def make_other(
     slip = SLIPS[number // 3 % len(SLIPS)] if number % 3 == 0 else ""
     paper = play(words, rng, slip, rng.randint(6, 24) if rng.random() < 0.2 else 44)
     if kind == "form":
-        form = Form(rng, max(map(len, paper.halves())), rng.choice(typefaces()))
+        form = Form(rng, max(map(len, paper.halves())), rng.choice(typefaces()), case)
         page = form.filled(paper, scribe_for(glyphs, rng, min(form.row_height, 7.2), case))
     else:
-        page = notebook_page(paper, scribe_for(glyphs, rng, 7, case), rng)
+        page = notebook_page(paper, scribe_for(glyphs, rng, 7, case), rng, case)
     facts = _facts(paper, slip) | {"case": case, "printed": 0, "sheet": kind}
     return camera_for(rng, case).photo(page), facts
 
@@ -170,10 +172,11 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=102)
     parser.add_argument("--rough", type=int, default=6, help="photos of each rough case")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--paper", choices=("sirag", "form", "notebook"), default="sirag")
+    parser.add_argument("--paper", choices=_QUIRKS, default="sirag")
     options = parser.parse_args()
     writers, words = unseen_writers(options.writers), find_list(options.words)
-    cases = ["ordinary"] * options.count + [case for case in ROUGH for _ in range(options.rough)]
+    rough = [case for case in (*ROUGH, *_QUIRKS[options.paper]) for _ in range(options.rough)]
+    cases = ["ordinary"] * options.count + rough
     options.folder.mkdir(parents=True, exist_ok=True)
     archive = subprocess.check_output(["git", "archive", _FIRST_RELEASE, "src"])
     with tempfile.TemporaryDirectory() as release, tarfile.open(fileobj=io.BytesIO(archive)) as tar:

@@ -18,7 +18,7 @@ _MISTAKEN, _SMUDGE, _UNSEEN = 4e-4, 2e-3, 1e-3
 # A bare upright stroke hides in a ruled line, or in its twin.
 _THIN, _THIN_UNSEEN = [ALPHABET.index(one) for one in "1I"], 8e-3
 _PLUS_IS_OPTIONAL = 0.2
-_PLAIN, _UNLIKE = 0.98, 1e-4
+_PLAIN, _CLEAR, _UNLIKE = 0.98, 0.96, 1e-4
 _LOOKALIKES = {Kind.POSITION: ("O0",), Kind.NUMBER: ("O0", "I1"), Kind.WORD: (), Kind.LETTERS: ()}
 
 
@@ -91,6 +91,11 @@ class Cell:
                 states = states @ self.steps[ALPHABET.index(character)]
             self._known[text, True] = float(states[-1])
         return self._known[text, True]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether each mark is plainly one character, or plainly none."""
+        return all(mark.chances.max() > _CLEAR for mark in self.marks)
 
     def plainly_respells(self, word: str) -> bool:
         """Whether it has that word, but with a letter that looks nothing like the word's."""

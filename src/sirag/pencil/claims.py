@@ -98,7 +98,7 @@ def _as_written(step: Step, row: Row, seen: Floats) -> tuple[Claim, list[Reading
     others: list[Reading] = []
     for cell, ranked in (("position", positions), ("score", scores), ("drawn", draws)):
         for at in range(1, len(ranked)):
-            if (odds := ranked[at][1] / ranked[0][1]) >= _WORTH_ASKING:
+            if (odds := ranked[at][1]) >= _WORTH_ASKING:
                 others.append((odds, claim(**{cell: at})))
     # The other cells outvote one letter of the word, though it may be the writer's own slip.
     if turn.word and row.word.plainly_respells(turn.word.upper()):

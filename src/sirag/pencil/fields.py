@@ -6,6 +6,7 @@ A matrix here gives, for each i and j, the likelihood that the marks from i up t
 from collections.abc import Iterable, Sequence
 from enum import Enum
 from functools import cache, reduce
+from itertools import zip_longest
 from string import ascii_uppercase, digits
 
 import numpy as np
@@ -18,7 +19,7 @@ from sirag.pencil.photo import Floats
 class Field(Enum):
     """The first five are a row's cells."""
 
-    POSITION, WORD, SCORE, TOTAL, LETTERS, TURN, LABEL = range(7)
+    POSITION, WORD, SCORE, TOTAL, LETTERS, TURN, LABEL, UNIT = range(8)
 
 
 CELLS = tuple(Field)[: len(COLUMNS)]
@@ -51,6 +52,7 @@ _SHAPES: dict[Field, dict[str, float]] = {
     },
     Field.TURN: {"n": 1, "nd": 1},
     Field.LABEL: {"w" * length: 0.3 for length in range(1, 10)} | {"TUR": 1, "A": 1, "B": 1},
+    Field.UNIT: {"P": 1, "PCT": 1, "PUNCTE": 1},
 }
 _LEFT_OUT = {
     Field.POSITION: 3e-4,
@@ -60,7 +62,9 @@ _LEFT_OUT = {
     Field.LETTERS: 0.1,
     Field.TURN: 0.02,
     Field.LABEL: 0.01,
+    Field.UNIT: 0.1,
 }
+_LEFT_OUT_OF_A_PASS = {Field.POSITION: 0.1, Field.SCORE: 0.3}
 _SMUDGE, _MISTAKEN = 4e-3, 2e-3
 _GAP_INSIDE, _NO_GAP_BETWEEN = 0.05, 0.03
 _TWINS = {"O0": 0.8, "I1": 0.8} | dict.fromkeys(("S5", "B8", "Z2", "G6", "G9", "L1", "D0"), 0.05)
@@ -94,6 +98,7 @@ class Line:
         self._between = self._edge - (1 - _NO_GAP_BETWEEN) * _passing(idle)
         self._shapes: dict[str, Floats] = {}
         self._fields: dict[Field, Floats] = {}
+        self._with_gaps: dict[tuple[Field, bool], Floats] = {}
 
     @property
     def is_empty(self) -> bool:
@@ -120,7 +125,8 @@ class Line:
         for at, field in enumerate(style, 1):
             before = reduce(np.matmul, steps[:at], self._start)
             after = reduce(np.matmul, steps[at + 1 :], np.eye(count + 1))[:, -1]
-            ways = before[:, None] * self._field(field) * (self._between_or_end @ after)
+            gap = self._gap(Field.UNIT in style[at : at + 1])
+            ways = before[:, None] * self._field(field) * (gap @ after)
             ways /= self.fit(style) + 1e-300
             found[field] = np.array([ways[: k + 1, k + 1 :].sum() for k in range(count)])
         return [
@@ -142,23 +148,22 @@ class Line:
     def _start(self) -> Floats:
         return np.eye(1, len(self.marks) + 1)[0]
 
-    @property
-    def _between_or_end(self) -> Floats:
-        return np.c_[self._between[:, :-1], self._edge[:, -1]]
+    def _gap(self, is_optional: bool) -> Floats:
+        """After a field. None is needed at the line's end."""
+        return self._edge if is_optional else np.c_[self._between[:, :-1], self._edge[:, -1]]
 
     def _steps(self, style: Style) -> list[Floats]:
         """What comes before the first field, and then each field with the gap after it."""
-        same, gap = np.eye(len(self.marks) + 1), self._between_or_end
-        # A pass has no position, and may have no score.
-        is_pass = min(1.0, float(self._shape("PAS").max()) * (self._inked.sum() < 16))
-        excused = {Field.POSITION: 0.1 * is_pass, Field.SCORE: 0.3 * is_pass}
-        return [
-            self._edge,
-            *(
-                self._field(one) @ gap + (_LEFT_OUT[one] + excused.get(one, 0)) * same
-                for one in style
-            ),
-        ]
+        pairs = zip_longest(style, style[1:])
+        return [self._edge, *(self._with_gap(one, after is Field.UNIT) for one, after in pairs)]
+
+    def _with_gap(self, field: Field, is_optional: bool) -> Floats:
+        if (field, is_optional) not in self._with_gaps:
+            is_pass = min(1.0, float(self._shape("PAS").max()) * (self._inked.sum() < 16))
+            left_out = _LEFT_OUT[field] + is_pass * _LEFT_OUT_OF_A_PASS.get(field, 0)
+            written = self._field(field) @ self._gap(is_optional)
+            self._with_gaps[field, is_optional] = written + left_out * np.eye(len(written))
+        return self._with_gaps[field, is_optional]
 
     def _field(self, field: Field) -> Floats:
         if field not in self._fields:

@@ -26,7 +26,7 @@ _OPENING_ROWS, _MOST_STRINGS_TRIED = 4, 4
 _GOOD_FIT = -9.0
 _USUAL_TURN = -16.0
 """With the right string, the turns of an opening are at least so likely on average."""
-_CLEAR_LEAD, _MOST_STRAIN = 6.0, 45.0
+_CLEAR_LEAD, _MOST_STRAIN = 5.0, 45.0
 _MOST_FROM_A_ROW = 6.0
 
 
@@ -37,6 +37,7 @@ class _Opening(NamedTuple):
     """How many rows say just what could be played."""
     rows: int
     writing: Writing
+    board: Board
 
     @property
     def fits(self) -> bool:
@@ -60,11 +61,11 @@ def writing_of(paper: OtherPaper, string: TileString, words: Vocabulary) -> Writ
         raise Unusable(
             _(
                 "The first moves on this sheet don't fit the tile string. Either it is another "
-                "game's, or they can't be read: check the string, and that the photo is sharp."
+                "game's, or they can't be read: check the string, and that the photo is sharp "
+                "and shows the whole page."
             )
         )
-    board = _glance(string, opening.writing, words).game.board if paper.boards else None
-    grids = [(_agreement(grid, board), grid) for grid in paper.grids()] if board else []
+    grids = [(_agreement(grid, opening.board), grid) for grid in paper.grids()]
     share, grid = max(grids, key=lambda one: one[0], default=(0, None))
     return replace(opening.writing, grid=grid if share > 0.5 else None)
 
@@ -91,10 +92,12 @@ def _opening(paper: OtherPaper, string: TileString, words: Vocabulary) -> _Openi
             moves = [at for at, row in enumerate(rows) if row.is_written]
             first[player] = rows[: moves[:_OPENING_ROWS][-1] + 1] if moves else []
         count = sum(row.is_written for rows in first.values() for row in rows)
-        path = _glance(string, replace(writing, rows=first), words).path
+        last = _glance(string, replace(writing, rows=first), words)
+        path = last.path
         good = sum(bool(one.row and fit(one.game.turns[-1], one.row) > _GOOD_FIT) for one in path)
         turns = [_own_likelihood(step) for step in path]
-        tried.append(_Opening(float(np.median(turns)) if turns else -inf, good, count, writing))
+        likelihood = float(np.median(turns)) if turns else -inf
+        tried.append(_Opening(likelihood, good, count, writing, last.game.board))
         if tried[-1].tells_its_string:
             break
     return max(tried, key=lambda opening: opening.good)

@@ -13,6 +13,7 @@ from sirag.rules import Player
 
 _NO_LIMIT = 999
 _STRUCK = 0.01
+_MOST_HEADINGS, _MOST_POOR_OPENINGS = 7, 2
 _HEADING, _SUM = 0.4, 2e-4
 """A first move that is taken for a heading is soon missed. Nothing would tell of a last one."""
 
@@ -31,7 +32,10 @@ class Half(NamedTuple):
         """What stands above and below the moves is kept as asides, since it may be a move too."""
         moves = [at for at, fit in enumerate(fits) if fit > LIKE_A_MOVE]
         first, last = (moves[0], moves[-1]) if moves else (len(rows), 0)
-        above = [replace(row, aside=_HEADING) for row in rows[:first] if row.void < 0.5][-2:]
+        # A name can pass for a position and a word, but it has no score.
+        first = next((at for at in moves if rows[at].score.blank < 0.5), first)
+        above = [replace(row, aside=_HEADING) for row in rows[:first] if row.void < 0.5]
+        above = above[-_MOST_HEADINGS:]
         used = max((at + 1 for at, row in enumerate(rows) if row.void < 0.98), default=0)
         below = [replace(row, aside=_SUM) for row in rows[max(first, last + 1) : used]]
         return cls(
@@ -68,7 +72,12 @@ class Halves:
         # A row that is wrongly left out upsets all those below it, unless it is the last.
         in_turn = [row for row in in_line if row.void < (0.5 if row is in_line[-1] else _STRUCK)]
         deals = [(sides[0], sides[1]), (sides[1], sides[0])] if len(sides) == 2 else []
-        return [self._writing(*deal) for deal in (*deals, (in_turn[::2], in_turn[1::2]))]
+        deals.append((in_turn[::2], in_turn[1::2]))
+        headings = sides[0][: len(sides[0]) - len(_without_headings(sides[0]))]
+        for row in headings[::-1][:_MOST_POOR_OPENINGS] if len(sides) == 1 else ():
+            in_turn = [replace(row, aside=0), *in_turn]
+            deals.append((in_turn[::2], in_turn[1::2]))
+        return [self._writing(*deal) for deal in deals]
 
     def _writing(self, *halves: Sequence[Row]) -> Writing:
         no_sums = {player: Cell([], Kind.NUMBER) for player in Player}

@@ -26,6 +26,9 @@ _AFTER: dict[Style, float] = {
     (_SCORE, _TOTAL, _LETTERS): 1,
     (_SCORE, _LETTERS, _TOTAL): 0.1,
     (_LETTERS, _SCORE): 0.05,
+    (_SCORE,): 0.3,
+    (_SCORE, _TOTAL): 0.3,
+    (_SCORE, Field.UNIT, _LETTERS): 0.1,
 }
 _STYLES = {
     before + move + after: _BEFORE[before] * _MOVE[move] * _AFTER[after]

@@ -17,7 +17,7 @@ from sirag.pencil.rulings import Ruled, Ways
 from sirag.pencil.scanning import grid_in
 from sirag.sheet.layout import Box
 
-_LINES_TRIED = 3
+_LINES_TRIED, _TABLES_TRIED = 3, 2
 _LEAST_CLARITY = 1.0
 _FLIPS = list(product((False, True), repeat=2))
 _SMALL_LETTERS = 1.4
@@ -72,14 +72,21 @@ def other_paper(ways: Ways) -> OtherPaper | None:
 
 
 def _form(ways: Ways) -> OtherPaper | None:
-    def size(table: Ruled) -> float:
-        return table.bounds.width * table.bounds.height * len(table.xs)
-
+    """By the largest table that has moves: there may be one for trying words, or for the rules."""
     tables = [(flat, blocks, one) for flat, blocks in ways for one in blocks if one.is_a_table]
-    if not tables:
-        return None
-    page, blocks, table = max(tables, key=lambda found: size(found[2]))
+    form = None
+    for found in sorted(tables, key=lambda found: -_size(found[2]))[:_TABLES_TRIED]:
+        form = _with_table(*found)
+        if form.halves.moves:
+            break
+    return form
 
+
+def _size(table: Ruled) -> float:
+    return table.bounds.width * table.bounds.height * len(table.xs)
+
+
+def _with_table(page: Flat, blocks: Sequence[Ruled], table: Ruled) -> OtherPaper:
     def legibility(flip: tuple[bool, bool]) -> float:
         flat = page.flipped(*flip)
         return _clarity(flat, lines_of(flat, table.flipped(page, *flip)))
@@ -89,7 +96,7 @@ def _form(ways: Ways) -> OtherPaper | None:
     boards = [board.flipped(page, *flip) for block in blocks for board in block.boards()]
     # Its own string is beside it: the other grids are other sheets'.
     boards.sort(key=lambda one: abs(one.xs[-1] - upright.xs[0]) + abs(one.ys[-1] - upright.ys[-1]))
-    has_another = sum(size(one) > size(table) / 2 for _flat, _blocks, one in tables) > 1
+    has_another = sum(one.is_a_table and _size(one) > _size(table) / 2 for one in blocks) > 1
     span = range(int(upright.xs[0]), int(upright.xs[-1]))
     return OtherPaper(flat, read_table(flat, upright), span, boards, has_another)
 
@@ -105,10 +112,10 @@ def _notebook(ways: Ways) -> OtherPaper | None:
     turned = [on(page, blocks, flip) for page, blocks in ways for flip in _FLIPS]
     flat, lines = max(turned, key=lambda one: _clarity(*one))
     sizes = [lines._replace(height=lines.height * times) for times in (1, 0.8, _SMALL_LETTERS)]
-    lines = max(sizes, key=lambda one: _clarity(flat, one))
-    if _clarity(flat, lines) < _LEAST_CLARITY:
+    clarities = {one.height: _clarity(flat, one) for one in sizes}
+    if max(clarities.values()) < _LEAST_CLARITY:
         return None
-    lines = lines_in(flat, lines.span, lines.height)
+    lines = lines_in(flat, lines.span, max(clarities, key=clarities.__getitem__))
     return OtherPaper(flat, read_lines(flat, lines), lines.span) if lines.middles else None
 
 

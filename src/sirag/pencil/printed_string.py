@@ -40,6 +40,9 @@ class Guess(NamedTuple):
 def letters_in(flat: Flat, span: range, foot: int, square: float) -> Floats | None:
     """For each place of the string, the log-likelihood of each of `TILES`."""
     height = _USUAL_LETTER * square
+    # The page's edge would be read as a letter.
+    used = np.flatnonzero(flat.ink[:foot, span].sum(0) > height / 2)
+    span = span[used[0] : used[-1] + 1] if len(used) else span
     inked = smoothed(flat.ink[:foot, span].sum(1), int(height) | 1) > height
     tried = [y for y in range(0, foot, _STEP) if inked[y]]
     profile = np.zeros(foot // _STEP + 1, np.float32)

@@ -48,6 +48,14 @@ class Ruled(NamedTuple):
             for left, top in np.ndindex(sides[0] - SIZE, sides[1] - SIZE)
         ]
 
+    def beside(self, box: Box) -> "Ruled":
+        """Without its columns that run through the box."""
+        if self.ys[-1] < box.top or box.bottom < self.ys[0]:
+            return self
+        before = [x for x in self.xs if x < box.left + _FLANK]
+        after = [x for x in self.xs if x > box.right - _FLANK]
+        return self._replace(xs=max(before, after, key=len))
+
     def flipped(self, flat: Flat, across: bool, down: bool) -> "Ruled":
         height, width = flat.darkness.shape
         xs = [width - x for x in reversed(self.xs)] if across else self.xs
@@ -64,10 +72,18 @@ Ways = Sequence[tuple[Flat, list[Ruled]]]
 
 def ways_of(flat: Flat) -> Ways:
     level, plumb = _ridges(flat.darkness), _ridges(flat.darkness.T)
-    return [
-        (flat, _Rulings(level, plumb).blocks()),
-        (flat.transposed(), _Rulings(plumb, level).blocks()),
-    ]
+    own, turned = _Rulings(level, plumb).blocks(), _Rulings(plumb, level).blocks()
+    return [(flat, _grid_apart(own, turned)), (flat.transposed(), _grid_apart(turned, own))]
+
+
+def _grid_apart(blocks: list[Ruled], transposed: Sequence[Ruled]) -> list[Ruled]:
+    """Its rows may go on into the string's or the table's. Then only its columns tell it."""
+    if any(block.boards() for block in blocks):
+        return blocks
+    for grid in (Ruled(one.ys, _evenly_spaced(one.xs)) for one in transposed if one.boards()):
+        rest = (block.beside(grid.bounds) for block in blocks)
+        return sorted([grid, *(block for block in rest if len(block.xs) > 3)])
+    return blocks
 
 
 class _Rulings:
@@ -101,7 +117,7 @@ class _Rulings:
             if xs and span.stop - xs[-1] > 2 * _LOWEST_ROW:
                 xs.append(span.stop)
             if len(xs) > 3 and len(ys) >= _FEWEST_LINES:
-                found.append(Ruled(xs, ys))
+                found.append(self._uncreased(Ruled(xs, ys)))
         return _joined(sorted(found))
 
     def _between(self, xs: Sequence[float], ys: Sequence[float]) -> Sequence[float]:
@@ -111,6 +127,23 @@ class _Rulings:
         crossed = _presence(self._plumb, xs)
         rows = np.flatnonzero([crossed[int(a) : int(b)].mean() > 0.4 for a, b in pairwise(ys)])
         return ys[rows[0] : rows[-1] + 2] if len(rows) else []
+
+    def _uncreased(self, block: Ruled) -> Ruled:
+        """A fold looks like one more plumb line, but is the only one to go on past both ends."""
+        if not block.is_a_table:
+            return block
+        (xs, ys), reach = block, round(1.5 * block.pitch)
+        top, foot = int(ys[0]), int(ys[-1])
+
+        def goes_on(x: float) -> bool:
+            there = _presence(self._plumb, [x])
+            ends = there[max(0, top - 2 * reach) : top], there[foot : foot + reach]
+            return all(end.sum() > 0.6 * len(end) for end in ends)
+
+        # The line between the halves may well part their names and their sums too.
+        middle, near = (xs[0] + xs[-1]) / 2, block.bounds.width / 12
+        folds = [x for x in xs[1:-1] if abs(x - middle) > near and goes_on(x)]
+        return block._replace(xs=[x for x in xs if [x] != folds])
 
     def _span(self, ys: Sequence[float], x: int) -> range:
         crossed = widened(smoothed(_presence(self._level, ys), 5), 4) > 0.6

@@ -96,7 +96,7 @@ def rows_in(
     drift = _drift(page, [word for _position, word, *_others in boxes if word])
     moved = [[box and box._replace(top=box.top + drift) for box in row] for row in boxes]
     columns = [
-        _cells(page, list(filter(None, column)), kind, width, gain)
+        _cells(page, [box for box in column if box], kind, width, gain)
         if column[0]
         else [Cell([], kind) for _box in column]
         for column, kind, width in zip(zip(*moved, strict=True), COLUMNS, widths, strict=True)
@@ -104,7 +104,7 @@ def rows_in(
     rows = []
     for row, cells in zip(moved, zip(*columns, strict=True), strict=True):
         is_hidden = not all(page.shows(box) for box in row[:3] if box)
-        first, *_between, last = sorted(filter(None, row))
+        first, *_between, last = sorted(box for box in row if box)
         whole = Box(first.left - 1, first.top - 1.5, last.right - first.left + 3, first.height + 3)
         picture = gain * page.cut(whole, round(whole.width * 6), round(whole.height * 6))
         position, word, score, total, letters = cells

@@ -5,6 +5,7 @@ One wrong move spoils every later rack, so the later rows are witnesses of the e
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from math import log
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Player
 
 _MOST_SKIPPED_ROWS = 3
+_CLOSE_MARGIN = 4.0
 
 
 class Effort(NamedTuple):
@@ -23,7 +25,7 @@ class Effort(NamedTuple):
     margin: float
     """How far behind the best a game may fall, as a log-likelihood."""
     most_tried: int
-    """After so many positions only the best game is followed, which bounds the time."""
+    """After so many positions only close rivals are followed, which bounds the time."""
 
 
 GLANCE, THOROUGH = Effort(3, 8, 90), Effort(8, 14, 160)
@@ -43,7 +45,7 @@ class Step:
     row: Row | None = None
     """The one that holds the last turn."""
     rivals: "list[Step]" = field(default_factory=list)
-    """Less likely ways to the same position, which nothing later can tell from this one."""
+    """Less likely ways to the same position, and games that there was no room to follow."""
 
     @classmethod
     def below(cls, printed: Game) -> "Step":
@@ -73,7 +75,7 @@ def search(start: Step, copy: Writing, vocabulary: Vocabulary, effort: Effort) -
     """The likeliest first."""
     steps = [start]
     ends: list[End] = []
-    tried, margin = 0, effort.margin
+    tried, width, margin = 0, effort.width, effort.margin
     while steps:
         ends += [End(step.likelihood + _for_the_rest(step, copy), step) for step in steps]
         floor = max(end.likelihood for end in ends) - margin
@@ -83,8 +85,11 @@ def search(start: Step, copy: Writing, vocabulary: Vocabulary, effort: Effort) -
                 following.append(later)
                 floor = max(floor, later.likelihood - margin)
         tried += len(steps)
-        width = effort.width if tried < effort.most_tried else 1
-        steps = _merged([step for step in following if step.likelihood >= floor])[:width]
+        steps = _merged([step for step in following if step.likelihood >= floor])
+        if steps and tried >= effort.most_tried:
+            close = sum(step.likelihood > steps[0].likelihood - _CLOSE_MARGIN for step in steps)
+            width = min(close, effort.width // 3)
+        steps = _narrowed(steps, width)
     return sorted(ends, key=lambda end: -end.likelihood)
 
 
@@ -120,7 +125,9 @@ def next_rows(
     """The rows that may hold the player's next turn, each with the cost of those above it."""
     found: list[tuple[float, Row | None, Cursor]] = []
     cost, (a, b) = 0.0, cursor
-    for row in copy.rows_from(cursor, player)[: _MOST_SKIPPED_ROWS + 1]:
+    rows = copy.rows_from(cursor, player)
+    headings = sum(1 for _row in takewhile(lambda row: row.aside, rows))
+    for row in rows[: headings + _MOST_SKIPPED_ROWS + 1]:
         a, b = a + (player is Player.A), b + (player is Player.B)
         found.append((cost, None if row.is_hidden else row, (a, b)))
         cost += _skipping(row)
@@ -133,6 +140,16 @@ def _merged(steps: list[Step]) -> list[Step]:
         if (kept := best.setdefault(step.state, step)) is not step:
             kept.rivals.append(step)
     return list(best.values())
+
+
+def _narrowed(steps: list[Step], width: int) -> list[Step]:
+    """A heading has many poor readings, which must not crowd out the row below it."""
+    leaders = list({step.cursor: step for step in reversed(steps)}.values())
+    leaders = sorted(leaders, key=steps.index)[: (width + 1) // 2]
+    ranked = sorted(steps, key=lambda step: step not in leaders)
+    for dropped in ranked[width:]:
+        steps[0].rivals.append(dropped)
+    return sorted(ranked[:width], key=steps.index)
 
 
 def rival_turns(ends: list[End], within: float) -> dict[int, list[tuple[float, Step | None]]]:

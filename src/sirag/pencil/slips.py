@@ -1,6 +1,6 @@
 """What a row says where that may not be what was played: a score, a position, the next letters.
 
-Each answer lists what may be written, the likeliest first, with its probability.
+Each answer lists what may be written, the likeliest first, with its odds beside that one.
 """
 
 from collections.abc import Sequence
@@ -30,12 +30,17 @@ _LEFT_OUT_OF_THE_TOTAL = 0.1
 _WRONG_SUM = 0.5
 """As often as a wrong score."""
 _SUM_ON_ITS_OWN = 1e-5
+_RAREST_MISCOUNT, _RAREST_MISPLACEMENT = 4e-3, 6e-3
+"""For asking: however rare a slip is, a cell that looks much more like it is not overruled."""
+_A_SQUARE_OFF = 1e-4
+_PLAIN_YET_MISREAD = 0.03
 
 
 def written_positions(turn: Turn, row: Row) -> list[tuple[Position, float]]:
     assert turn.position
-    true = POSITIONS.index(turn.position)
-    return _ranked(POSITIONS, misplacement_chances()[true], row.written_positions)
+    chances = misplacement_chances()[POSITIONS.index(turn.position)]
+    rarest = _RAREST_MISPLACEMENT * (chances > _A_SQUARE_OFF)
+    return _ranked(POSITIONS, chances, row.written_positions, rarest)
 
 
 def written_draws(before: Game, turn: Turn, row: Row) -> list[tuple[str, float]]:
@@ -49,7 +54,7 @@ def written_draws(before: Game, turn: Turn, row: Row) -> list[tuple[str, float]]
 
 def written_scores(turn: Turn, seen: Floats) -> list[tuple[int, float]]:
     """`seen` is what `miscounts` found for this turn."""
-    return _ranked((turn.score + MISCOUNTS).tolist(), miscount_chances(), seen)
+    return _ranked((turn.score + MISCOUNTS).tolist(), miscount_chances(), seen, _RAREST_MISCOUNT)
 
 
 def miscounts(
@@ -61,7 +66,7 @@ def miscounts(
     This is the forward-backward algorithm, over how far the written total is from the true one.
     """
     wrong_sum = miscount_chances() * np.where(MISCOUNTS, _WRONG_SUM, 1)
-    scores = [around(row.score, turn.score, NO_SCORE) for turn, row in turns]
+    scores = [_score_seen(turn, row.score) for turn, row in turns]
     totals = [around(row.total, turn.total, 1) + _SUM_ON_ITS_OWN for turn, row in turns]
     shifts = []
     for score in scores:
@@ -91,7 +96,21 @@ def miscounts(
     return found[::-1]
 
 
-def _ranked(values: Sequence[_Value], chances: Floats, seen: Floats) -> list[tuple[_Value, float]]:
-    weights = chances * seen
-    weights /= weights.sum()
-    return [(values[at], float(weights[at])) for at in np.argsort(-weights)[:4]]
+def _score_seen(turn: Turn, cell: Cell) -> Floats:
+    """A plain digit is seldom another, though a thin 1 may still have gone unseen beside it."""
+    seen = around(cell, turn.score, NO_SCORE)
+    if cell.is_plain and cell.text.isdigit():
+        numbers = (turn.score + MISCOUNTS).astype(str)
+        is_rival = (np.char.str_len(numbers) == len(cell.text)) & (numbers != cell.text)
+        seen[is_rival] *= _PLAIN_YET_MISREAD
+    return seen
+
+
+def _ranked(
+    values: Sequence[_Value], chances: Floats, seen: Floats, rarest: Floats | float = 0
+) -> list[tuple[_Value, float]]:
+    best = int((chances * seen).argmax())
+    weights = np.maximum(chances, rarest) * seen
+    odds = weights / weights[best]
+    others = [at for at in np.argsort(-odds)[:4] if at != best]
+    return [(values[at], float(odds[at])) for at in (best, *others[:3])]
