@@ -21,12 +21,13 @@ GAME = played(count=8)
 
 def mark(options, seen=0):
     chances = np.full(len(ALPHABET), 1e-6)
-    chances[[ALPHABET.index(one) for one in options]] = 1
+    for one in options:
+        chances[ALPHABET.index(one)] += 1
     return Mark(chances / chances.sum(), np.eye(8, dtype=np.float32)[seen])
 
 
 def cell(text, kind):
-    """`[38]` is a character that is as likely a 3 as an 8, and `[1*]` a 1 of an odd shape."""
+    """`[338]` is a character twice as likely a 3 as an 8, and `[1*]` a 1 of an odd shape."""
     marks = re.findall(r"\[.*?]|.", "" if text is None else str(text))
     return Cell([mark(one.strip("[*]"), seen=int("*" in one)) for one in marks], kind)
 

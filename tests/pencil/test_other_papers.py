@@ -39,12 +39,15 @@ def test_the_sample_papers(sirag, number, request):
     folder = shared("handwriting/other-sheets")
     expected = json.loads((folder / "expected.jsonl").read_text().splitlines()[number - 1])
     file, string = folder / expected["file"], expected["string"]
-    found = json.loads(sirag("check", file, "--string", string, "--json")[1])
+    # A form has its string printed on it.
+    given = ("--string", string) if "notebook" in file.name else ()
+    found = json.loads(sirag("check", file, *given, "--json")[1])
     assert [turn["message"] for turn in found["turns"]] == expected["messages"]
     for finding, wanted in zip(found["findings"], expected["findings"], strict=True):
         assert_holds(finding, wanted)
 
 
+@pytest.mark.long
 def test_a_form_gives_its_string_its_names_and_its_slip():
     lines = list(map(Line.of, GAME.turns))
     true = lines[4].score
@@ -97,6 +100,9 @@ def test_a_scan_in_black_and_white_has_lost_its_lines():
     assert_is(read_photos([as_png(scan)]), GAME)
 
 
-def test_a_blank_page_is_called_blank():
+@pytest.mark.parametrize(("size", "level"), [((1200, 900), 250), ((400, 300), 255)])
+def test_a_blank_page_is_called_blank(size, level):
+    page = as_png(Image.new("L", size, level))
     with pytest.raises(Unusable, match="goală"):
-        read_file(as_png(Image.new("L", (1200, 900), 250)))
+        read_file(page)
+    assert "goală" in str(sheets_in(page)[0].problem)

@@ -78,6 +78,7 @@ def test_faint_pencil_on_a_sheet_of_the_first_release_in_a_zip(sirag, tmp_path):
     assert status == 0
 
 
+@pytest.mark.long
 def test_two_sheets_in_mid_game_are_compared_and_read_together(sirag, tmp_path):
     record = Record(GAME.rewound(0), NAMES)
     link = write_link(Link(record), "https://club.example/joc/")
@@ -91,6 +92,7 @@ def test_two_sheets_in_mid_game_are_compared_and_read_together(sirag, tmp_path):
     assert (status, len(json.loads(output)["turns"])) == (0, 6)
 
 
+@pytest.mark.long
 def test_two_sheets_that_end_with_different_moves_give_both_and_no_third(sirag, tmp_path):
     games = GAME, GAME.rewound(5).play("J8", "LED")
     files = [
@@ -134,6 +136,7 @@ def test_pages_find_their_own_sheet_in_any_order():
         read_photos(backs[:1])
 
 
+@pytest.mark.long
 def test_a_game_goes_on_to_the_continuation_page():
     game, sheet = played("very-long", 43), Image.open(io.BytesIO(blank(played("very-long", 41))))
     lines = [half[CURRENT.rows :] for half in halves(game, printed=41)]

@@ -7,7 +7,7 @@ import pytest
 from scripts.pencil.scribe import Line
 from sirag.language import Unusable
 from sirag.pencil.habits import adapted
-from sirag.pencil.search import GLANCE, Step, search
+from sirag.pencil.search import GLANCE, Effort, Step, rival_turns, search
 from sirag.pencil.sheet import with_pencil
 from sirag.referee import check
 from sirag.referee.vocabulary import Vocabulary
@@ -52,10 +52,44 @@ def test_a_wrong_score_that_the_totals_follow_is_a_slip():
     assert findings(report(writing(GAME, lines))) == [("score", 2, 25, 35)]
 
 
-def test_a_wrong_score_with_no_second_witness_is_asked_about():
-    found = report(writing(GAME, changed(2, totals=False, score=35)))
+def test_a_wrong_score_that_is_plainly_written_needs_no_second_witness():
+    assert findings(report(writing(GAME, changed(2, totals=False, score=35)))) == [
+        ("score", 2, 25, 35)
+    ]
+
+
+def test_a_wrong_score_that_is_not_plain_and_has_no_second_witness_is_asked_about():
+    found = report(writing(GAME, changed(2, totals=False, score="[333333X]5")))
     (doubt,) = [one for one in found.findings if one.kind == "unsure"]
     assert (doubt.index, sorted(doubt.expected)) == (2, ["9F UMAN 25", "9F UMAN 35"])
+
+
+@pytest.mark.parametrize(
+    ("cells", "reading"),
+    [({"score": f"[{'8' * 60}2]5"}, "85"), ({"position": f"9[{'G' * 30}F]"}, "9G")],
+)
+def test_a_cell_that_looks_much_more_like_a_rare_slip_is_not_mended_in_silence(cells, reading):
+    copy = writing(GAME, changed(2, totals=False, **cells))
+    (doubt,) = report(replace(copy, rarest_slip=3e-3)).findings
+    assert doubt.kind == "unsure"
+    assert reading in doubt.expected[1]
+
+
+def test_a_game_that_the_search_has_no_room_for_stays_a_rival():
+    copy = writing(GAME.rewound(0), [[Line("H8", "[NT]U", 4)], []], has_grid=False)
+    ends = search(Step.below(GAME.rewound(0)), copy, Vocabulary(), Effort(1, 8, 90))
+    ((_lag, rival),) = rival_turns(ends, 1)[0]
+    assert {step.game.last_turn.word for step in (ends[0].last, rival)} == {"NU", "TU"}
+
+
+def test_headings_above_the_moves_take_no_turn():
+    copy = writing(GAME, [[Line(word="ANA")] * 5 + half for half in halves(GAME)], has_grid=False)
+    rows = {
+        player: [replace(row, aside=0.4 * (at < 5)) for at, row in enumerate(half)]
+        for player, half in copy.rows.items()
+    }
+    found = report(replace(copy, rows=rows))
+    assert (found.record.game, found.findings) == (GAME, [])
 
 
 def test_a_turned_position_is_reported_as_written():

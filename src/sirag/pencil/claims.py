@@ -22,6 +22,8 @@ from sirag.rules.turn import PASS
 _WORTH_ASKING = 0.04
 """Another reading is offered if it is at least this likely, beside the best one."""
 _MOST_READINGS = 4
+_FAINT_LIKENESS = 1.5e-3
+"""A joker's letter may be another that looks at least so like it."""
 _POOR_FIT = -20.0
 """A log-likelihood. Below it a row seems to say something that no move explains."""
 
@@ -39,7 +41,7 @@ def claims_of(ends: list[End], copy: Writing, vocabulary: Vocabulary) -> list[Cl
         if not (row := step.row) or row.void > 0.5:
             claims.append(pictured(Claim.written(), row))
             continue
-        claim, others = _as_written(step, row, scores[step])
+        claim, others = _as_written(step, row, scores[step], copy.rarest_slip)
         others += [(exp(-lag), _as_played(rival)) for lag, rival in rivals.get(at, [])]
         others += _with_other_jokers(step, row, vocabulary, has_grid=bool(copy.grid))
         # What spills over from the row above can pass for a row with only its word left out.
@@ -81,12 +83,12 @@ def _miscounts(path: list[Step], copy: Writing) -> dict[Step, Floats]:
     return found
 
 
-def _as_written(step: Step, row: Row, seen: Floats) -> tuple[Claim, list[Reading]]:
+def _as_written(step: Step, row: Row, seen: Floats, rarest: float) -> tuple[Claim, list[Reading]]:
     """The likeliest claim, and those that differ from it in one cell."""
     assert step.before
     turn = step.game.turns[-1]
-    positions = slips.written_positions(turn, row) if turn.position else [(None, 1.0)]
-    scores = slips.written_scores(turn, seen)
+    positions = slips.written_positions(turn, row, rarest) if turn.position else [(None, 1.0)]
+    scores = slips.written_scores(turn, seen, rarest)
     draws = slips.written_draws(step.before.game, turn, row)
     words = turn.word or PASS, row.word.text
 
@@ -112,10 +114,12 @@ def _with_other_jokers(
     turn = step.game.turns[-1]
     # With no grid, only the word list can have spoken against the letter that is written.
     written = () if has_grid else as_written(turn, row.word)
-    spellings = sorted(
-        (*written, *other_spellings(turn, vocabulary)),
-        key=lambda word: -row.word.likelihood(word.upper()),
-    )
+    least = _FAINT_LIKENESS * row.word.likelihood((turn.word or "").upper())
+    fits = {
+        word: row.word.likelihood(word.upper())
+        for word in (*written, *other_spellings(turn, vocabulary))
+    }
+    spellings = sorted((word for word in fits if fits[word] > least), key=lambda one: -fits[one])
     where = str(turn.position)
     return [
         (_WORTH_ASKING, Claim.written(where, word, turn.score, turn.letters))

@@ -21,7 +21,7 @@ from sirag.rules import Board, Game, Player, TileString
 from sirag.rules.board import EMPTY
 from sirag.rules.tiles import RACK_SIZE
 
-_OPENING_ROWS, _MOST_STRINGS_TRIED = 4, 4
+_OPENING_ROWS, _STRINGS_TRIED, _NEARLY_AS_LIKE = 4, 4, 0.65
 # Log-likelihoods.
 _GOOD_FIT = -9.0
 _USUAL_TURN = -16.0
@@ -110,8 +110,9 @@ def _own_likelihood(step: Step) -> float:
 def _among(
     strings: Sequence[TileString], paper: OtherPaper, words: Vocabulary
 ) -> TileString | None:
-    ranked = sorted(dict.fromkeys(strings), key=lambda string: -_likeness(paper, string))
-    openings = {one: _opening(paper, one, words) for one in ranked[:_MOST_STRINGS_TRIED]}
+    ranked = Counter({one: _likeness(paper, one) for one in strings}).most_common(_STRINGS_TRIED)
+    near = [one for one, likeness in ranked if likeness >= _NEARLY_AS_LIKE * ranked[0][1]]
+    openings = {one: _opening(paper, one, words) for one in near}
     fitting = [string for string, opening in openings.items() if opening.tells_its_string]
     if len(fitting) < 2:
         return next(iter(fitting), None)

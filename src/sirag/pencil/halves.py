@@ -13,6 +13,8 @@ from sirag.rules import Player
 
 _NO_LIMIT = 999
 _STRUCK = 0.01
+_RAREST_SLIP = 3.5e-3
+"""These cells are cut out less exactly than our own, so a slip may pass for a misreading."""
 _MOST_HEADINGS, _MOST_POOR_OPENINGS = 7, 2
 _HEADING, _SUM = 0.4, 2e-4
 """A first move that is taken for a heading is soon missed. Nothing would tell of a last one."""
@@ -83,7 +85,16 @@ class Halves:
         no_sums = {player: Cell([], Kind.NUMBER) for player in Player}
         rows = dict(zip(Player, halves, strict=True))
         capacity = min(map(len, halves)) if self.is_full else _NO_LIMIT
-        return Writing(rows, None, no_sums, no_sums, capacity, self.is_cut_off, has_pencil=True)
+        return Writing(
+            rows,
+            None,
+            no_sums,
+            no_sums,
+            capacity,
+            self.is_cut_off,
+            has_pencil=True,
+            rarest_slip=_RAREST_SLIP,
+        )
 
 
 def _to_the_last_move(rows: Sequence[Row]) -> Sequence[Row]:

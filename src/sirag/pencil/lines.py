@@ -26,11 +26,17 @@ class Lines(NamedTuple):
     """From left to right."""
     height: float
     """Of a capital."""
+    stretch: float = 1
+    """Less for a wide hand."""
 
     def box(self, middle: float) -> Box:
         height = self.height * HEIGHT / CAPITAL_HEIGHT
         left = self.span.start - self.height / 2
         return Box(left, middle - height / 2, len(self.span) + self.height, height)
+
+    def within(self, flat: Flat, span: range) -> "Lines":
+        """The lines of the same hand there."""
+        return lines_in(flat, span, self.height)._replace(stretch=self.stretch)
 
     def inkiest(self, flat: Flat, count: int) -> "Lines":
         def ink(middle: float) -> int:
@@ -39,11 +45,11 @@ class Lines(NamedTuple):
 
         return self._replace(middles=sorted(self.middles, key=ink)[-count:])
 
-    def read(self, flat: Flat, kind: Kind = Kind.LINE, stretch: float = 1) -> list[list[Mark]]:
+    def read(self, flat: Flat, kind: Kind = Kind.LINE) -> list[list[Mark]]:
         if not self.middles:
             return []
         boxes = list(map(self.box, self.middles))
-        columns = boxes[0].width * stretch * LINE_STRETCH * CAPITAL_HEIGHT / self.height
+        columns = boxes[0].width * self.stretch * LINE_STRETCH * CAPITAL_HEIGHT / self.height
         frames = round(columns / COLUMNS_IN_A_FRAME) + 1
         gain = flat.gain if kind is Kind.LINE else 1
         cut = [gain * flat.cut(box, frames * COLUMNS_IN_A_FRAME, HEIGHT) for box in boxes]
@@ -58,10 +64,10 @@ class Lines(NamedTuple):
         """At several sizes, since their mistakes differ."""
         found: list[list[Mark]] = [[] for _middle in self.middles]
         for count, (size, stretch) in enumerate(_LOOKS, 1):
-            read = self._replace(height=self.height * size).read(flat, stretch=stretch)
+            look = self._replace(height=self.height * size, stretch=self.stretch * stretch)
             found = [
                 blended(marks, more, _SAME_MARK * self.height, 1 / count)
-                for marks, more in zip(found, read, strict=True)
+                for marks, more in zip(found, look.read(flat), strict=True)
             ]
         return found
 

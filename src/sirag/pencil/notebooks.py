@@ -8,7 +8,7 @@ import numpy as np
 from sirag.pencil.fields import CELLS, Field, Line, Style, merit
 from sirag.pencil.flat import Flat
 from sirag.pencil.halves import Half, Halves
-from sirag.pencil.lines import Lines, lines_in
+from sirag.pencil.lines import Lines
 from sirag.pencil.profiles import runs
 from sirag.pencil.row import Row
 
@@ -38,6 +38,8 @@ _MOST_MARKS = 150
 _LEAST_FIT = 3e-4
 _LEAST_GAIN = 1.15
 """Two columns must fit so much better than one."""
+_LESSER_HALF = 0.3
+"""Both players have about as many moves. Less than this is the end of one long line."""
 
 
 def read_lines(flat: Flat, lines: Lines) -> Halves:
@@ -45,7 +47,7 @@ def read_lines(flat: Flat, lines: Lines) -> Halves:
     if parting := _parting(read, lines.span):
         spans = range(lines.span.start, parting), range(parting, lines.span.stop)
         # One player's lines may be a little above the other's.
-        halves = [_half(flat, lines_in(flat, span, lines.height), span) for span in spans]
+        halves = [_half(flat, lines.within(flat, span), span) for span in spans]
     else:
         halves = [_half(flat, lines, lines.span)]
     below = lines.box(lines.middles[-1] + 1.2 * lines.height)._replace(height=lines.height * 2)
@@ -60,14 +62,13 @@ def _read(flat: Flat, lines: Lines) -> list[Line]:
 def _parting(lines: Sequence[Line], span: range) -> int | None:
     """Where a line between two columns would leave the most moves on both its sides."""
     places = np.arange(span.start, span.stop, 2)
-    merits, whole = np.zeros(len(places)), 0.0
+    sides, whole = np.zeros((len(places), 2)), 0.0
     for line in lines:
         fits = np.max([line.fits(style) * weight for style, weight in _STYLES.items()], axis=0)
-        parted = np.array(
-            [merit(sides, _LEAST_FIT) for sides in zip(fits[0], fits[:, -1], strict=True)]
-        )
-        merits += parted[np.searchsorted([mark.place for mark in line.marks], places)]
+        parted = np.log1p(np.c_[fits[0], fits[:, -1]] / _LEAST_FIT)
+        sides += parted[np.searchsorted([mark.place for mark in line.marks], places)]
         whole += merit([fits[0, -1]], _LEAST_FIT)
+    merits = sides.sum(1) * (sides.min(1) > _LESSER_HALF * sides.max(1))
     if not len(places) or merits.max() <= _LEAST_GAIN * whole:
         return None
     best = next(run for run in runs(merits > merits.max() - 1) if merits.argmax() in run)

@@ -20,6 +20,7 @@ from sirag.sheet.layout import Box
 _LINES_TRIED, _TABLES_TRIED = 3, 2
 _LEAST_CLARITY = 1.0
 _FLIPS = list(product((False, True), repeat=2))
+_WIDE_HAND = 0.75
 _SMALL_LETTERS = 1.4
 """How much higher their capitals would be."""
 
@@ -112,10 +113,12 @@ def _notebook(ways: Ways) -> OtherPaper | None:
     turned = [on(page, blocks, flip) for page, blocks in ways for flip in _FLIPS]
     flat, lines = max(turned, key=lambda one: _clarity(*one))
     sizes = [lines._replace(height=lines.height * times) for times in (1, 0.8, _SMALL_LETTERS)]
-    clarities = {one.height: _clarity(flat, one) for one in sizes}
+    lines = max(sizes, key=lambda one: _clarity(flat, one))
+    clarities = {one: _clarity(flat, lines._replace(stretch=one)) for one in (1, _WIDE_HAND)}
     if max(clarities.values()) < _LEAST_CLARITY:
         return None
-    lines = lines_in(flat, lines.span, max(clarities, key=clarities.__getitem__))
+    stretch = max(clarities, key=clarities.__getitem__)
+    lines = lines._replace(stretch=stretch).within(flat, lines.span)
     return OtherPaper(flat, read_lines(flat, lines), lines.span) if lines.middles else None
 
 

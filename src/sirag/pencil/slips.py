@@ -30,17 +30,14 @@ _LEFT_OUT_OF_THE_TOTAL = 0.1
 _WRONG_SUM = 0.5
 """As often as a wrong score."""
 _SUM_ON_ITS_OWN = 1e-5
-_RAREST_MISCOUNT, _RAREST_MISPLACEMENT = 4e-3, 6e-3
-"""For asking: however rare a slip is, a cell that looks much more like it is not overruled."""
 _A_SQUARE_OFF = 1e-4
 _PLAIN_YET_MISREAD = 0.03
 
 
-def written_positions(turn: Turn, row: Row) -> list[tuple[Position, float]]:
+def written_positions(turn: Turn, row: Row, rarest: float) -> list[tuple[Position, float]]:
     assert turn.position
     chances = misplacement_chances()[POSITIONS.index(turn.position)]
-    rarest = _RAREST_MISPLACEMENT * (chances > _A_SQUARE_OFF)
-    return _ranked(POSITIONS, chances, row.written_positions, rarest)
+    return _ranked(POSITIONS, chances, row.written_positions, rarest * (chances > _A_SQUARE_OFF))
 
 
 def written_draws(before: Game, turn: Turn, row: Row) -> list[tuple[str, float]]:
@@ -52,9 +49,9 @@ def written_draws(before: Game, turn: Turn, row: Row) -> list[tuple[str, float]]
     return _ranked(draws, chances, seen)
 
 
-def written_scores(turn: Turn, seen: Floats) -> list[tuple[int, float]]:
+def written_scores(turn: Turn, seen: Floats, rarest: float) -> list[tuple[int, float]]:
     """`seen` is what `miscounts` found for this turn."""
-    return _ranked((turn.score + MISCOUNTS).tolist(), miscount_chances(), seen, _RAREST_MISCOUNT)
+    return _ranked((turn.score + MISCOUNTS).tolist(), miscount_chances(), seen, rarest)
 
 
 def miscounts(
@@ -66,7 +63,11 @@ def miscounts(
     This is the forward-backward algorithm, over how far the written total is from the true one.
     """
     wrong_sum = miscount_chances() * np.where(MISCOUNTS, _WRONG_SUM, 1)
-    scores = [_score_seen(turn, row.score) for turn, row in turns]
+    scores = [around(row.score, turn.score, NO_SCORE) for turn, row in turns]
+    witnesses = [row.total for _turn, row in turns] + [cell for _true, cell in closing]
+    if all(cell.blank > 0.5 for cell in witnesses):
+        for score, (turn, row) in zip(scores, turns, strict=True):
+            score *= _taken_at_its_word(turn, row.score)
     totals = [around(row.total, turn.total, 1) + _SUM_ON_ITS_OWN for turn, row in turns]
     shifts = []
     for score in scores:
@@ -96,14 +97,13 @@ def miscounts(
     return found[::-1]
 
 
-def _score_seen(turn: Turn, cell: Cell) -> Floats:
+def _taken_at_its_word(turn: Turn, cell: Cell) -> Floats:
     """A plain digit is seldom another, though a thin 1 may still have gone unseen beside it."""
-    seen = around(cell, turn.score, NO_SCORE)
-    if cell.is_plain and cell.text.isdigit():
-        numbers = (turn.score + MISCOUNTS).astype(str)
-        is_rival = (np.char.str_len(numbers) == len(cell.text)) & (numbers != cell.text)
-        seen[is_rival] *= _PLAIN_YET_MISREAD
-    return seen
+    if not (cell.is_plain and cell.text.isdigit()):
+        return np.ones(len(MISCOUNTS))
+    numbers = (turn.score + MISCOUNTS).astype(str)
+    is_rival = (np.char.str_len(numbers) == len(cell.text)) & (numbers != cell.text)
+    return np.where(is_rival, _PLAIN_YET_MISREAD, 1)
 
 
 def _ranked(

@@ -23,6 +23,8 @@ class Writing:
     """Whether a row that may be written in is outside the photo, or covered."""
     has_pencil: bool
     """Even if too faint to read."""
+    rarest_slip: float = 0
+    """No slip counts as rarer, in choosing what to ask about. For cells that are seen poorly."""
 
     @property
     def has_moves(self) -> bool:

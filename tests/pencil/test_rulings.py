@@ -1,0 +1,35 @@
+"""Tables and grids on a page that is flat already."""
+
+import numpy as np
+
+from sirag.pencil.flat import Flat
+from sirag.pencil.rulings import ways_of
+
+TABLE = [425, 455, 520, 550, 620, 650, 720, 750, 820]
+
+
+def ruled(*blocks):
+    darkness = np.zeros((640, 860), np.float32)
+    for xs, ys in blocks:
+        for x in xs:
+            darkness[ys[0] : ys[-1] + 2, x : x + 2] = 0.6
+        for y in ys:
+            darkness[y : y + 2, xs[0] : xs[-1] + 2] = 0.6
+    everywhere = np.ones(darkness.shape, bool)
+    return ways_of(Flat.of(darkness, everywhere, everywhere))[0][1]
+
+
+def columns(blocks):
+    (table,) = [block for block in blocks if block.is_a_table]
+    return [5 * round(x / 5) for x in table.xs]
+
+
+def test_a_grid_whose_rows_go_on_into_the_tables_is_told_from_it():
+    blocks = ruled((range(35, 411, 25), range(200, 576, 25)), (TABLE, range(75, 576, 25)))
+    assert columns(blocks) == [410, *TABLE]
+    assert [len(board.xs) for block in blocks for board in block.boards()] == [16]
+
+
+def test_a_fold_parts_no_column_but_the_line_between_the_halves_does():
+    long_lines = [([x], [0, 638]) for x in (485, 620)]
+    assert columns(ruled((TABLE, range(150, 451, 25)), *long_lines)) == TABLE
