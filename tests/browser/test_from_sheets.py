@@ -68,7 +68,7 @@ def test_ten_games_in_pencil_reach_the_standings_with_no_move_typed(phone, pictu
         card = page.get_by_role("region").filter(has_text=f"IMG_{at}.jpg")
         cut_out = card.get_by_alt_text("Numele de pe fișă").first
         expect(cut_out).not_to_have_js_property("naturalWidth", 0)
-        for label, name in zip(("A mutat primul", "A mutat al doilea"), names, strict=True):
+        for label, name in zip(("A depus primul", "A depus al doilea"), names, strict=True):
             card.get_by_label(label).fill(name)
     look("who-played")
     page.keyboard.press("Enter")

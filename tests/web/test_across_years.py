@@ -9,6 +9,7 @@ from django.apps import apps
 
 from sirag.web.desk.actions import contests, privacy
 from sirag.web.desk.actions.erasure_marks import marks
+from sirag.web.desk.careers import career_of
 from sirag.web.desk.models import Entry, Folder
 from sirag.web.hosting.erasures import repeat_erasures
 from tests.web.contests import Desk
@@ -144,3 +145,18 @@ def test_the_migration_takes_no_two_entries_for_one_child():
     migration = import_module("sirag.web.desk.migrations.0018_children_across_contests")
     migration.make_each_a_child_of_her_own(apps, None)
     assert len({one.child for one in Entry.objects.all()}) == 4
+
+
+def test_a_bye_is_told_apart_from_her_games():
+    desk = summer(2027, [*CHILDREN, "Eva Stan"]).start(3)
+    desk.accept_scores()
+    table = career_of(desk.entry("Eva"), desk.account).table
+    cells = dict(zip(table.header, table.rows[0], strict=True))
+    assert (cells["Partide"], cells["Nejucate"]) == (2, 1)
+
+
+def test_a_print_that_an_erasure_has_dropped_tells_the_arbiter_so():
+    desk = summer(2027, CHILDREN).start()
+    address = desk.post("print/", kind="diplomas").redirect_chain[-1][0]
+    privacy.erase(desk.entry("Zamfira"))
+    assert "nu mai este la zi" in desk.client.get(address).text

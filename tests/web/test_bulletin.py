@@ -22,7 +22,7 @@ from sirag.web.bulletin.contents import bulletin_of
 from sirag.web.bulletin.showing import code_of
 from sirag.web.coach import engine_tasks
 from sirag.web.coach.finished_games import finished_games
-from sirag.web.desk.actions import players, privacy
+from sirag.web.desk.actions import contests, players, privacy
 from sirag.web.desk.publishing import published_names
 from sirag.web.desk.tables import tables
 from sirag.web.hosting import worker
@@ -243,3 +243,43 @@ def test_no_file_link_or_picture_tells_more_than_was_agreed(seed, no_engine, mon
     assert len(set(names)) == len(children)
     assert all(name in texts["buletin/index.html"] for name in names + agreed)
     assert not any("Jucător șters" in text for name, text in texts.items() if name[:5] == "sirag")
+
+
+def test_no_club_has_a_place_before_a_win_or_a_year_that_the_roster_lacks(no_engine):
+    desk = Desk([])
+    club = f"Șoimii {desk.contest.first_day.year - 10}"
+    players.enter(desk.contest, [Entrant(name, "pop", None, club) for name in ("Ana", "Dan")])
+    assert made(desk.contest).clubs.rows == []
+    desk.start().accept_scores()
+    assert made(desk.contest).clubs.rows == [[1, "Șoimii", 2, 1]]
+    assert sorted(published_names(desk.contest).values()) == ["Ana P.", "Dan P."]
+
+
+def test_a_name_too_long_for_a_link_shows_that_it_is_cut(no_engine):
+    contest = Desk(["Ana Pop", "Dan Radu"]).contest
+    play_round(contest)
+    [found] = games_of(contest)
+    names = dict.fromkeys(published_names(contest), "Ă" * 70)
+    assert decode(code_of(found, names)).record.names[Player.A] == "Ă" * 59 + "…"
+
+
+def test_a_bulletin_is_out_of_date_after_a_new_logo_or_once_its_string_is_played_again(
+    no_engine, monkeypatch
+):
+    def address():
+        asked = desk.post("bulletin/").redirect_chain[-1][0]
+        worker.print_papers()
+        assert desk.client.get(f"{asked}?download=zip").content == b"file"
+        return f"{asked}?download=zip"
+
+    for drawn in ("sheet.bulletins.pdf", "sheet.bulletins.picture", "pocket.site.zipped_with"):
+        monkeypatch.setattr(f"sirag.{drawn}", lambda *_given: b"file")
+    desk = Desk(["Ana Pop", "Dan Radu"])
+    [(_pairing, game)] = play_round(desk.contest)
+    first = address()
+    contests.set_logo(desk.contest, b"logo")
+    assert desk.client.get(first).status_code == 404
+    second = address()
+    start_round(Desk(["Eva Pop", "Ion Radu"]).contest, [game])
+    assert desk.client.get(second).status_code == 404
+    address()

@@ -13,8 +13,9 @@ from sirag.notation import Record, write_game_file
 from sirag.rules import Player
 from sirag.web.bulletin.contents import bulletin_of
 from sirag.web.desk.actions import players
+from sirag.web.desk.careers import places_are_final
 from sirag.web.desk.models import Contest, Piece
-from sirag.web.desk.tables import standings_by_group
+from sirag.web.desk.tables import standings_by_group, tables
 from sirag.web.inbox import gathering
 from sirag.web.inbox.files.outlines import Outline
 from sirag.web.inbox.turns import read_all
@@ -288,6 +289,28 @@ def test_the_bulletin_and_the_reports_name_no_round():
     assert (page.title, len(page.groups[0][1])) == ("Partide", 2)
     titles = {str(one.entry): [*map(one.title_of, one.pairings)] for one in readers(desk.contest)}
     assert titles == {ANA: ["Partida 1", "Partida 2"], BOGDAN: ["Partida 1"], CARLA: ["Partida 1"]}
+
+
+def test_a_large_cross_table_counts_games_and_names_no_round(monkeypatch):
+    monkeypatch.setattr("sirag.web.desk.tables._LARGEST_SQUARE_TABLE", 2)
+    desk = Past()
+    desk.drop({"a.txt": typed(), "b.txt": typed(OTHER)})
+    desk.name((ANA, BOGDAN), (CARLA, ANA))
+    desk.accept_all()
+    crossed = tables(desk.contest)[1]
+    assert crossed.header[2:-1] == ["Partida 1", "Partida 2"]
+    filled = {row[1]: [*map(bool, row[2:-1])] for row in crossed.rows}
+    assert filled == {ANA: [True, True], BOGDAN: [True, False], CARLA: [True, False]}
+
+
+def test_no_place_is_final_while_a_sheet_has_no_players():
+    desk = Past()
+    desk.drop({"a.txt": typed()})
+    desk.name((ANA, BOGDAN))
+    desk.accept_all()
+    assert places_are_final(desk.contest)
+    desk.drop({"b.txt": typed(OTHER)})
+    assert not places_are_final(desk.contest)
 
 
 def test_no_child_is_told_to_begin_a_game_or_that_a_partner_has_left():

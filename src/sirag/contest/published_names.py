@@ -15,7 +15,7 @@ def with_initial(given: str, family: str) -> str:
     """“Ana Maria”, “Pop” is “Ana P.”. With no family name, the last word is taken for it."""
     first, *rest = f"{given} {family}".split()
     initial = next(filter(str.isalpha, family or "".join(rest[-1:])), "")
-    return f"{first} {initial}." if initial else first
+    return f"{first} {initial.upper()}." if initial else first
 
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:

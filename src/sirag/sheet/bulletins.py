@@ -34,7 +34,8 @@ def picture(bulletin: Printed, logo: bytes) -> bytes:
     room = max(_FEWEST_ROWS_A_GROUP, _ROWS_IN_A_PICTURE // max(1, len(bulletin["places"])))
     groups = []
     for title, header, rows in bulletin["places"]:
-        first = first_places(rows, room)
+        # The last child takes no more room than “and 1 more”.
+        first = first_places(rows, room + (len(rows) == room + 1))
         more = _more(len(rows) - len(first))
         groups.append({"title": title, "wins": header[-1], "rows": first, "more": more})
     prizes = []

@@ -10,9 +10,8 @@ from sirag.web.bulletin.clubs import clubs_table
 from sirag.web.bulletin.prizes import Jury, Prize
 from sirag.web.bulletin.showing import code_of
 from sirag.web.coach.finished_games import FinishedGame
-from sirag.web.desk.dossiers import unfiled_games
+from sirag.web.desk.careers import places_are_final
 from sirag.web.desk.models import Contest, Pairing
-from sirag.web.desk.planning import has_rounds_left
 from sirag.web.desk.publishing import published_names
 from sirag.web.desk.tables import Table, how_places_are_given, tables
 from sirag.web.pages.dates import day
@@ -59,7 +58,7 @@ def bulletin_of(contest: Contest, games: list[FinishedGame]) -> Bulletin:
         contest=contest.name,
         organiser=contest.organiser,
         logo=contest.logo,
-        status=_status(contest, pairings),
+        status=_status(contest),
         standings=tables(contest, for_public=True),
         note=how_places_are_given(contest),
         prizes=Jury(pairings, games, names, codes).prizes(),
@@ -68,12 +67,9 @@ def bulletin_of(contest: Contest, games: list[FinishedGame]) -> Bulletin:
     )
 
 
-def _status(contest: Contest, pairings: list[Pairing]) -> str:
+def _status(contest: Contest) -> str:
     today = timezone.localdate()
-    is_settled = pairings and all(one.is_accepted for one in pairings)
-    is_awaited = has_rounds_left(contest) or unfiled_games(contest).exists()
-    is_final = contest.is_archived or (is_settled and not is_awaited)
-    state = _("Final results") if is_final else _("Results so far")
+    state = _("Final results") if places_are_final(contest) else _("Results so far")
     unbroken_day = f"{day(today)} {today.year}".replace(" ", "\N{NO-BREAK SPACE}")
     return f"{state} · {unbroken_day}"
 

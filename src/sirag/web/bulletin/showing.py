@@ -5,6 +5,7 @@ from sirag.language import Unusable
 from sirag.notation import Record
 from sirag.notation.links import Link
 from sirag.notation.links.envelope import encode
+from sirag.notation.links.fields import NAME_LENGTH
 from sirag.rules.ruling import ENDING_KINDS, RulingKind, in_force
 from sirag.web.coach.finished_games import FinishedGame
 
@@ -26,7 +27,7 @@ def code_of(game: FinishedGame, names: dict[int, str]) -> str:
     rulings = zip(game.record.rulings, in_force(game.record.rulings), strict=True)
     record = Record(
         game.record.game,
-        {player: names[entry.pk] for player, entry in game.pairing.entries.items()},
+        {player: _fitted(names[entry.pk]) for player, entry in game.pairing.entries.items()},
         tuple(one for one, holds in rulings if holds and one.kind in _CHANGING_THE_RESULT),
         as_played=game.record.as_played,
     )
@@ -34,3 +35,8 @@ def code_of(game: FinishedGame, names: dict[int, str]) -> str:
         return encode(Link(record))
     except Unusable:
         return ""
+
+
+def _fitted(name: str) -> str:
+    """A link would cut it without a sign, and so misspell it."""
+    return name if len(name) <= NAME_LENGTH else name[: NAME_LENGTH - 1] + "…"

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.utils.text import slugify
 
 from sirag.language import _
-from sirag.web.bulletin.jobs import KIND, form_of
+from sirag.web.bulletin.jobs import KIND, form_of, shows_a_live_string
 from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.models import Contest
 from sirag.web.desk.publishing import numbered_names
@@ -28,7 +28,7 @@ def start(request: HttpRequest, contest: Contest) -> HttpResponse:
 @desk_page(READ)
 def bulletin(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
     job = Job.objects.filter(key=job_prefix(contest) + token, kind=KIND).first()
-    if not job:
+    if not job or shows_a_live_string(job):
         # It is kept for a day, and dropped when a child's name or consent changes.
         sentence = _("This bulletin is out of date. Make a new one from the standings.")
         return say(request, _("Bulletin"), sentence, 404)

@@ -8,8 +8,9 @@ from sirag.contest.standings import Standing
 from sirag.language import _
 from sirag.rules import Player
 from sirag.web.accounts.models import Account
+from sirag.web.desk.dossiers import unfiled_games
 from sirag.web.desk.models import Contest, Entry, Pairing
-from sirag.web.desk.planning import plan_of
+from sirag.web.desk.planning import has_rounds_left
 from sirag.web.desk.tables import Ranked, Table, standings_by_group
 
 
@@ -25,15 +26,21 @@ class Stint(NamedTuple):
     def average(self) -> int | None:
         return round(fmean(self.scores)) if self.scores else None
 
+    @property
+    def unplayed(self) -> int:
+        return len(self.standing.meetings) - self.standing.games_played
+
 
 class Career(NamedTuple):
     stints: list[Stint]
 
     @property
     def table(self) -> Table:
-        header = [_("Year"), _("Contest"), _("Place"), _("Games"), _("Wins")]
-        header += [_("Average"), _("Best score")]
-        return Table(_("Results"), header, list(map(_row, self.stints)))
+        # Or a bye would give her more wins than games.
+        has_unplayed = any(stint.unplayed for stint in self.stints)
+        header = [_("Year"), _("Contest"), _("Place"), _("Games")]
+        header += [*[_("Not played")] * has_unplayed, _("Wins"), _("Average"), _("Best score")]
+        return Table(_("Results"), header, [_row(stint, has_unplayed) for stint in self.stints])
 
     @property
     def chart_top(self) -> int:
@@ -51,9 +58,9 @@ def career_of(entry: Entry, arbiter: Account) -> Career:
 def places_are_final(contest: Contest) -> bool:
     if contest.is_archived:
         return True
-    plan = plan_of(contest)
-    is_all_played = all(pairing.is_accepted for pairing in contest.pairings)
-    return is_all_played and (plan.is_out_of_time or not plan.rounds_now)
+    pairings = list(contest.pairings)
+    is_awaited = has_rounds_left(contest) or unfiled_games(contest).exists()
+    return bool(pairings) and all(one.is_accepted for one in pairings) and not is_awaited
 
 
 def whole_game_scores(entry: Entry, accepted: list[Pairing]) -> list[int]:
@@ -85,7 +92,7 @@ def _place(contest: Contest, standing: Standing, ranked: Ranked) -> str:
     return _("%(place)d of %(count)d, so far", **facts)
 
 
-def _row(stint: Stint) -> list[str | float]:
+def _row(stint: Stint, has_unplayed: bool) -> list[str | float]:
     contest, standing = stint.entry.contest, stint.standing
     name = contest.name
     if contest.age_limits:
@@ -98,6 +105,7 @@ def _row(stint: Stint) -> list[str | float]:
         name,
         stint.place,
         standing.games_played,
+        *[stint.unplayed] * has_unplayed,
         standing.wins,
         *points,
     ]

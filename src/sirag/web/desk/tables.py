@@ -89,7 +89,8 @@ def tables(contest: Contest, for_public: bool = False) -> list[Table]:
         title = contest.group_names[group]
         found.append(_standings(title, ranked, published))
         if not for_public:
-            found.append(_cross_table(_("%(group)s: cross-table", group=title), ranked))
+            crossed = _("%(group)s: cross-table", group=title)
+            found.append(_cross_table(crossed, ranked, has_rounds=not contest.is_from_sheets))
     return found
 
 
@@ -112,10 +113,11 @@ def _wins(row: Standing) -> float:
     return int(row.wins) if row.wins % 1 == 0 else row.wins
 
 
-def _cross_table(title: str, ranked: Ranked) -> Table:
+def _cross_table(title: str, ranked: Ranked, has_rounds: bool) -> Table:
     """Every result has a cell, so that each row adds up to its wins."""
     numbers = {entry.pk: number for number, (entry, _row) in enumerate(ranked, start=1)}
-    lay_out = _by_partner if len(ranked) <= _LARGEST_SQUARE_TABLE else _by_round
+    narrow = _by_round if has_rounds else _by_game
+    lay_out = _by_partner if len(ranked) <= _LARGEST_SQUARE_TABLE else narrow
     columns, cells = lay_out([row for _entry, row in ranked], numbers)
     rows: list[list[str | float]] = [
         [numbers[entry.pk], str(entry), *own, _wins(row)]
@@ -139,10 +141,21 @@ def _by_round(rows: list[Standing], numbers: dict[int, int]) -> _Grid:
     rounds = sorted({one.round for row in rows for one in row.meetings})
 
     def cells(row: Standing) -> list[str]:
-        met = {one.round: f"{_WINS[one.wins]} ({_partner(one, numbers)})" for one in row.meetings}
+        met = {one.round: _result(one, numbers) for one in row.meetings}
         return [met.get(number, "") for number in rounds]
 
     return [f"R{number}" for number in rounds], [cells(row) for row in rows]
+
+
+def _by_game(rows: list[Standing], numbers: dict[int, int]) -> _Grid:
+    most = max(len(row.meetings) for row in rows)
+    results = ([_result(one, numbers) for one in row.meetings] for row in rows)
+    columns = [_("Game %(number)d", number=number) for number in range(1, most + 1)]
+    return columns, [own + [""] * (most - len(own)) for own in results]
+
+
+def _result(meeting: Meeting, numbers: dict[int, int]) -> str:
+    return f"{_WINS[meeting.wins]} ({_partner(meeting, numbers)})"
 
 
 def _partner(meeting: Meeting, numbers: dict[int, int]) -> str:

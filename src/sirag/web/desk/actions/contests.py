@@ -101,10 +101,13 @@ def change(contest: Contest, changes: Mapping[str, Any]) -> None:
 
 def set_logo(contest: Contest, jpeg: bytes) -> None:
     """An empty one takes the logo off."""
-    with locked(contest, when_archived=True) as contest, transaction.atomic():
-        Logo.objects.filter(contest=contest).delete()
-        if jpeg:
-            Logo.objects.create(contest=contest, jpeg=jpeg)
+    with locked(contest, when_archived=True) as contest:
+        with transaction.atomic():
+            Logo.objects.filter(contest=contest).delete()
+            if jpeg:
+                Logo.objects.create(contest=contest, jpeg=jpeg)
+        # A bulletin's preview would show the new logo, and its files the old one.
+        forget_prints(contest)
 
 
 def _keys(rows: Any) -> list[Any]:

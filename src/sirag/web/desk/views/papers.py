@@ -20,7 +20,7 @@ from sirag.web.games.views.access import number
 from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
 from sirag.web.links import absolute, new_token
-from sirag.web.pages.responses import READ, WRITE, download
+from sirag.web.pages.responses import READ, WRITE, download, say
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -83,7 +83,10 @@ def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(READ)
 def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
-    job = get_object_or_404(Job, key=job_prefix(contest) + token)
+    job = Job.objects.filter(key=job_prefix(contest) + token).first()
+    if not job:
+        sentence = _("This file is out of date. Go back and ask for it again.")
+        return say(request, contest.name, sentence, 404)
     form = "zip" if job.kind in ("own_sheets", "own_reports") else "pdf"
     if "download" in request.GET and job.result:
         titles = {"slips": _("Slips"), "standings": _("Standings"), "diplomas": _("Diplomas")}
