@@ -283,3 +283,10 @@ def test_a_bulletin_is_out_of_date_after_a_new_logo_or_once_its_string_is_played
     start_round(Desk(["Eva Pop", "Ion Radu"]).contest, [game])
     assert desk.client.get(second).status_code == 404
     address()
+
+
+def test_an_archived_contest_awaits_no_result(no_engine):
+    desk = Desk(["Ana Pop", "Dan Radu"]).start()
+    desk.post("archive/")
+    desk.contest.refresh_from_db()
+    assert [one.outcome for one in results_in(made(desk.contest))] == ["fără rezultat"]

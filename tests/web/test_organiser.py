@@ -47,6 +47,15 @@ def test_they_reach_sheets_and_diplomas_and_the_logo_can_be_taken_off():
     assert desk.get("logo.jpg").status_code == 404
 
 
+def test_a_diploma_shows_no_namesakes_number():
+    desk = Desk(["Ana Pop", "Dan Radu"]).start()
+    desk.accept_scores()
+    desk.contest.entries.update(tag="7")
+    text, _pictures = first_page(desk.printed("diplomas"))
+    assert "1 partidă jucată" in text
+    assert "7 ·" not in text
+
+
 def test_they_change_nothing_below_the_head_of_a_sheet():
     tall = io.BytesIO()
     Image.new("RGBA", (900, 3000), "black").save(tall, "PNG")

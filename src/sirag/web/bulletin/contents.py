@@ -83,9 +83,8 @@ def _rounds(
     for one in pairings:
         winner = one.game.summary.winner if one.game and one.is_accepted else None
         partner = names[one.b_id] if one.b_id else ""
-        result = Result(
-            names[one.a_id], partner, _outcome(one), winner or "", codes.get(one.pk, "")
-        )
+        outcome = _outcome(one, contest.is_archived)
+        result = Result(names[one.a_id], partner, outcome, winner or "", codes.get(one.pk, ""))
         number = 1 if contest.is_from_sheets else one.round.number
         results[number][group_of[one.a_id]].append(result)
     started = {one.number: str(one) for one in contest.rounds.filter(has_started=True)}
@@ -100,11 +99,11 @@ def _rounds(
     ]
 
 
-def _outcome(pairing: Pairing) -> str:
+def _outcome(pairing: Pairing, is_archived: bool) -> str:
     if not pairing.game:
         return _("free round")
     if not pairing.is_accepted:
-        return _("no result yet")
+        return _("no result") if is_archived else _("no result yet")
     if pairing.awarded_to:
         return _("awarded")
     return " – ".join(map(str, pairing.scores)) if pairing.scores else _("not played")

@@ -9,11 +9,11 @@ from sirag.web.bulletin.jobs import KIND, form_of, shows_a_live_string
 from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.models import Contest
 from sirag.web.desk.publishing import numbered_names
-from sirag.web.desk.views.access import desk_page
+from sirag.web.desk.views.access import desk_page, outdated
 from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
 from sirag.web.links import new_token
-from sirag.web.pages.responses import READ, WRITE, download, say
+from sirag.web.pages.responses import READ, WRITE, download
 
 _MEDIA_TYPES = {"zip": "application/zip", "pdf": "application/pdf", "png": "image/png"}
 
@@ -31,7 +31,7 @@ def bulletin(request: HttpRequest, contest: Contest, token: str) -> HttpResponse
     if not job or shows_a_live_string(job):
         # It is kept for a day, and dropped when a child's name or consent changes.
         sentence = _("This bulletin is out of date. Make a new one from the standings.")
-        return say(request, _("Bulletin"), sentence, 404)
+        return outdated(request, contest, _("Bulletin"), sentence)
     form = request.GET.get("download", "")
     if job.result and form in _MEDIA_TYPES:
         name = slugify(f"{contest.name} {_('Bulletin')}")

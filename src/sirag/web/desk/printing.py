@@ -69,7 +69,9 @@ def _diplomas(facts: dict[str, Any], progress: Progress) -> bytes:
             if entry.is_erased or not row.place:
                 continue
             games = ngettext("%(num)d game played", "%(num)d games played", row.games_played)
-            detail = [entry.tag, contest.group_names[group], games * bool(row.games_played)]
+            # A namesake's number would be taken for a place.
+            club = "" if entry.tag.isdecimal() else entry.tag
+            detail = [club, contest.group_names[group], games * bool(row.games_played)]
             place = ("I", "II", "III")[row.place - 1 :][:1]
             diplomas.append(
                 papers.Diploma(

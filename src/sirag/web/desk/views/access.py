@@ -48,3 +48,10 @@ def require_lead(request: HttpRequest, contest: Contest) -> None:
 def show(request: HttpRequest, contest: Contest, template: str, /, **context: Any) -> HttpResponse:
     context |= {"contest": contest, "desk": contest.get_absolute_url()}
     return render(request, f"desk/{template}.html", context)
+
+
+def outdated(request: HttpRequest, contest: Contest, title: str, sentence: str) -> HttpResponse:
+    """For a file that was made and has been dropped since."""
+    response = show(request, contest, "outdated", title=title, sentence=sentence)
+    response.status_code = 404
+    return response

@@ -15,12 +15,12 @@ from sirag.web.desk.models import Contest, Entry
 from sirag.web.desk.planning import has_rounds_left
 from sirag.web.desk.printing import PRINTS
 from sirag.web.desk.tables import as_xlsx, how_places_are_given, tables
-from sirag.web.desk.views.access import desk_page, show
+from sirag.web.desk.views.access import desk_page, outdated, show
 from sirag.web.games.views.access import number
 from sirag.web.jobs.models import Job
 from sirag.web.jobs.running import ask_for
 from sirag.web.links import absolute, new_token
-from sirag.web.pages.responses import READ, WRITE, download, say
+from sirag.web.pages.responses import READ, WRITE, download
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -86,7 +86,7 @@ def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
     job = Job.objects.filter(key=job_prefix(contest) + token).first()
     if not job:
         sentence = _("This file is out of date. Go back and ask for it again.")
-        return say(request, contest.name, sentence, 404)
+        return outdated(request, contest, _("To print"), sentence)
     form = "zip" if job.kind in ("own_sheets", "own_reports") else "pdf"
     if "download" in request.GET and job.result:
         titles = {"slips": _("Slips"), "standings": _("Standings"), "diplomas": _("Diplomas")}
