@@ -9,6 +9,7 @@ from aiosmtpd.controller import Controller
 from hypothesis import settings as hypothesis_settings
 
 from sirag.cli import main
+from sirag.web import helper
 from sirag.web.wordlists import store
 from tests.servers import free_port
 
@@ -41,6 +42,16 @@ def sirag(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def no_helpers(monkeypatch):
+    """The server reads files in this process, as starting helpers would take most of the time."""
+
+    def call_here(function, *arguments, progress=None, **_bounds):
+        return function(*arguments, **{"progress": progress} if progress else {})
+
+    monkeypatch.setattr(helper, "call", call_here)
 
 
 @pytest.fixture

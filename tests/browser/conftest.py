@@ -34,10 +34,12 @@ def bounded():
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def chromium(request):
     """Gives a function that gives the browser, which is started again if it had to be killed."""
-    # The headless shell opens a page in half the time.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell opens a page in half the time, but shows no notifications.
+    if not request.node.get_closest_marker("whole_browser"):
+        names = ("chromium-headless-shell", *names)
     path = needs(next(filter(None, map(shutil.which, names)), None), "Chromium on the PATH")
     with sync_playwright() as playwright:
         launched = []

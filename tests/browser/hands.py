@@ -114,5 +114,5 @@ def sees(page, text):
 def keeps_everything(page, word_files=2):
     """Waits until the phone can do without a signal. `wait_for_function` awaits no promise."""
     kept = """async () => navigator.serviceWorker.controller
-        ? (await (await caches.open("sirag-words")).keys()).length : 0"""
+        ? (await (await caches.open("sirag-words")).keys()).length : -1"""
     eventually(lambda: page.evaluate(kept) >= word_files, seconds=60)

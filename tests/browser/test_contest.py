@@ -86,6 +86,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     online.play(*MESSAGES[3:])
     for page, role in ((child, "A"), (phone(), "B")):
         visit(page, online.url(role))
+        sees(page, "Scorul e corect")
         tap(page, "Depuneri")
         expect(page.get_by_role("dialog")).to_contain_text("Așa ne-am înțeles")
         page.keyboard.press("Escape")

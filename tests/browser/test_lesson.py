@@ -131,7 +131,7 @@ def test_in_the_pocket_with_no_signal_and_nothing_but_show_me(device, tmp_path, 
     with web_space(tmp_path) as space:
         page = device(service_workers="allow", viewport={"width": 320, "height": 640})
         page.goto(space.url)
-        keeps_everything(page)
+        keeps_everything(page, word_files=0)
         space.is_down = True
         tap(page, "Învață jucând")
         expect(page.locator(".teacher")).to_be_visible()

@@ -175,9 +175,16 @@ def test_a_game_stored_on_a_server_is_taken_over_and_played_on(phone):
 @pytest.mark.long
 def test_a_servers_own_list_is_the_coachs_and_refuses_other_words(phone):
     store._keep(WordList.of(["TIV", "VENIT", "VIN"], "club"), for_all=True)
-    page = phone()
+    page, held = phone(), []
+    page.route("**/*.bin", lambda route: held.append(route))
     practise_on(page, "/", STRING)
     write(page, "H8 CU")
+    # Longer than a move to a real partner waits for its list.
+    page.wait_for_timeout(2000)
+    assert held
+    for route in held:
+        route.continue_()
+    page.unroute("**/*.bin")
     expect(page.locator(".panel")).to_contain_text("Hai să căutăm alt cuvânt.")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Verifică un cuvânt").click()

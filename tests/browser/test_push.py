@@ -13,7 +13,7 @@ from tests.browser.hands import from_menu, sees, tap, type_move, visit
 from tests.samples import MESSAGES
 from tests.web.games import Online
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.whole_browser]
 
 OFFER = "Să te anunț când e rândul tău?"
 STAND_IN = """({ endpoint, ...keys }, key) => {

@@ -86,7 +86,9 @@ def in_the_inbox(path, string):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize(("path", "case"), CASES)
-def test_a_file_gives_its_game_by_every_way_in(sirag, client, path, case):
+def test_a_file_gives_its_game_by_every_way_in(sirag, client, request, path, case):
+    if path.name not in QUICK:
+        request.getfixturevalue("no_helpers")
     report = by_the_command(sirag, path, case)
     turns = [turn["message"] for turn in report["turns"]]
     if not ("may_ask" in case and [one["kind"] for one in report["findings"]] == ["unsure"]):

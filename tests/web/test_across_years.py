@@ -3,9 +3,11 @@
 import re
 from datetime import date
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
+from django.db import connection
 
 from sirag.web.desk.actions import contests, privacy
 from sirag.web.desk.actions.erasure_marks import marks
@@ -143,7 +145,7 @@ def test_the_migration_takes_no_two_entries_for_one_child():
     summer(2027, CHILDREN), summer(2028, CHILDREN)
     Entry.objects.update(child="one default for all")
     migration = import_module("sirag.web.desk.migrations.0018_children_across_contests")
-    migration.make_each_a_child_of_her_own(apps, None)
+    migration.make_each_a_child_of_her_own(apps, SimpleNamespace(connection=connection))
     assert len({one.child for one in Entry.objects.all()}) == 4
 
 

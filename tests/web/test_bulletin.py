@@ -213,7 +213,9 @@ def all_that_is_published(desk, drawn):
     texts |= {code: repr(decode(code)) for code in codes}
     reader = PdfReader(io.BytesIO(pdf))
     words = (word for page in reader.pages for word in page.extract_text().split())
-    texts["pdf"] = f"{reader.metadata} {' '.join(words)}"
+    # The time of day can look like a year.
+    properties = {key: value for key, value in reader.metadata.items() if "Date" not in key}
+    texts["pdf"] = f"{properties} {' '.join(words)}"
     texts["picture"] = json.dumps(drawn["bulletin_picture"], ensure_ascii=False)
     texts["names"] = f"{own} {[one['Content-Disposition'] for one in files.values()]}"
     return texts

@@ -24,7 +24,7 @@ from sirag.web.desk.handouts import game_link, sheet_of
 from sirag.web.desk.models import Contest
 from sirag.web.games.models import Seat, StoredGame
 from sirag.web.inbox.models import Piece, Reading
-from sirag.web.inbox.turns import read_all
+from sirag.web.inbox.readings import read_all
 from sirag.web.limits.sizes import pile_token
 from sirag.web.pages.dates import day
 

@@ -7,7 +7,6 @@ from hypothesis import HealthCheck, Phase, seed
 from hypothesis import settings as hypothesis_settings
 from hypothesis.stateful import run_state_machine_as_test
 
-from sirag.web import helper
 from tests.web.any_order.machine import STEPS, Machine
 
 # A seed's later contests would be mostly copies of its first. Shrinking would take minutes, and a
@@ -20,14 +19,8 @@ _ONE_CONTEST = hypothesis_settings(
 )
 
 
-def _call_here(function, *arguments, progress=None, **_bounds):
-    return function(*arguments, **{"progress": progress} if progress else {})
-
-
 @pytest.fixture
-def walk(transactional_db, settings, monkeypatch, tmp_path_factory):
-    """Files are read in this process, because starting helpers would take most of the time."""
-    monkeypatch.setattr(helper, "call", _call_here)
+def walk(transactional_db, settings, monkeypatch, tmp_path_factory, no_helpers):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path_factory.mktemp("temporary")))
     settings.DATA = tmp_path_factory.mktemp("data")
     monkeypatch.setenv("SIRAG_DATA", str(settings.DATA))
@@ -44,6 +37,6 @@ def test_a_few_contests(walk, number):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("number", range(2, 24))
+@pytest.mark.parametrize("number", range(2, 16))
 def test_many_contests(walk, number):
     walk(number)

@@ -19,6 +19,7 @@ import { closePanel, showPanel } from "../panel.js";
 import { onTurn, turnOf } from "../rules/game.js";
 import { PASS } from "../rules/turn.js";
 import { doubtsFor } from "../words/doubts.js";
+import { graphAt } from "../words/shelf.js";
 import { noHelp, wouldHelp } from "./guard.js";
 import { createHints } from "./hints.js";
 import { loadStyles, lookUpButton } from "./parts.js";
@@ -39,6 +40,8 @@ const PAUSE_BEFORE_ANSWERING = 250;
 /** @type {(table: Table, turn: Turn) => Promise<unknown>} */
 const offerMove = async (table, turn) => {
   const { snapshot } = table;
+  // Here nobody else can object to a word, so a slow list is waited for.
+  await graphAt(snapshot.words.graph);
   const unknown = turn.placement ? await doubtsFor(snapshot)(wordsOf(turn)) : [];
   const send = () => {
     stopOffering();
@@ -52,7 +55,7 @@ const offerMove = async (table, turn) => {
     );
   }
   // A practice move can be taken back, so it stops only for a warning or a cheer.
-  if (turn.placement && !turn.score.bonus && !unknown?.length) return send();
+  if (turn.placement && !turn.score.bonus && unknown?.length === 0) return send();
   return showLastLook(snapshot.game, turn, "", async () => unknown, send);
 };
 
