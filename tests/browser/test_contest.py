@@ -114,7 +114,8 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
 
     worker.read_all()
     visit(desk, contest.get_absolute_url())
-    sees(desk, "Rezultate de acceptat (2)")
+    sees(desk, "Rezultate de acceptat (1)")
+    sees(desk, "De verificat (1)")
     picture(desk, "desk-today")
     press(desk, str(first))
     press(desk, "Acceptă rezultatul")
@@ -125,6 +126,7 @@ def test_from_the_set_up_link_to_the_final_standings(phone, picture):
     desk.get_by_label("Depunerile de pe fișă").fill("\n".join(moves))
     expect(desk.locator("#refereed")).to_contain_text("A câștigat")
     press(desk, "Salvează depunerile")
+    press(desk, "Azi")
     sees(desk, "Au sosit toate rezultatele")
 
     tab(desk, "Jucători")

@@ -90,11 +90,11 @@ def corrects_a_pass(bogdan, ana, turn, picture):
     expect(panel).to_contain_text(turn["message"])
     tap(bogdan, "Întreabă dacă Ana")
     ana.goto(message_sent(bogdan)[-1])
-    sees(ana, "cere o corectură")
+    sees(ana, "cere ca PAS")
     picture(ana, "pocket-request")
     tap(ana, "Sunt de acord")
     bogdan.goto(message_sent(ana)[-1])
-    sees(bogdan, "e de acord cu corectura")
+    sees(bogdan, "a fost de acord cu cererea")
 
 
 def confirm_and_hand_in(phones):
@@ -136,7 +136,7 @@ def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture
         agree(page)
         if at == 0:
             picture(page, "pocket-sending")
-        message, link = message_sent(page)
+        message, *_news, link = message_sent(page)
         assert message == turns[at]["message"]
         return link
 

@@ -71,7 +71,7 @@ def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_ser
     page.locator("#push").get_by_role("button", name="Da").tap()
     expect(panel).to_contain_text("Primești anunțuri pe acest telefon")
 
-    visit(page, "/")
+    visit(page, "/referee/")
     online.play(MESSAGES[1])
     deliver()
     worker, shown = push_to(page, json.dumps(ana.notices[0]))

@@ -24,6 +24,7 @@ HAS_TAKEN_OVER = """async () => {
     return names.length === 1 && names[0].startsWith("sirag ") && workers.length === 1
         && !workers[0].installing;
 }"""
+IS_WAITING = "async () => Boolean((await navigator.serviceWorker.ready).waiting)"
 
 
 class App:
@@ -41,7 +42,16 @@ class App:
     def kept_for_no_signal(self):
         """Waits until today's worker has taken over, and the released ones' caches are gone."""
         self._page.wait_for_function("() => navigator.serviceWorker.controller")
-        eventually(lambda: self._page.evaluate(HAS_TAKEN_OVER), 90)
+        eventually(self._has_taken_over, 90)
+
+    def _has_taken_over(self):
+        # Chromium may hold a new worker back until the old one's last tab is closed.
+        if self._page.evaluate(IS_WAITING):
+            address = self._page.url
+            self._page.goto("about:blank")
+            self._page.wait_for_timeout(1000)
+            self._page.goto(address)
+        return self._page.evaluate(HAS_TAKEN_OVER)
 
     def counts_games(self, count):
         expect(self._page.locator("main .door.game")).to_have_count(count)
