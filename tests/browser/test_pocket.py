@@ -136,7 +136,7 @@ def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture
         agree(page)
         if at == 0:
             picture(page, "pocket-sending")
-        message, *_news, link = message_sent(page)
+        *_untold, message, link = message_sent(page)
         assert message == turns[at]["message"]
         return link
 
