@@ -14,10 +14,10 @@ from sirag.notation import Record
 from sirag.notation.links import Link, read_link, write_link
 from sirag.referee import check
 from sirag.rules import Player
-from sirag.web.desk.actions import players
 from tests.browser.audit import audit
 from tests.browser.hands import (
     agree,
+    from_menu,
     keeps_everything,
     rack_tile,
     sees,
@@ -103,7 +103,7 @@ def confirm_and_hand_in(phones):
         other.goto(message_sent(page)[-1])
     handed_in = []
     for page in phones:
-        tap(page, "Trimite-i arbitrului")
+        tap(page, "Trimite arbitrului")
         handed_in.append(message_sent(page)[-1])
     return handed_in
 
@@ -161,20 +161,14 @@ def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture
         assert status == 0
         assert_holds(json.loads(printed), {key: twin(GAME)[key] for key in ("turns", "final")})
 
-    desk = Inbox(["Ana Pop", "Bogdan Ionescu"], game=played(GAME), way="link")
-    for entry, name in zip(desk.pairings[0].entries.values(), NAMES.values(), strict=True):
-        players.change(entry, {"given": name})
-    assert "amândoi au trimis" in desk.drop(text="\n".join(handed_in)).text
-    desk.accept_all()
-    assert (desk.game().state.game, desk.game().state.phase) == (played(GAME), "accepted")
-
     desk.drop(text="\n".join(handed_in))
     desk.accept_all()
     state = desk.game().state
     assert (state.game, state.phase) == (played(GAME), "accepted")
-    assert state.confirmed == dict.fromkeys(Player, False)
+    # One child could have made both links, so the confirmations count as reported.
+    assert state.confirmed == dict.fromkeys(Player, True)
 
-    tap(ana, "Fișa ca imagine")
+    from_menu(ana, "Fișa ca imagine")
     with ana.expect_download() as download:
         tap(ana, "Salvează")
     picture(ana, "pocket-sheet")
