@@ -83,7 +83,8 @@ def test_a_game_that_the_search_has_no_room_for_stays_a_rival():
 
 
 def test_headings_above_the_moves_take_no_turn():
-    copy = writing(GAME, [[Line(word="ANA")] * 5 + half for half in halves(GAME)], has_grid=False)
+    heading = Line("H8", "VIN")
+    copy = writing(GAME, [[heading] * 5 + half for half in halves(GAME)], has_grid=False)
     rows = {
         player: [replace(row, aside=0.4 * (at < 5)) for at, row in enumerate(half)]
         for player, half in copy.rows.items()

@@ -66,7 +66,7 @@ _LEFT_OUT = {
 }
 _LEFT_OUT_OF_A_PASS = {Field.POSITION: 0.1, Field.SCORE: 0.3}
 _SMUDGE, _MISTAKEN = 4e-3, 2e-3
-_GAP_INSIDE, _NO_GAP_BETWEEN = 0.05, 0.03
+_GAP_INSIDE, _NO_GAP_BETWEEN = 0.2, 0.03
 _TWINS = {"O0": 0.8, "I1": 0.8} | dict.fromkeys(("S5", "B8", "Z2", "G6", "G9", "L1", "D0"), 0.05)
 
 

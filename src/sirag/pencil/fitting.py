@@ -44,8 +44,12 @@ class _Opening(NamedTuple):
         return self.good >= max(1, 0.4 * self.rows)
 
     @property
+    def fits_well(self) -> bool:
+        return self.good >= max(2, 0.6 * self.rows)
+
+    @property
     def tells_its_string(self) -> bool:
-        return self.good >= max(2, 0.6 * self.rows) and self.likelihood > _USUAL_TURN
+        return self.fits_well and self.likelihood > _USUAL_TURN
 
 
 def string_of(
@@ -57,6 +61,10 @@ def string_of(
 
 def writing_of(paper: OtherPaper, string: TileString, words: Vocabulary) -> Writing:
     opening = _opening(paper, string, words)
+    if not opening.fits and paper.grids:
+        # The grid may be clear where the table is not.
+        with_grid = replace(paper.halves.writings()[0], grid=paper.grids[0])
+        opening = _opening_of(with_grid, string, words)
     if not opening.fits:
         raise Unusable(
             _(
@@ -65,7 +73,7 @@ def writing_of(paper: OtherPaper, string: TileString, words: Vocabulary) -> Writ
                 "and shows the whole page."
             )
         )
-    grids = [(_agreement(grid, opening.board), grid) for grid in paper.grids()]
+    grids = [(_agreement(grid, opening.board), grid) for grid in paper.grids]
     share, grid = max(grids, key=lambda one: one[0], default=(0, None))
     return replace(opening.writing, grid=grid if share > 0.5 else None)
 
@@ -87,20 +95,24 @@ def _opening(paper: OtherPaper, string: TileString, words: Vocabulary) -> _Openi
     """With the first way to deal the rows that fits well, or else the best."""
     tried = []
     for writing in paper.halves.writings():
-        first = {}
-        for player, rows in writing.rows.items():
-            moves = [at for at, row in enumerate(rows) if row.is_written]
-            first[player] = rows[: moves[:_OPENING_ROWS][-1] + 1] if moves else []
-        count = sum(row.is_written for rows in first.values() for row in rows)
-        last = _glance(string, replace(writing, rows=first), words)
-        path = last.path
-        good = sum(bool(one.row and fit(one.game.turns[-1], one.row) > _GOOD_FIT) for one in path)
-        turns = [_own_likelihood(step) for step in path]
-        likelihood = float(np.median(turns)) if turns else -inf
-        tried.append(_Opening(likelihood, good, count, writing, last.game.board))
-        if tried[-1].tells_its_string:
+        tried.append(_opening_of(writing, string, words))
+        if tried[-1].fits_well:
             break
     return max(tried, key=lambda opening: opening.good)
+
+
+def _opening_of(writing: Writing, string: TileString, words: Vocabulary) -> _Opening:
+    first = {}
+    for player, rows in writing.rows.items():
+        moves = [at for at, row in enumerate(rows) if row.is_written]
+        first[player] = rows[: moves[:_OPENING_ROWS][-1] + 1] if moves else []
+    count = sum(row.is_written for rows in first.values() for row in rows)
+    last = _glance(string, replace(writing, rows=first), words)
+    # With a grid, the search goes on to the moves that only the grid has.
+    path = [step for step in last.path if step.row or not writing.grid]
+    good = sum(bool(one.row and fit(one.game.turns[-1], one.row) > _GOOD_FIT) for one in path)
+    likelihood = float(np.median(list(map(_own_likelihood, path)))) if path else -inf
+    return _Opening(likelihood, good, count, writing, last.game.board)
 
 
 def _own_likelihood(step: Step) -> float:

@@ -12,10 +12,10 @@ from sirag.pencil.writing import Writing
 from sirag.rules import Player
 
 _NO_LIMIT = 999
-_STRUCK = 0.01
+_STRUCK, _SURELY_A_MOVE = 0.01, 0.05
 _RAREST_SLIP = 3.5e-3
 """These cells are cut out less exactly than our own, so a slip may pass for a misreading."""
-_MOST_HEADINGS, _MOST_POOR_OPENINGS = 7, 2
+_MOST_HEADINGS, _MOST_POOR_OPENINGS = 7, 3
 _HEADING, _SUM = 0.4, 2e-4
 """A first move that is taken for a heading is soon missed. Nothing would tell of a last one."""
 
@@ -34,15 +34,16 @@ class Half(NamedTuple):
         """What stands above and below the moves is kept as asides, since it may be a move too."""
         moves = [at for at, fit in enumerate(fits) if fit > LIKE_A_MOVE]
         first, last = (moves[0], moves[-1]) if moves else (len(rows), 0)
-        # A name can pass for a position and a word, but it has no score.
+        # Printed headings can pass for a poor move, and a name for one with no score.
         first = next((at for at in moves if rows[at].score.blank < 0.5), first)
+        near = range(first, min(last, first + _MOST_POOR_OPENINGS) + 1)
+        first = next((at for at in near if fits[at] > _SURELY_A_MOVE), first)
         above = [replace(row, aside=_HEADING) for row in rows[:first] if row.void < 0.5]
         above = above[-_MOST_HEADINGS:]
         used = max((at + 1 for at, row in enumerate(rows) if row.void < 0.98), default=0)
         below = [replace(row, aside=_SUM) for row in rows[max(first, last + 1) : used]]
-        return cls(
-            [*above, *rows[first : last + 1], *below], len(moves), tops[first] if moves else 0
-        )
+        count = sum(rows[at].void < _STRUCK for at in moves)
+        return cls([*above, *rows[first : last + 1], *below], count, tops[first] if moves else 0)
 
 
 @dataclass(frozen=True)

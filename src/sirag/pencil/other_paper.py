@@ -1,6 +1,6 @@
 """A form that Sirag didn't print, or a notebook's page: which way is up, and what is on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
@@ -18,6 +18,8 @@ from sirag.pencil.scanning import grid_in
 from sirag.sheet.layout import Box
 
 _LINES_TRIED, _TABLES_TRIED = 3, 2
+_CHANCE_MOVES = 2
+"""So many rows of anything may look like moves."""
 _LEAST_CLARITY = 1.0
 _FLIPS = list(product((False, True), repeat=2))
 _WIDE_HAND = 0.75
@@ -39,9 +41,13 @@ class OtherPaper:
         """Neither page's grid need have the whole game."""
         return replace(self, halves=self.halves.followed_by(page.halves), boards=())
 
-    def grids(self) -> Iterator[Grid]:
-        for board in self.boards[:4]:
-            yield grid_in(with_paler_lines(self.flat, board), board.in_mm(1), self.flat.gain)
+    @cached_property
+    def grids(self) -> list[Grid]:
+        """One for each place that it may have, the likeliest first."""
+        return [
+            grid_in(with_paler_lines(self.flat, board), board.in_mm(1), self.flat.gain)
+            for board in self.boards[:4]
+        ]
 
     @cached_property
     def printed_letters(self) -> Floats | None:
@@ -66,7 +72,7 @@ class OtherPaper:
 def other_paper(ways: Ways) -> OtherPaper | None:
     """None where nothing on it looks like a move."""
     form = _form(ways)
-    if form and form.halves.moves > 2:
+    if form and form.halves.moves > _CHANCE_MOVES:
         return form
     papers = [one for one in (form, _notebook(ways)) if one and one.halves.moves]
     return max(papers, key=lambda paper: paper.halves.moves, default=None)
@@ -75,16 +81,16 @@ def other_paper(ways: Ways) -> OtherPaper | None:
 def _form(ways: Ways) -> OtherPaper | None:
     """By the largest table that has moves: there may be one for trying words, or for the rules."""
     tables = [(flat, blocks, one) for flat, blocks in ways for one in blocks if one.is_a_table]
-    form = None
+    forms = []
     for found in sorted(tables, key=lambda found: -_size(found[2]))[:_TABLES_TRIED]:
-        form = _with_table(*found)
-        if form.halves.moves:
+        forms.append(_with_table(*found))
+        if forms[-1].halves.moves > _CHANCE_MOVES:
             break
-    return form
+    return max(forms, key=lambda form: form.halves.moves, default=None)
 
 
 def _size(table: Ruled) -> float:
-    return table.bounds.width * table.bounds.height * len(table.xs)
+    return table.bounds.width * table.bounds.height * len(table.xs) * len(table.ys)
 
 
 def _with_table(page: Flat, blocks: Sequence[Ruled], table: Ruled) -> OtherPaper:
@@ -97,7 +103,7 @@ def _with_table(page: Flat, blocks: Sequence[Ruled], table: Ruled) -> OtherPaper
     boards = [board.flipped(page, *flip) for block in blocks for board in block.boards()]
     # Its own string is beside it: the other grids are other sheets'.
     boards.sort(key=lambda one: abs(one.xs[-1] - upright.xs[0]) + abs(one.ys[-1] - upright.ys[-1]))
-    has_another = sum(one.is_a_table and _size(one) > _size(table) / 2 for one in blocks) > 1
+    has_another = sum(one.is_a_table and _size(one) > _size(table) / 3 for one in blocks) > 1
     span = range(int(upright.xs[0]), int(upright.xs[-1]))
     return OtherPaper(flat, read_table(flat, upright), span, boards, has_another)
 

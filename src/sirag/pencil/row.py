@@ -95,6 +95,10 @@ class Row:
         return self.void < 1e-4
 
     @property
+    def may_be_a_heading(self) -> bool:
+        return self.aside > 0.1
+
+    @property
     def has_word(self) -> bool:
         return self.word.blank < 0.5 or self.position.likelihood(PASS) > 0.01
 

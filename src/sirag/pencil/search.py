@@ -16,7 +16,9 @@ from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Player
 
 _MOST_SKIPPED_ROWS = 3
+# Log-likelihoods.
 _CLOSE_MARGIN = 4.0
+_MOVE_LIKE_A_HEADING = -5.0
 
 
 class Effort(NamedTuple):
@@ -122,16 +124,17 @@ def _following(
 def next_rows(
     copy: Writing, cursor: Cursor, player: Player
 ) -> list[tuple[float, Row | None, Cursor]]:
-    """The rows that may hold the player's next turn, each with the cost of those above it."""
+    """The rows that may hold the player's next turn, each with its cost, the cheapest first."""
     found: list[tuple[float, Row | None, Cursor]] = []
     cost, (a, b) = 0.0, cursor
     rows = copy.rows_from(cursor, player)
-    headings = sum(1 for _row in takewhile(lambda row: row.aside, rows))
-    for row in rows[: headings + _MOST_SKIPPED_ROWS + 1]:
+    headings = sum(1 for _row in takewhile(lambda row: row.may_be_a_heading, rows))
+    for at, row in enumerate(rows[: headings + _MOST_SKIPPED_ROWS + 1]):
         a, b = a + (player is Player.A), b + (player is Player.B)
-        found.append((cost, None if row.is_hidden else row, (a, b)))
-        cost += _skipping(row)
-    return found or [(0.0, None, cursor)]
+        as_a_move = cost + _MOVE_LIKE_A_HEADING * max(0, headings - at)
+        found.append((as_a_move, None if row.is_hidden else row, (a, b)))
+        cost += _skipping(row) if at >= headings else 0
+    return sorted(found, key=lambda one: -one[0]) or [(0.0, None, cursor)]
 
 
 def _merged(steps: list[Step]) -> list[Step]:
