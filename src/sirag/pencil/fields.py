@@ -141,12 +141,12 @@ class Line:
         inked = self._inked * np.clip(shares, 0, 1)
         chances = weights / weights.sum(1, keepdims=True) * inked[:, None]
         chances[:, ALPHABET.index(NOTHING)] = 1 - inked
-        kept = np.flatnonzero(inked > 0.003)
+        kept = np.flatnonzero(inked > 0.003).tolist()
         return [self.marks[at]._replace(chances=chances[at]) for at in kept]
 
     @property
     def _start(self) -> Floats:
-        return np.eye(1, len(self.marks) + 1)[0]
+        return np.eye(1, len(self.marks) + 1).ravel()
 
     def _gap(self, is_optional: bool) -> Floats:
         """After a field. None is needed at the line's end."""
@@ -187,7 +187,8 @@ class Line:
 
 def _passing(weights: Floats) -> Floats:
     passed = np.r_[0, np.log(weights).cumsum()]
-    return np.triu(np.exp(np.minimum(passed - passed[:, None], 0)))
+    matrix: Floats = np.triu(np.exp(np.minimum(passed - passed[:, None], 0)))
+    return matrix
 
 
 def merit(fits: Iterable[float], least: float = 1e-6) -> float:

@@ -129,7 +129,8 @@ def _slopes(detail: Pixels, one: _Round) -> Floats:
     rows, columns = np.nonzero((peak > 0.5) & (peak >= np.maximum(before, after)))
     x, y = (columns + (one.strips_apart + 1) / 2) * _STRIP, (rows + 0.5) * _WINDOW
     slopes = (best + shifts[0] + finer)[rows, columns] / (one.strips_apart * _STRIP)
-    return np.c_[x / _MEASURED_SIDE, y / _MEASURED_SIDE, slopes, peak[rows, columns] ** 4]
+    weights = peak[rows, columns] ** 4
+    return np.column_stack([x / _MEASURED_SIDE, y / _MEASURED_SIDE, slopes, weights])
 
 
 def _bumps(points: Floats) -> Floats:

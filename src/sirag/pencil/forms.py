@@ -52,7 +52,7 @@ def read_table(flat: Flat, table: Ruled) -> Halves:
         [[mark for mark in row if left <= mark.place < right] for row in read]
         for left, right in pairwise(table.xs)
     ]
-    style, places = _columns(marks, np.diff(table.xs) / table.pitch)
+    style, places = _columns(marks, (np.diff(table.xs) / table.pitch).tolist())
     scale = min(table.pitch, lines.height / _USUAL_LETTER * 1.15) / TALLEST_ROW
     halves, is_full = [], False
     for columns in places:

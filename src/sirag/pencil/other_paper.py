@@ -21,7 +21,7 @@ _LINES_TRIED, _TABLES_TRIED = 3, 2
 _CHANCE_MOVES = 2
 """So many rows of anything may look like moves."""
 _LEAST_CLARITY = 1.0
-_FLIPS = list(product((False, True), repeat=2))
+_FLIPS = list(product((False, True), (False, True)))
 _WIDE_HAND = 0.75
 _SMALL_LETTERS = 1.4
 """How much higher their capitals would be."""

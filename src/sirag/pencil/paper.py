@@ -67,4 +67,5 @@ def _like_paper(picture: Image.Image) -> NDArray[np.bool_]:
         for values, share in ((tints, 0.5), (light, 0.9))
     )
     mask: NDArray[np.bool_] = abs(tints - tint).sum(2) < _SAME_TINT
-    return mask & (light > _DEEPEST_SHADOW * float(usual))
+    mask &= light > _DEEPEST_SHADOW * float(usual)
+    return mask

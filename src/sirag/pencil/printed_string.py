@@ -93,7 +93,8 @@ def _at(places: Floats, readings: _Readings) -> Floats:
             if (apart := abs(places - mark.place)).min() < reach:
                 sums[apart.argmin()] += weight * mark.chances[list(map(ALPHABET.index, TILES))]
     unseen = (1 - sums.sum(1, keepdims=True)).clip(0) / len(TILES)
-    return np.log(sums + unseen)
+    likelihoods: Floats = np.log(sums + unseen)
+    return likelihoods
 
 
 def likeliest(letters: Floats) -> Guess:

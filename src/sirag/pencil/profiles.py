@@ -11,7 +11,8 @@ def smoothed(values: NDArray[np.generic], length: int, axis: int = 0) -> Pixels:
     turned, reach = np.moveaxis(values, axis, 0), length // 2
     padding = [(reach + 1, reach), *[(0, 0)] * (values.ndim - 1)]
     sums = np.pad(turned, padding).cumsum(0, dtype=np.float32)
-    return np.moveaxis((sums[2 * reach + 1 :] - sums[: len(turned)]) / (2 * reach + 1), 0, axis)
+    means: Pixels = (sums[2 * reach + 1 :] - sums[: len(turned)]) / (2 * reach + 1)
+    return np.moveaxis(means, 0, axis)
 
 
 def widened(values: Pixels, reach: int = 1) -> Pixels:

@@ -120,7 +120,7 @@ class _Rulings:
                 found.append(self._uncreased(Ruled(xs, ys)))
         return _joined(sorted(found))
 
-    def _between(self, xs: Sequence[float], ys: Sequence[float]) -> Sequence[float]:
+    def _between(self, xs: Sequence[float], ys: list[float]) -> list[float]:
         """Without what lies beyond the ends of the plumb lines, such as the page's edge."""
         if not xs:
             return ys
@@ -157,7 +157,8 @@ def _ridges(darkness: Pixels) -> Pixels:
     for by in (3, 6):
         lasting = np.minimum(lasting, np.minimum(np.roll(lasting, by, 1), np.roll(lasting, -by, 1)))
     height = lasting - (np.roll(lasting, _FLANK, 0) + np.roll(lasting, -_FLANK, 0)) / 2
-    return (height / (2 * _FAINTEST) - 0.4).clip(0, 1) + height.clip(0) / 2
+    ridges: Pixels = (height / (2 * _FAINTEST) - 0.4).clip(0, 1) + height.clip(0) / 2
+    return ridges
 
 
 def _presence(ridges: Pixels, lines: Sequence[float]) -> Pixels:

@@ -17,7 +17,7 @@ from sirag.pencil.row import Row, empty_row
 from sirag.pencil.writing import Writing
 from sirag.rules import Game, Player
 from sirag.rules.position import SQUARES
-from sirag.rules.scoring import PREMIUMS
+from sirag.rules.scoring import PREMIUMS, Premium
 from sirag.sheet.layout import BOARD, Box, Table
 
 _NO_INK, _USUAL_INK, _MOST_GAIN = 0.04, 0.36, 2.5
@@ -25,7 +25,7 @@ _USUAL_DRIFT = 0.1
 """As a share of a row's height."""
 TALLEST_ROW = 6.8
 _CLOSING_WIDTH = 96
-_PLAIN, _DARKEST_FILL = (1, 1), 0.65
+_PLAIN, _DARKEST_FILL = Premium(), 0.65
 _SHARED_INK = 30
 """A percentile of darkness, low enough to leave out the letters written on some squares."""
 
