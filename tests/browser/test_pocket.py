@@ -17,7 +17,6 @@ from sirag.rules import Player
 from tests.browser.audit import audit
 from tests.browser.hands import (
     agree,
-    from_menu,
     keeps_everything,
     rack_tile,
     sees,
@@ -168,7 +167,8 @@ def test_a_whole_game_by_links_alone_with_no_signal(site, device, sirag, picture
     # One child could have made both links, so the confirmations count as reported.
     assert state.confirmed == dict.fromkeys(Player, True)
 
-    from_menu(ana, "Fișa ca imagine")
+    tap(ana, "Trimite arbitrului")
+    tap(ana, "Fișa ca imagine")
     with ana.expect_download() as download:
         tap(ana, "Salvează")
     picture(ana, "pocket-sheet")
