@@ -1,14 +1,16 @@
-// Each module, as a phone gets it in English, parses to the same tree as its source.
+// Prints each script whose lean form parses otherwise than its source.
 
-import assert from "node:assert/strict";
-
+import { readFileSync } from "node:fs";
 import { parse } from "acorn";
 
-import { cases } from "./support.js";
+const withoutPlaces = (key, value) => {
+  if (key === "start" || key === "end") return undefined;
+  return typeof value === "bigint" ? String(value) : value;
+};
 
-const tree = (text) =>
-  JSON.stringify(parse(text, { ecmaVersion: 2021, sourceType: "module" }), (key, value) =>
-    ["start", "end"].includes(key) ? undefined : typeof value === "bigint" ? String(value) : value,
-  );
+const treeOf = (source) =>
+  JSON.stringify(parse(source, { ecmaVersion: "latest", sourceType: "module" }), withoutPlaces);
 
-for (const [path, source, lean] of cases()) assert.ok(tree(source) === tree(lean), path);
+for (const [path, lean] of Object.entries(JSON.parse(readFileSync(process.argv[2], "utf8")))) {
+  if (treeOf(lean) !== treeOf(readFileSync(path, "utf8"))) console.log(path);
+}

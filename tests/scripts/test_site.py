@@ -6,11 +6,14 @@ import re
 import pytest
 
 from scripts import translations
-from sirag.browser.assets import FOLDER, assets, lean_script, modules_needed_by, version
+from sirag.browser.assets import FOLDER, assets, modules_needed_by, version
+from sirag.browser.minifier import lean_script, lean_stylesheet
 from sirag.pocket.site import site_files
 from sirag.pocket.word_files import coachs_name
 from sirag.pocket.word_graph import graph_of_lists
 from sirag.words import WordList, shelf
+from tests.samples import needs
+from tests.scripts.test_in_node import HERE, node
 
 
 def test_every_sentence_of_a_module_is_in_the_catalogue():
@@ -32,12 +35,26 @@ def test_a_module_comes_in_each_language():
     ("source", "lean"),
     [
         ("a = `x  ${b ? ` · ${c} p` : d}`;", "a=`x  ${b ? ` · ${c} p` : d}`;"),
-        ("f = (x) =>\n  /a + b/.test(x);", "f=(x)=>\n  /a + b/.test(x);"),
+        ("f = (x) =>\n  /a + b/.test(x);", "f=(x)=>/a + b/.test(x);"),
+        ("const a = b / c - -d / 2 + +e;", "const a=b/ c- -d/ 2+ +e;"),
+        ("""a.split(/ [/"]+ /, " // ");""", """a.split(/ [/"]+ /," // ");"""),
         ("/** `a` or `b` */\nf(`http://x  y`, 2); // so", "f(`http://x  y`,2);"),
     ],
 )
 def test_a_lean_script_keeps_the_spaces_that_matter(source, lean):
     assert lean_script(source) == lean
+
+
+def test_every_lean_script_parses_as_its_source_does(tmp_path):
+    needs((HERE.parents[1] / "node_modules/acorn").is_dir(), "`npm install`")
+    scripts = {str(path): lean_script(path.read_text("utf-8")) for path in FOLDER.rglob("*.js")}
+    (tmp_path / "lean.json").write_text(json.dumps(scripts))
+    assert node(HERE / "same_syntax.js", tmp_path / "lean.json") == ""
+
+
+def test_a_lean_stylesheet_keeps_the_spaces_that_matter():
+    source = '/* A */\na :hover > b,\nc {\n  top: calc(1px + 2%);\n  content: " , /* */";\n}\n'
+    assert lean_stylesheet(source) == 'a :hover>b,c{top:calc(1px + 2%);content:" , /* */";}'
 
 
 def test_a_pocket_has_all_that_its_modules_import_at_once_and_no_servers_code():

@@ -11,9 +11,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from rcssmin import cssmin
-from rjsmin import jsmin
-
+from sirag.browser.minifier import lean_script, lean_stylesheet
 from sirag.language import LANGUAGES, catalogue_of
 
 FOLDER = Path(__file__).parent
@@ -23,10 +21,6 @@ _SENTENCE = re.compile(rf"\b_\(\s*{_QUOTED}")
 _PLURAL = re.compile(rf"\bngettext\(\s*{_QUOTED},\s*{_QUOTED}")
 _IMPORT = re.compile(r'^(?:import|export) [^;]*? from "(\.[^"]+)";', re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'@import ?"([^"]+)";')
-# rjsmin would take the spaces out of a template string inside another, and out of a regular
-# expression that follows an arrow.
-_NOT_FOR_RJSMIN = re.compile(r"`(?:[^`\n]*`){3,}|(?<==>)\s+/(?![/*]).*")
-_STAND_IN = re.compile(r"`@(\d+)@`")
 _ICON = re.compile(r'(\w+):\s+"([^"]+)"')
 # Numbers that take the first, second and third of Romanian's forms.
 _ONE, _FEW, _MANY = 1, 2, 20
@@ -73,18 +67,7 @@ def lean(path: Path) -> str:
     source = path.read_text("utf-8")
     if path.suffix != ".css":
         return lean_script(source)
-    return _STYLE_IMPORT.sub(lambda found: lean(path.with_name(found[1])), cssmin(source))
-
-
-def lean_script(source: str) -> str:
-    set_aside: list[str] = []
-
-    def stand_in(found: re.Match[str]) -> str:
-        set_aside.append(found[0])
-        return f"`@{len(set_aside) - 1}@`"
-
-    minified = jsmin(_NOT_FOR_RJSMIN.sub(stand_in, source))
-    return _STAND_IN.sub(lambda found: set_aside[int(found[1])], minified)
+    return _STYLE_IMPORT.sub(lambda found: lean(path.with_name(found[1])), lean_stylesheet(source))
 
 
 def _translated(module: str, language: str) -> str:
