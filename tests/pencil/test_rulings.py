@@ -3,12 +3,13 @@
 import numpy as np
 
 from sirag.pencil.flat import Flat
-from sirag.pencil.rulings import ways_of
+from sirag.pencil.forms import read_table
+from sirag.pencil.rulings import Ruled, ways_of
 
 TABLE = [425, 455, 520, 550, 620, 650, 720, 750, 820]
 
 
-def ruled(*blocks):
+def page(*blocks):
     darkness = np.zeros((640, 860), np.float32)
     for xs, ys in blocks:
         for x in xs:
@@ -16,7 +17,11 @@ def ruled(*blocks):
         for y in ys:
             darkness[y : y + 2, xs[0] : xs[-1] + 2] = 0.6
     everywhere = np.ones(darkness.shape, bool)
-    return ways_of(Flat.of(darkness, everywhere, everywhere))[0][1]
+    return Flat.of(darkness, everywhere, everywhere)
+
+
+def ruled(*blocks):
+    return ways_of(page(*blocks))[0][1]
 
 
 def columns(blocks):
@@ -33,3 +38,8 @@ def test_a_grid_whose_rows_go_on_into_the_tables_is_told_from_it():
 def test_a_fold_parts_no_column_but_the_line_between_the_halves_does():
     long_lines = [([x], [0, 638]) for x in (485, 620)]
     assert columns(ruled((TABLE, range(150, 451, 25)), *long_lines)) == TABLE
+
+
+def test_a_table_may_touch_the_top_and_the_foot_of_the_picture():
+    table = Ruled(TABLE, range(5, 636, 90))
+    assert read_table(page(table), table).moves == 0

@@ -37,7 +37,7 @@ _Marks = Sequence[Sequence[Sequence[Mark]]]
 
 def lines_of(flat: Flat, table: Ruled) -> Lines:
     span = range(int(table.xs[0]), int(table.xs[-1]))
-    height = height_of(flat, span, np.s_[int(table.ys[0]) : int(table.ys[-1])])
+    height = height_of(flat, span, np.s_[max(0, int(table.ys[0])) : int(table.ys[-1])])
     middles = [(top + foot) / 2 for top, foot in pairwise(table.ys)]
     return Lines(middles, span, float(np.clip(height, 0.38 * table.pitch, 0.7 * table.pitch)))
 
