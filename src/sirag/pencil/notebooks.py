@@ -1,6 +1,6 @@
 """Reads moves that stand in lines with no cells: in two columns, or one under another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import product
 
 import numpy as np
@@ -43,8 +43,9 @@ _LESSER_HALF = 0.3
 
 
 def read_lines(flat: Flat, lines: Lines) -> Halves:
-    read = _read(flat, lines)
-    if parting := _parting(read, lines.span):
+    # One at a time, since a long line's matrices take many megabytes.
+    whole_lines = (Line(marks[:_MOST_MARKS]) for marks in lines.read(flat))
+    if parting := _parting(whole_lines, lines.span):
         spans = range(lines.span.start, parting), range(parting, lines.span.stop)
         # One player's lines may be a little above the other's.
         halves = [_half(flat, lines.within(flat, span), span) for span in spans]
@@ -55,11 +56,7 @@ def read_lines(flat: Flat, lines: Lines) -> Halves:
     return Halves(halves, is_cut_off=not flat.shows(middle))
 
 
-def _read(flat: Flat, lines: Lines) -> list[Line]:
-    return [Line(marks[:_MOST_MARKS]) for marks in lines.read(flat)]
-
-
-def _parting(lines: Sequence[Line], span: range) -> int | None:
+def _parting(lines: Iterable[Line], span: range) -> int | None:
     """Where a line between two columns would leave the most moves on both its sides."""
     places = np.arange(span.start, span.stop, 2)
     sides, whole = np.zeros((len(places), 2)), 0.0
