@@ -7,6 +7,7 @@ import pytest
 from scripts.pencil.scribe import Line
 from sirag.language import Unusable
 from sirag.pencil.habits import adapted
+from sirag.pencil.halves import Half
 from sirag.pencil.search import GLANCE, Effort, Step, rival_turns, search
 from sirag.pencil.sheet import with_pencil
 from sirag.referee import check
@@ -80,6 +81,12 @@ def test_a_game_that_the_search_has_no_room_for_stays_a_rival():
     ends = search(Step.below(GAME.rewound(0)), copy, Vocabulary(), Effort(1, 8, 90))
     ((_lag, rival),) = rival_turns(ends, 1)[0]
     assert {step.game.last_turn.word for step in (ends[0].last, rival)} == {"NU", "TU"}
+
+
+def test_rows_that_are_all_hard_to_read_are_not_headings():
+    rows = writing(played(count=20)).rows[Player.A]
+    half = Half.of(rows, [1e-5] * 9 + [0.1], range(10))
+    assert [row.aside for row in half.rows] == [0] * 10
 
 
 def test_headings_above_the_moves_take_no_turn():

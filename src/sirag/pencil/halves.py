@@ -33,6 +33,11 @@ class Half(NamedTuple):
     def of(cls, rows: Sequence[Row], fits: Sequence[float], tops: Sequence[float]) -> "Half":
         """What stands above and below the moves is kept as asides, since it may be a move too."""
         moves = [at for at, fit in enumerate(fits) if fit > LIKE_A_MOVE]
+        count = sum(rows[at].void < _STRUCK for at in moves)
+        written = [at for at, row in enumerate(rows) if row.is_written and row.score.blank < 0.5]
+        if len(written) > max(2 * len(moves), _MOST_HEADINGS):
+            # The hand is hard to read, and so many rows can't all be headings.
+            moves = sorted({*moves, *written})
         first, last = (moves[0], moves[-1]) if moves else (len(rows), 0)
         # Printed headings can pass for a poor move, and a name for one with no score.
         first = next((at for at in moves if rows[at].score.blank < 0.5), first)
@@ -42,7 +47,6 @@ class Half(NamedTuple):
         above = above[-_MOST_HEADINGS:]
         used = max((at + 1 for at, row in enumerate(rows) if row.void < 0.98), default=0)
         below = [replace(row, aside=_SUM) for row in rows[max(first, last + 1) : used]]
-        count = sum(rows[at].void < _STRUCK for at in moves)
         return cls([*above, *rows[first : last + 1], *below], count, tops[first] if moves else 0)
 
 
