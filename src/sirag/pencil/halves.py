@@ -103,7 +103,13 @@ class Halves:
 
 
 def _to_the_last_move(rows: Sequence[Row]) -> Sequence[Row]:
-    return _without_headings(rows[::-1])[::-1]
+    """A sum has no position beside its word and its number, as a poorly written move has."""
+    moves = (
+        at
+        for at, row in enumerate(rows, 1)
+        if not row.aside or all(cell.blank < 0.5 for cell in row.cells[:3])
+    )
+    return rows[: max(moves, default=0)]
 
 
 def _without_headings(rows: Sequence[Row]) -> Sequence[Row]:
