@@ -5,6 +5,7 @@ import json
 import pickle
 import zipfile
 
+import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 
@@ -175,3 +176,11 @@ def test_photos_of_two_games_or_too_many_are_refused():
         read_photos([blank(played()), blank(played("draw"))])
     with pytest.raises(Unusable, match="între 1 și 4"):
         read_photos([b""] * 5)
+
+
+def test_the_black_rulings_of_a_sharp_scan_are_no_writing():
+    start = GAME.rewound(0)
+    page = pypdfium2.PdfDocument(draw_sheet(Record(start, NAMES), "pdf"))[0]
+    (sighting,) = sightings_in(as_png(page.render(scale=3).to_pil()))
+    writing = scan({1: sighting.page}, start)
+    assert (writing.has_pencil, list(writing.rows.values())) == (False, [[], []])

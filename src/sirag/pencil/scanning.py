@@ -28,6 +28,9 @@ _CLOSING_WIDTH = 96
 _PLAIN, _DARKEST_FILL = Premium(), 0.65
 _SHARED_INK = 30
 """A percentile of darkness, low enough to leave out the letters written on some squares."""
+_DARKEST_RULING = 0.1
+_RULING_PERCENTILE = 30
+"""A ruling runs through most of a cut-out, and a stroke does not."""
 
 
 class Surface(Protocol):
@@ -125,8 +128,8 @@ def _drift(page: Surface, words: list[Box]) -> float:
 
 
 def _cells(page: Surface, boxes: Sequence[Box], kind: Kind, width: int, gain: float) -> list[Cell]:
-    cut = [gain * _cut_cell(page, box, width) for box in boxes]
-    seen = recogniser.features(cut, kind)
+    cut = gain * np.stack([_cut_cell(page, box, width) for box in boxes])
+    seen = recogniser.features(list(_with_faint_rulings(cut)), kind)
     chances = recogniser.chances_of(recogniser.scores(seen, kind)[..., : len(ALPHABET)])
     cells = []
     for box, frames, features in zip(boxes, chances, seen, strict=True):
@@ -142,6 +145,20 @@ def _cut_cell(page: Surface, box: Box, width: int) -> Pixels:
     width += cutouts.LEFT_MARGIN + cutouts.RIGHT_MARGIN
     left, top = box.left - cutouts.LEFT_MARGIN * across, box.top + (box.height - HEIGHT * down) / 2
     return _smoothly(page, Box(left, top, width * across, HEIGHT * down), width)
+
+
+def _with_faint_rulings(column: Pixels) -> Pixels:
+    """The recogniser knows grey rulings, and takes black ones for strokes.
+
+    A level line that few of the column's cells have at that height is a crossing-out, and stays.
+    """
+    level = np.percentile(column, _RULING_PERCENTILE, axis=2, keepdims=True)
+    is_ruled = np.median(level, axis=0).ravel() > _DARKEST_RULING
+    level[:, np.convolve(is_ruled, np.ones(3), "same") == 0] = 0
+    plumb = np.percentile(column, _RULING_PERCENTILE, axis=1, keepdims=True)
+    excess = np.maximum(np.maximum(level, plumb) - _DARKEST_RULING, 0)
+    faint: Pixels = np.maximum(column - excess, 0).astype(column.dtype)
+    return faint
 
 
 def grid_in(page: Surface, board: Table, gain: float) -> Grid:
