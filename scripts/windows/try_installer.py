@@ -98,7 +98,7 @@ def assert_standings(page, game):
     page.goto(re.sub(r"/desk/.*", "/desk/", page.url))
     press(page, CONTEST)
     press(page, "Clasament")
-    scores = page.locator(".list").first.locator("tbody td:last-child")
+    scores = page.locator("details .list").first.locator("tbody td:last-child")
     expect(scores).to_have_text([str(one) for one in sorted(game.result.final.values())[::-1]])
 
 
