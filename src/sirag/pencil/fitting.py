@@ -28,6 +28,10 @@ _USUAL_TURN = -16.0
 """With the right string, the turns of an opening are at least so likely on average."""
 _CLEAR_LEAD, _MOST_STRAIN = 5.0, 45.0
 _MOST_FROM_A_ROW = 6.0
+_MOVES_BEYOND_CHANCE = 5
+"""So many fit no string but their own, and those that deal nearly the same racks."""
+_NEARLY_THE_SAME_RACKS = 9
+"""Tiles in common, of the 14."""
 
 
 class _Opening(NamedTuple):
@@ -50,6 +54,10 @@ class _Opening(NamedTuple):
     @property
     def tells_its_string(self) -> bool:
         return self.fits_well and self.likelihood > _USUAL_TURN
+
+    @property
+    def is_beyond_chance(self) -> bool:
+        return self.tells_its_string and self.good >= _MOVES_BEYOND_CHANCE
 
 
 def string_of(
@@ -124,7 +132,11 @@ def _among(
 ) -> TileString | None:
     ranked = Counter({one: _likeness(paper, one) for one in strings}).most_common(_STRINGS_TRIED)
     near = [one for one, likeness in ranked if likeness >= _NEARLY_AS_LIKE * ranked[0][1]]
-    openings = {one: _opening(paper, one, words) for one in near}
+    openings: dict[TileString, _Opening] = {}
+    for string in near:
+        clear = (one for one, opening in openings.items() if opening.is_beyond_chance)
+        if all(_begin_alike(one, string) for one in clear):
+            openings[string] = _opening(paper, string, words)
     fitting = [string for string, opening in openings.items() if opening.tells_its_string]
     if len(fitting) < 2:
         return next(iter(fitting), None)
@@ -134,6 +146,12 @@ def _among(
         for at, string in enumerate(fitting)
     )
     return fitting[at] if best - second > 2 * _CLEAR_LEAD else None
+
+
+def _begin_alike(one: TileString, other: TileString) -> bool:
+    racks = slice(RACK_SIZE), slice(RACK_SIZE, 2 * RACK_SIZE)
+    shared = (Counter(one.tiles[rack]) & Counter(other.tiles[rack]) for rack in racks)
+    return sum(tiles.total() for tiles in shared) >= _NEARLY_THE_SAME_RACKS
 
 
 def _likeness(paper: OtherPaper, string: TileString) -> int:

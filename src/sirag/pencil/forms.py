@@ -1,18 +1,18 @@
-"""Reads the ruled table of a form that Sirag has never seen. A column is known by what it holds."""
+"""Reads the ruled table of a form that Sirag has never seen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise, permutations, product
-from math import inf, log
+from itertools import pairwise
 
 import numpy as np
 
 from sirag.pencil.blending import blended
-from sirag.pencil.cell import Cell, Mark
+from sirag.pencil.cell import Cell
+from sirag.pencil.columns import Column, fits_of, halves_in
 from sirag.pencil.cutouts import COLUMNS, ROW_PITCH, WIDTHS
-from sirag.pencil.fields import CELLS, Field, Line, Style, with_gaps
+from sirag.pencil.fields import CELLS, Field, Line
 from sirag.pencil.flat import Flat
-from sirag.pencil.halves import Half, Halves
+from sirag.pencil.halves import Band, Half, Halves
 from sirag.pencil.lines import Lines, height_of
 from sirag.pencil.photo import Pixels
 from sirag.pencil.profiles import smoothed, widened
@@ -26,13 +26,6 @@ _STRETCH = 1.5
 """How much a cell's cut-out is widened, as in training."""
 _SAME_MARK, _SECOND_SHARE = 2.2, 0.45
 _USUAL_RULING, _SHORTEST_RULING = 0.25, 45
-_UNLIKE, _UNKNOWN_COLUMN = 0.01, 0.06
-_UNUSUAL_ORDER = -4.0
-_MOST_HEADINGS = 4
-_IS_WIDE = {Field.WORD, Field.LETTERS}
-
-_Marks = Sequence[Sequence[Sequence[Mark]]]
-"""By column, and then by row."""
 
 
 def lines_of(flat: Flat, table: Ruled) -> Lines:
@@ -48,29 +41,31 @@ def read_table(flat: Flat, table: Ruled) -> Halves:
     flat = with_paler_lines(flat, table)
     lines = lines_of(flat, table)
     read = lines.read(flat)
-    marks = [
-        [[mark for mark in row if left <= mark.place < right] for row in read]
-        for left, right in pairwise(table.xs)
+    columns = [
+        Column(
+            place,
+            (right - left) / table.pitch,
+            [[mark for mark in row if left <= mark.place < right] for row in read],
+        )
+        for place, (left, right) in enumerate(pairwise(table.xs))
     ]
-    style, places = _columns(marks, (np.diff(table.xs) / table.pitch).tolist())
+    bands = [Band(top, foot) for top, foot in pairwise(table.ys)]
     scale = min(table.pitch, lines.height / _USUAL_LETTER * 1.15) / TALLEST_ROW
     halves, is_full = [], False
-    for columns in places:
-        cells = list(zip(*(marks[at] for at in columns), strict=True))
-        rows = _rows(flat.scaled(scale), table, dict(zip(style, columns, strict=True)))
-        rows = [_seconded(row, style, seen, scale) for row, seen in zip(rows, cells, strict=True)]
+    for half in halves_in(columns):
+        rows = _rows(flat.scaled(scale), table, half)
+        rows = [_seconded(row, at, half, scale) for at, row in enumerate(rows)]
         is_filled = rows[-2].is_written
         count = len(rows) - (not is_filled)
-        fits = [Line(with_gaps(row)).fit(style) for row in cells[:count]]
-        halves.append(Half.of(rows[:count], fits, table.ys))
+        halves.append(Half.of(rows[:count], fits_of(half)[:count], bands))
         is_full |= is_filled
     return Halves(halves, is_full, _is_cut_off(flat, table, halves, is_full))
 
 
-def _rows(flat: Flat, ruled: Ruled, columns: dict[Field, int]) -> list[Row]:
+def _rows(flat: Flat, ruled: Ruled, half: dict[Field, Column]) -> list[Row]:
     table = ruled.in_mm(flat.pixels_per_mm)
     boxes = [
-        [table.cell(row, columns[field]) if field in columns else None for field in CELLS]
+        [table.cell(row, half[field].place) if field in half else None for field in CELLS]
         for row in range(len(table.heights))
     ]
     natural = (box.width * ROW_PITCH / TALLEST_ROW * _STRETCH if box else 0 for box in boxes[0])
@@ -81,17 +76,20 @@ def _rows(flat: Flat, ruled: Ruled, columns: dict[Field, int]) -> list[Row]:
     return rows_in(flat, boxes, widths, flat.gain)
 
 
-def _seconded(row: Row, style: Style, seen: Sequence[Sequence[Mark]], scale: float) -> Row:
-    """Its cells were read one by one, and `seen` has them as part of the whole line."""
+def _seconded(row: Row, at: int, half: dict[Field, Column], scale: float) -> Row:
+    """Its cells were read one by one, and the columns have them as part of the whole line."""
     cells = list(row.cells)
-    for field, marks in zip(style, seen, strict=True):
+    for field, column in half.items():
         own = cells[field.value]
         # A hand's habits are learnt from what one network sees, and this is the other.
         others = [
             mark._replace(place=mark.place / scale, seen=np.zeros_like(mark.seen))
-            for mark in Line(marks).marks_of(field)
+            for mark in Line(column.rows[at]).marks_of(field)
         ]
-        cells[field.value] = Cell(blended(own.marks, others, _SAME_MARK, _SECOND_SHARE), own.kind)
+        marks = (
+            others if column.is_a_part else blended(own.marks, others, _SAME_MARK, _SECOND_SHARE)
+        )
+        cells[field.value] = Cell(marks, own.kind)
     return row.with_cells(cells)
 
 
@@ -119,62 +117,3 @@ def _excess(darkness: Pixels, lines: Sequence[float], usual: float) -> Pixels:
     excess = np.zeros_like(darkness)
     excess[near] = lasting.T * max(0, 1 - usual / max(darkest, usual))
     return excess
-
-
-def _columns(marks: _Marks, widths: Sequence[float]) -> tuple[Style, list[list[int]]]:
-    """A half's fields, and the columns that they are in, for each half."""
-    gains = [_gains(column, width) for column, width in zip(marks, widths, strict=True)]
-
-    def readings() -> Iterator[tuple[float, Style, list[list[int]]]]:
-        for style in _styles():
-            prior = _UNUSUAL_ORDER * sum(a.value > b.value for a, b in pairwise(style))
-            for fields in (style + style, style + style[::-1], style):
-                gain, places = _matched(fields, gains)
-                halves = [places[: len(style)], places[len(style) :]][: len(fields) // len(style)]
-                if fields == style + style[::-1]:
-                    halves[1].reverse()
-                    gain += _UNUSUAL_ORDER
-                yield gain + prior, style, halves
-
-    _gain, style, places = max(readings(), key=lambda reading: reading[0])
-    return style, places
-
-
-def _styles() -> Iterator[Style]:
-    for extra in ((Field.LETTERS,), (Field.TOTAL, Field.LETTERS), (Field.TOTAL,), ()):
-        for move, rest in product(permutations(CELLS[:2]), permutations((Field.SCORE, *extra))):
-            if Field.TOTAL not in rest or rest.index(Field.TOTAL) > rest.index(Field.SCORE):
-                yield move + rest
-
-
-def _gains(column: Sequence[Sequence[Mark]], width: float) -> dict[Field, float]:
-    """The log-likelihood of each field, beside that of a column that is none of them."""
-    lines = list(map(Line, column))
-    if _counts_turns(lines):
-        return dict.fromkeys(CELLS, -50.0)
-    written = [line for line in lines if not line.is_empty]
-    return {
-        field: sum(log((line.holds(field) + _UNLIKE) / _UNKNOWN_COLUMN) for line in written)
-        + (2 if (width > 1.9) == (field in _IS_WIDE) else -3)
-        for field in CELLS
-    }
-
-
-def _counts_turns(column: Sequence[Line]) -> bool:
-    written = {row: line for row, line in enumerate(column) if not line.is_empty}
-    counted = (
-        sum(line.says(str(row - above)) > 0.05 for row, line in written.items() if row > above)
-        for above in range(_MOST_HEADINGS)
-    )
-    return max(counted) >= max(3, 0.3 * len(written))
-
-
-def _matched(fields: Style, gains: Sequence[dict[Field, float]]) -> tuple[float, list[int]]:
-    """The best columns for those fields, in that order."""
-    best: list[tuple[float, list[int]]] = [(0, []), *[(-inf, [])] * len(fields)]
-    for place, column in enumerate(gains):
-        for count in range(min(len(fields), place + 1), 0, -1):
-            gain, places = best[count - 1]
-            if (gain := gain + column[fields[count - 1]]) > best[count][0]:
-                best[count] = gain, [*places, place]
-    return best[-1]

@@ -20,17 +20,24 @@ _HEADING, _SUM = 0.4, 2e-4
 """A first move that is taken for a heading is soon missed. Nothing would tell of a last one."""
 
 
+class Band(NamedTuple):
+    """In the page's pixels."""
+
+    top: float
+    foot: float
+
+
 class Half(NamedTuple):
     """One column of moves."""
 
     rows: Sequence[Row]
     moves: int
     """How many of them look like one."""
-    top: float
-    """Of the first that does, in the page's pixels."""
+    first: Band
+    """Where the first that does stands."""
 
     @classmethod
-    def of(cls, rows: Sequence[Row], fits: Sequence[float], tops: Sequence[float]) -> "Half":
+    def of(cls, rows: Sequence[Row], fits: Sequence[float], bands: Sequence[Band]) -> "Half":
         """What stands above and below the moves is kept as asides, since it may be a move too."""
         moves = [at for at, fit in enumerate(fits) if fit > LIKE_A_MOVE]
         count = sum(rows[at].void < _STRUCK for at in moves)
@@ -47,7 +54,8 @@ class Half(NamedTuple):
         above = above[-_MOST_HEADINGS:]
         used = max((at + 1 for at, row in enumerate(rows) if row.void < 0.98), default=0)
         below = [replace(row, aside=_SUM) for row in rows[max(first, last + 1) : used]]
-        return cls([*above, *rows[first : last + 1], *below], count, tops[first] if moves else 0)
+        band = bands[first] if moves else Band(0, 0)
+        return cls([*above, *rows[first : last + 1], *below], count, band)
 
 
 @dataclass(frozen=True)
@@ -66,7 +74,7 @@ class Halves:
             Half(
                 [*_to_the_last_move(own.rows), *_without_headings(more.rows)],
                 own.moves + more.moves,
-                own.top,
+                own.first,
             )
             for own, more in zip(self.columns, later.columns, strict=False)
         ]

@@ -7,7 +7,7 @@ import numpy as np
 
 from sirag.pencil.fields import CELLS, Field, Line, Style, merit
 from sirag.pencil.flat import Flat
-from sirag.pencil.halves import Half, Halves
+from sirag.pencil.halves import Band, Half, Halves
 from sirag.pencil.lines import Lines
 from sirag.pencil.profiles import runs
 from sirag.pencil.row import Row
@@ -89,5 +89,5 @@ def _half(flat: Flat, lines: Lines, span: range) -> Half:
         picture = flat.gain * flat.cut(box, round(box.width * 48 / box.height), 48)
         position, word, score, total, letters = line.cells(style)
         rows.append(Row(position, word, score, total, letters, picture))
-    tops = [middle - lines.height for middle in lines.middles]
-    return Half.of(rows, [line.fit(style) for line in read], tops)
+    bands = [Band(middle - lines.height, middle + lines.height) for middle in lines.middles]
+    return Half.of(rows, [line.fit(style) for line in read], bands)

@@ -22,6 +22,7 @@ _CHANCE_MOVES = 2
 """So many rows of anything may look like moves."""
 _LEAST_CLARITY = 1.0
 _FLIPS = list(product((False, True), (False, True)))
+_BELOW_THE_ROW = 6
 _WIDE_HAND = 0.75
 _SMALL_LETTERS = 1.4
 """How much higher their capitals would be."""
@@ -55,6 +56,9 @@ class OtherPaper:
         if not self.boards:
             return None
         (xs, ys), pitch = self.boards[0], self.boards[0].pitch
+        if int(xs[len(xs) // 2]) in self.span:
+            # With the table under the grid, the string may take the page's whole width.
+            return letters_in(self.flat, range(self.flat.ink.shape[1]), int(ys[0]), pitch)
         right = xs[-1] + 2 * pitch
         right = min(right, self.span.start - 4) if self.span.start > xs[0] else right
         span = range(max(0, int(xs[0] - 2 * pitch)), min(int(right), self.flat.ink.shape[1]))
@@ -62,10 +66,11 @@ class OtherPaper:
 
     @property
     def names(self) -> bytes:
-        """A JPEG of what stands above the first moves."""
-        foot = min(half.top for half in self.halves.columns if half.moves)
-        height = min(foot, len(self.flat.darkness) / 7) + 1
-        box = Box(self.span.start, foot - height, len(self.span), height)
+        """A JPEG of what stands above the first moves, with them: either half may have begun."""
+        firsts = [half.first for half in self.halves.columns if half.moves]
+        top = max(0, min(one.top for one in firsts) - len(self.flat.darkness) / 7)
+        foot = max(one.foot for one in firsts) + _BELOW_THE_ROW
+        box = Box(self.span.start, top, len(self.span), foot - top)
         return as_jpeg(self.flat.cut(box, round(box.width), round(box.height)))
 
 
