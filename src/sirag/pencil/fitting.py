@@ -156,13 +156,19 @@ def _begin_alike(one: TileString, other: TileString) -> bool:
 
 def _likeness(paper: OtherPaper, string: TileString) -> int:
     """A quick guide: runs of its tiles in the next letters, and the first racks in the words."""
-    writing, tiles, count = paper.halves.writings()[0], string.tiles, 0
+    return max(_likeness_of(writing, string.tiles) for writing in paper.halves.writings()[:2])
+
+
+def _likeness_of(writing: Writing, tiles: str) -> int:
+    count = 0
     for player, start in zip(Player, (0, RACK_SIZE), strict=True):
-        rows = [row for row in writing.rows[player] if row.is_written]
-        for row in rows[:1]:
-            held = Counter(row.word.text + row.letters.text.partition("+")[0])
-            count += 2 * (held & Counter(tiles[start : start + RACK_SIZE])).total()
-        texts = [row.letters.text for row in rows]
+        rows, rack = writing.rows[player], Counter(tiles[start : start + RACK_SIZE])
+        written = [row for row in rows if row.is_written]
+        # A first move that is poorly written is taken for a heading.
+        firsts = [row for row in rows if row.may_be_a_heading and row.score.blank < 0.5]
+        held = (row.word.text + row.letters.text.partition("+")[0] for row in firsts + written[:1])
+        count += 2 * max(((Counter(one) & rack).total() for one in held), default=0)
+        texts = [row.letters.text for row in written]
         count += sum(text[at : at + 3] in tiles for text in texts for at in range(len(text) - 2))
     return count
 

@@ -1,0 +1,99 @@
+"""A table that has been read: its columns, its string, and the cut-out of its names."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from sirag.pencil import fitting
+from sirag.pencil.cell import Mark
+from sirag.pencil.columns import Column, halves_in
+from sirag.pencil.cutouts import ALPHABET, COLUMNS, GAP
+from sirag.pencil.fields import Field
+from sirag.pencil.flat import Flat
+from sirag.pencil.halves import Band, Half, Halves
+from sirag.pencil.other_paper import OtherPaper
+from sirag.pencil.row import Row
+from sirag.referee.vocabulary import Vocabulary
+from sirag.rules import TileString
+from tests.pencil.cells import GAME, cell
+from tests.pencil.sheets import halves
+
+SIGNS = ALPHABET + GAP
+OTHERS = [TileString.shuffled(seed) for seed in range(10, 20)]
+BANDS = [Band(top, top + 40) for top in range(300, 460, 40)]
+
+
+def column(place, texts):
+    rows = [[Mark(np.eye(len(SIGNS))[SIGNS.index(one)], None) for one in text] for text in texts]
+    return Column(place, max(map(len, texts)) / 2, rows)
+
+
+@pytest.mark.parametrize(
+    "design",
+    [
+        "{position} {word} {score}",
+        "{position}_{word} {score} {letters}",
+        "{word}_{position} {score} {total}",
+        "{score} {position} {word} {letters}",
+    ],
+)
+def test_columns_are_told_by_what_they_hold(design):
+    texts = [
+        [heading.format(**line._asdict()) for line in lines]
+        for lines in halves(GAME)
+        for heading in design.split()
+    ]
+    found = halves_in([column(*one) for one in enumerate(texts)])
+    for half, lines in zip(found, halves(GAME), strict=True):
+        for field in (Field.POSITION, Field.WORD, Field.SCORE):
+            read = ["".join(SIGNS[one.chances.argmax()] for one in row) for row in half[field].rows]
+            assert [one.strip(GAP) for one in read] == [line.texts[field.value] for line in lines]
+
+
+def paper(sides, cells=5, first_fit=1, darkness=None):
+    def row(line):
+        texts = [*line.texts[:cells], *[""] * (len(COLUMNS) - cells)]
+        return Row(*map(cell, texts, COLUMNS))
+
+    columns = [Half.of(list(map(row, lines)), [first_fit, 1, 1, 1], BANDS) for lines in sides]
+    everywhere = np.ones((700, 200), bool)
+    return OtherPaper(Flat(darkness, everywhere, everywhere, 1), Halves(columns), range(200))
+
+
+def test_the_names_are_cut_out_with_the_first_moves():
+    darkness = np.zeros((700, 200), np.float32)
+    darkness[BANDS[0].top : BANDS[0].foot] = 1
+    names = Image.open(io.BytesIO(paper(halves(GAME), darkness=darkness).names))
+    assert (np.asarray(names)[:, 100] < 128).sum() == 40
+
+
+@pytest.fixture
+def tried(monkeypatch):
+    strings, opening = [], fitting._opening
+
+    def counted(paper, string, words):
+        strings.append(string)
+        return opening(paper, string, words)
+
+    monkeypatch.setattr(fitting, "_opening", counted)
+    return strings
+
+
+def test_after_a_clear_fit_only_strings_that_begin_alike_are_tried(tried, monkeypatch):
+    tiles = GAME.string.tiles
+    twin = TileString(tiles[:80] + tiles[80:][::-1])
+    monkeypatch.setattr(fitting, "_likeness", lambda _paper, _string: 1)
+    strings = [GAME.string, *OTHERS[:2], twin]
+    assert fitting.string_of(paper(halves(GAME)), strings, Vocabulary()) is None
+    assert tried == [GAME.string, twin]
+
+
+@pytest.mark.parametrize(("order", "first_fit"), [(-1, 1), (1, 0)])
+def test_the_words_alone_tell_the_string_in_swapped_halves_or_after_a_poor_opening(
+    tried, order, first_fit
+):
+    seen = paper(halves(GAME)[::order], cells=3, first_fit=first_fit)
+    assert fitting.string_of(seen, [*OTHERS, GAME.string], Vocabulary()) == GAME.string
+    assert tried == [GAME.string]
