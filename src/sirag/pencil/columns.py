@@ -31,8 +31,12 @@ class Column(NamedTuple):
 def halves_in(ruled: Sequence[Column]) -> list[dict[Field, Column]]:
     """Each half's fields, from left to right. A rare design must make clearly more moves."""
     usual = _best(ruled, _styles())
+    to_beat = _CLEARLY_MORE * _moves(usual) + 1
+    # No other design could make so many moves of these rows.
+    if 2 * _rows_in_use(ruled) <= to_beat:
+        return usual
     rare = _best([part for one in ruled for part in _parts(one)], _with_rare_styles())
-    return rare if _moves(rare) > _CLEARLY_MORE * _moves(usual) + 1 else usual
+    return rare if _moves(rare) > to_beat else usual
 
 
 def fits_of(half: dict[Field, Column]) -> list[float]:
@@ -43,6 +47,12 @@ def fits_of(half: dict[Field, Column]) -> list[float]:
 
 def _moves(halves: Sequence[dict[Field, Column]]) -> int:
     return sum(fit > LIKE_A_MOVE for half in halves for fit in fits_of(half))
+
+
+def _rows_in_use(ruled: Sequence[Column]) -> int:
+    """An empty one may have each half's turn number."""
+    rows = zip(*(column.rows for column in ruled), strict=True)
+    return sum(sum(not Line(marks).is_empty for marks in row) > 2 for row in rows)
 
 
 def _parts(column: Column) -> list[Column]:
