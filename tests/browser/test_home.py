@@ -79,6 +79,7 @@ def test_home_tells_whose_each_game_is_its_round_since_when_and_a_camp(pocket, d
     picture(page, "home-siblings", whole=True)
 
     tap(page, "Scoate o partidă")
+    page.get_by_role("dialog").wait_for()
     tap(page, "Dan – Bogdan")
     picture(page, "home-forgetting")
     tap(page, "Scoate-o")

@@ -101,6 +101,7 @@ def test_restoring_refuses_before_it_touches_anything_and_never_overwrites_unask
         assert game.messages(server) == MESSAGES[:1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("damaged_from", [0, 20_000])
 def test_a_damaged_database_is_named_as_such_and_can_be_replaced(tmp_path, damaged_from):
     server, database = Server(tmp_path), tmp_path / "data/sirag.sqlite3"

@@ -112,6 +112,7 @@ def worker_of(server):
         return next((one for one in server.tree() if one.cmdline()[-1:] == ["worker"]), None)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("stopping", [signal.SIGTERM, signal.SIGINT])
 def test_a_dead_worker_is_restarted_and_a_signal_stops_everything(tmp_path, stopping):
     with Server(tmp_path) as server:

@@ -1,16 +1,14 @@
-// Prints each script whose lean form parses otherwise than its source.
+// Each module, as a phone gets it in English, parses to the same tree as its source.
 
-import { readFileSync } from "node:fs";
+import assert from "node:assert/strict";
+
 import { parse } from "acorn";
 
-const withoutPlaces = (key, value) => {
-  if (key === "start" || key === "end") return undefined;
-  return typeof value === "bigint" ? String(value) : value;
-};
+import { cases } from "./support.js";
 
-const treeOf = (source) =>
-  JSON.stringify(parse(source, { ecmaVersion: "latest", sourceType: "module" }), withoutPlaces);
+const tree = (text) =>
+  JSON.stringify(parse(text, { ecmaVersion: 2021, sourceType: "module" }), (key, value) =>
+    ["start", "end"].includes(key) ? undefined : typeof value === "bigint" ? String(value) : value,
+  );
 
-for (const [path, lean] of Object.entries(JSON.parse(readFileSync(process.argv[2], "utf8")))) {
-  if (treeOf(lean) !== treeOf(readFileSync(path, "utf8"))) console.log(path);
-}
+for (const [path, source, lean] of cases()) assert.ok(tree(source) === tree(lean), path);

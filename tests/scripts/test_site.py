@@ -12,8 +12,6 @@ from sirag.pocket.site import site_files
 from sirag.pocket.word_files import coachs_name
 from sirag.pocket.word_graph import graph_of_lists
 from sirag.words import WordList, shelf
-from tests.samples import needs
-from tests.scripts.test_in_node import HERE, node
 
 
 def test_every_sentence_of_a_module_is_in_the_catalogue():
@@ -43,13 +41,6 @@ def test_a_module_comes_in_each_language():
 )
 def test_a_lean_script_keeps_the_spaces_that_matter(source, lean):
     assert lean_script(source) == lean
-
-
-def test_every_lean_script_parses_as_its_source_does(tmp_path):
-    needs((HERE.parents[1] / "node_modules/acorn").is_dir(), "`npm install`")
-    scripts = {str(path): lean_script(path.read_text("utf-8")) for path in FOLDER.rglob("*.js")}
-    (tmp_path / "lean.json").write_text(json.dumps(scripts))
-    assert node(HERE / "same_syntax.js", tmp_path / "lean.json") == ""
 
 
 def test_a_lean_stylesheet_keeps_the_spaces_that_matter():
