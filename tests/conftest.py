@@ -19,6 +19,8 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 # Playwright runs an event loop in the test's thread, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+# As the command does. On busy cores, more threads make a photo several times slower.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def pytest_addoption(parser):

@@ -58,11 +58,15 @@ def chromium(request):
 @pytest.fixture
 def device(chromium):
     """Opens a new phone. Any script error or policy violation on it fails the test."""
-    contexts, errors = [], []
+    contexts, errors, abandoned = [], [], []
 
     def note(message):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
+
+    def note_if_abandoned(request):
+        if request.failure == "net::ERR_ABORTED" and request.url.endswith(".js"):
+            abandoned.append(request.url)
 
     def open_phone(**options):
         usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -74,13 +78,15 @@ def device(chromium):
         contexts.append(context)
         context.on("weberror", lambda failure: errors.append(failure.error))
         context.on("console", note)
+        context.on("requestfailed", note_if_abandoned)
         return context.new_page()
 
     yield open_phone
     for context in contexts:
         with bounded():
             context.close()
-    assert errors == []
+    # Leaving a page while a script is on its way makes that import fail.
+    assert [one for one in errors if not (abandoned and "dynamically imported" in str(one))] == []
 
 
 @pytest.fixture

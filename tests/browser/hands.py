@@ -111,6 +111,15 @@ def sees(page, text):
     expect(page.locator("main")).to_contain_text(text)
 
 
+def reopen_if_a_worker_waits(page):
+    """Chromium may hold a new worker back until the old one's last tab is closed."""
+    if page.evaluate("async () => Boolean((await navigator.serviceWorker.ready).waiting)"):
+        address = page.url
+        page.goto("about:blank")
+        page.wait_for_timeout(1000)
+        page.goto(address)
+
+
 def keeps_everything(page, word_files=2):
     """Waits until the phone can do without a signal. `wait_for_function` awaits no promise."""
     kept = """async () => navigator.serviceWorker.controller

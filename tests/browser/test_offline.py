@@ -5,18 +5,33 @@ from playwright.sync_api import expect
 
 from sirag.browser.assets import version
 from sirag.pocket.site import write_site
-from tests.browser.hands import agree, keeps_everything, square, tap, write
+from tests.browser.hands import (
+    agree,
+    keeps_everything,
+    reopen_if_a_worker_waits,
+    square,
+    tap,
+    write,
+)
 from tests.browser.web_space import SUB_PATH
+from tests.servers import eventually
 
 pytestmark = pytest.mark.long
 
 COUNT_CALLS = """
 window.calls = [];
-for (const [owner, name] of [[StorageManager, "persist"], [ServiceWorkerRegistration, "update"]]) {
-  const usual = owner.prototype[name];
-  owner.prototype[name] = function () { calls.push(name); return usual.call(this) };
+const counted = { StorageManager: "persist", ServiceWorkerRegistration: "update" };
+for (const [kind, name] of Object.entries(counted)) {
+  if (!window[kind]) continue;
+  const usual = window[kind].prototype[name];
+  window[kind].prototype[name] = function () { calls.push(name); return usual.call(this) };
 }
 """
+HAS_A_SECOND_EDITION = """async () => {
+  const editions = (await caches.keys()).filter((name) => name.startsWith("sirag "));
+  const { installing, waiting } = await navigator.serviceWorker.ready;
+  return editions.length === 2 && !installing && !waiting;
+}"""
 
 
 def test_after_one_visit_to_a_game_everything_opens_with_no_signal(place, device):
@@ -64,9 +79,14 @@ def test_a_phone_takes_a_new_edition_and_keeps_its_games(pocket, device, tmp_pat
     keeps_everything(page)
     monkeypatch.setattr("sirag.language._source", lambda: "en")
     write_site(tmp_path / SUB_PATH)
-    page.add_init_script("navigator.serviceWorker.oncontrollerchange = () => calls.push('new')")
     page.reload()
-    page.wait_for_function("() => calls.includes('update') && calls.includes('new')")
+    page.wait_for_function("() => calls.includes('update')")
+
+    def has_taken_it():
+        reopen_if_a_worker_waits(page)
+        return page.evaluate(HAS_A_SECOND_EDITION)
+
+    eventually(has_taken_it, 60)
     pocket.go_away()
     page.reload()
     expect(page.locator("h1")).to_contain_text("Your turn, Ana!")

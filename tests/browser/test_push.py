@@ -84,6 +84,9 @@ def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_ser
     sees(page, "E rândul tău, Ana!")
     page.wait_for_url(f"**{online.url('A')}")
 
+    # The open game soon closes its notices, and would close the next one too.
+    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(1000)
     worker.evaluate("() => delete self.opened")
     push_to(page, json.dumps(ana.notices[0]))
     with page.expect_navigation():

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 from playwright.sync_api import expect
 
 from sirag.notation.links import read_link
-from tests.browser.hands import tap
+from tests.browser.hands import reopen_if_a_worker_waits, tap
 from tests.servers import eventually
 
 SAYS = {
@@ -24,7 +24,6 @@ HAS_TAKEN_OVER = """async () => {
     return names.length === 1 && names[0].startsWith("sirag ") && workers.length === 1
         && !workers[0].installing;
 }"""
-IS_WAITING = "async () => Boolean((await navigator.serviceWorker.ready).waiting)"
 
 
 class App:
@@ -45,12 +44,7 @@ class App:
         eventually(self._has_taken_over, 90)
 
     def _has_taken_over(self):
-        # Chromium may hold a new worker back until the old one's last tab is closed.
-        if self._page.evaluate(IS_WAITING):
-            address = self._page.url
-            self._page.goto("about:blank")
-            self._page.wait_for_timeout(1000)
-            self._page.goto(address)
+        reopen_if_a_worker_waits(self._page)
         return self._page.evaluate(HAS_TAKEN_OVER)
 
     def counts_games(self, count):
