@@ -204,3 +204,15 @@ def test_a_scrawl_is_refused_with_advice():
     lines = [[Line("ZZ", "XQXQXW", 777)] * 3] * 2
     with pytest.raises(Unusable, match="litere mari"):
         report(writing(GAME, lines, has_grid=False))
+
+
+def test_an_opening_pass_that_is_not_plainly_one_is_asked_about():
+    game = GAME.rewound(0).pass_turn().pass_turn().play("H4", "VENIT")
+    assert report(writing(game)).findings == []
+    lines = changed(0, game, word="[SSP]A[AAS]")
+    assert kinds(report(writing(game, lines))) == [("unsure", 0)]
+
+
+def test_a_word_with_two_letters_swapped_is_asked_about():
+    lines = changed(2, word="[MMU][UUM]AN")
+    assert kinds(report(writing(GAME, lines))) == [("unsure", 2)]

@@ -98,7 +98,9 @@ class Cell:
         return all(mark.chances.max() > _CLEAR for mark in self.marks)
 
     def plainly_respells(self, word: str) -> bool:
-        """Whether it has that word, but with a letter that looks nothing like the word's."""
+        """Whether it has that word, but in another order, or with a letter nothing like its own."""
+        if self.text != word and sorted(self.text) == sorted(word):
+            return True
         marks = [mark.chances for mark in self.marks if 0 < mark.chances.argmax() < _CROSSED]
         return len(marks) == len(word) and any(
             chances.max() > _PLAIN and chances[ALPHABET.index(letter)] < _UNLIKE

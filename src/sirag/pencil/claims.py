@@ -45,13 +45,19 @@ def claims_of(ends: list[End], copy: Writing, vocabulary: Vocabulary) -> list[Cl
         others += [(exp(-lag), _as_played(rival)) for lag, rival in rivals.get(at, [])]
         others += _with_other_jokers(step, row, vocabulary, has_grid=bool(copy.grid))
         # What spills over from the row above can pass for a row with only its word left out.
-        if fits_poorly(step) or not row.has_word:
+        if fits_poorly(step) or not row.has_word or _may_be_a_heading(step, row):
             doubt = _("This row doesn't match any move well.")
             claim = claim._replace(doubt=doubt)
             others += [(1, literal(row)), (0, None)]
         claims.append(pictured(_with_others(claim, others), row))
     claims += _after_the_end(last, copy, [rival for _lag, rival in rivals.get(len(path), [])])
     return claims
+
+
+def _may_be_a_heading(step: Step, row: Row) -> bool:
+    """Two headings that are taken for passes change no rack, so no later row tells against them."""
+    has_begun = any(turn.word for turn in step.game.turns)
+    return not has_begun and row.word.text not in (PASS, "")
 
 
 def fits_poorly(step: Step) -> bool:
