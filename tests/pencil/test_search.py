@@ -216,3 +216,14 @@ def test_an_opening_pass_that_is_not_plainly_one_is_asked_about():
 def test_a_word_with_two_letters_swapped_is_asked_about():
     lines = changed(2, word="[MMU][UUM]AN")
     assert kinds(report(writing(GAME, lines))) == [("unsure", 2)]
+
+
+def test_a_last_word_that_may_have_lost_its_joker_is_asked_about():
+    game = played("joker-left-over", 27)
+
+    def found(lines):
+        sheet = with_pencil(printed(game.rewound(24)), writing(game, lines), Vocabulary())
+        return kinds(check(sheet.source))
+
+    assert ("unsure", 26) not in found(halves(game))
+    assert ("unsure", 26) in found(changed(26, game, letters=""))

@@ -17,6 +17,7 @@ from sirag.pencil.search import End, Step, rival_turns
 from sirag.pencil.writing import Writing
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Player, Turn
+from sirag.rules.tiles import JOKER
 from sirag.rules.turn import PASS
 
 _WORTH_ASKING = 0.04
@@ -44,8 +45,7 @@ def claims_of(ends: list[End], copy: Writing, vocabulary: Vocabulary) -> list[Cl
         claim, others = _as_written(step, row, scores[step], copy.rarest_slip)
         others += [(exp(-lag), _as_played(rival)) for lag, rival in rivals.get(at, [])]
         others += _with_other_jokers(step, row, vocabulary, has_grid=bool(copy.grid))
-        # What spills over from the row above can pass for a row with only its word left out.
-        if fits_poorly(step) or not row.has_word or _may_be_a_heading(step, row):
+        if _is_doubtful(step, row, is_last=step is last):
             doubt = _("This row doesn't match any move well.")
             claim = claim._replace(doubt=doubt)
             others += [(1, literal(row)), (0, None)]
@@ -54,10 +54,16 @@ def claims_of(ends: list[End], copy: Writing, vocabulary: Vocabulary) -> list[Cl
     return claims
 
 
-def _may_be_a_heading(step: Step, row: Row) -> bool:
-    """Two headings that are taken for passes change no rack, so no later row tells against them."""
-    has_begun = any(turn.word for turn in step.game.turns)
-    return not has_begun and row.word.text not in (PASS, "")
+def _is_doubtful(step: Step, row: Row, is_last: bool) -> bool:
+    # What spills over from the row above can pass for a row with only its word left out.
+    if fits_poorly(step) or not row.has_word:
+        return True
+    # Two headings that are taken for passes change no rack, so no later row tells against them.
+    if not any(turn.word for turn in step.game.turns):
+        return row.word.text not in (PASS, "")
+    # A joker scores nothing. If it ended the last word, only the next letters would miss it.
+    turn = step.game.turns[-1]
+    return is_last and bool(turn.word) and set(turn.kept) == {JOKER} and row.letters.blank > 0.5
 
 
 def fits_poorly(step: Step) -> bool:
