@@ -26,7 +26,8 @@ def test_both_children_see_their_own_ending_and_meet_in_the_rematch(phone, pictu
     sees(bogdan, "A câștigat Ana.")
     for page, name in ((ana, "won"), (bogdan, "lost")):
         picture(page, f"ending-{name}")
-        assert page.evaluate("() => document.documentElement.scrollHeight") <= 740
+        # Our typeface comes after the screen, and the one that stands in for it is wider.
+        page.wait_for_function("() => document.documentElement.scrollHeight <= 740")
 
     tap(ana, "Imagine")
     picture(ana, "ending-picture")

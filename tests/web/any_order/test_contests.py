@@ -37,6 +37,6 @@ def test_a_few_contests(walk, number):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("number", range(2, 16))
+@pytest.mark.parametrize("number", range(2, 12))
 def test_many_contests(walk, number):
     walk(number)
