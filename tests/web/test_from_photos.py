@@ -16,7 +16,6 @@ from sirag.notation.headings import Headings
 from sirag.notation.source import Container
 from sirag.notation.transcript import NoString
 from sirag.pencil import Found
-from sirag.web import helper
 from sirag.web.desk.models import Piece, Reading
 from sirag.web.inbox.files import examining, photo_reading
 from sirag.web.inbox.turns import read_all
@@ -58,11 +57,7 @@ class Reader:
 
 
 @pytest.fixture
-def reader(monkeypatch):
-    def call(function, *arguments, progress=None, **_bounds):
-        return function(*arguments, **{"progress": progress} if progress else {})
-
-    monkeypatch.setattr(helper, "call", call)
+def reader(monkeypatch, no_helpers):
     monkeypatch.setattr(examining, "sheets_in", (reader := Reader()).sheets_in)
     monkeypatch.setattr(photo_reading, "read_sheets", reader.read_sheets)
     return reader
