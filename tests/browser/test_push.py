@@ -26,6 +26,24 @@ STAND_IN = """({ endpoint, ...keys }, key) => {
   };
 }"""
 SHOWN = "self.registration.getNotifications()"
+# Chromium forgets a notice if anyone lists the notices while it is being put up. So nothing polls:
+# the worker tells when it has shown one, and the page when it has looked for its own to close.
+ON_SHOWING = """() => {
+  self.showing = new Promise((resolve) => {
+    self.registration.showNotification = (...notice) => {
+      delete self.registration.showNotification;
+      const shown = self.registration.showNotification(...notice);
+      resolve(shown);
+      return shown;
+    };
+  });
+}"""
+ON_LOOKING = """{
+  const { getNotifications } = ServiceWorkerRegistration.prototype;
+  ServiceWorkerRegistration.prototype.getNotifications = function () {
+    return getNotifications.call(this).finally(() => (window.hasLooked = true));
+  };
+}"""
 # Only a person's tap lets a worker open a window, so the wish is recorded instead.
 TAP = f"""async () => {{
   self.clients.openWindow = async (path) => (self.opened = path);
@@ -49,12 +67,10 @@ def push_to(page, notice):
     while not found:
         page.wait_for_timeout(50)
     where = {"origin": found[0]["scopeURL"], "registrationId": found[0]["registrationId"]}
+    worker.evaluate(ON_SHOWING)
     session.send("ServiceWorker.deliverPushMessage", where | {"data": notice})
-    for _attempt in range(100):
-        page.wait_for_timeout(100)
-        if shown := worker.evaluate(f"async () => (await {SHOWN}).map((n) => [n.title, n.body])"):
-            break
-    return worker, shown
+    worker.evaluate("() => self.showing")
+    return worker, worker.evaluate(f"async () => (await {SHOWN}).map((n) => [n.title, n.body])")
 
 
 def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_services, picture):
@@ -62,6 +78,7 @@ def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_ser
     key = push_keys().for_browsers
     ana = push_services().subscribe(key)
     page.add_init_script(f"({STAND_IN})({json.dumps(ana.fields)}, {json.dumps(key)})")
+    page.add_init_script(ON_LOOKING)
     visit(page, online.url("A"))
     expect(page.locator("#push")).to_have_count(0)
     type_move(page, "H4 VENIT")
@@ -84,14 +101,13 @@ def test_offered_after_a_move_shown_by_the_worker_and_turned_off(phone, push_ser
     sees(page, "E rândul tău, Ana!")
     page.wait_for_url(f"**{online.url('A')}")
 
-    # The open game soon closes its notices, and would close the next one too.
-    page.wait_for_load_state("networkidle")
-    page.wait_for_timeout(1000)
+    page.wait_for_function("() => window.hasLooked")
     worker.evaluate("() => delete self.opened")
     push_to(page, json.dumps(ana.notices[0]))
     with page.expect_navigation():
         assert worker.evaluate(TAP) is None
     sees(page, "E rândul tău, Ana!")
+    page.wait_for_function("() => window.hasLooked")
     assert push_to(page, "not JSON")[1] == [["Șirag", ""]]
 
     from_menu(page, "Opțiuni", "Anunțuri")
