@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from scripts.pencil.scribe import Line
 from sirag.pencil import fitting
 from sirag.pencil.cell import Mark
 from sirag.pencil.columns import Column, halves_in
@@ -16,13 +17,13 @@ from sirag.pencil.halves import Band, Half, Halves
 from sirag.pencil.other_paper import OtherPaper
 from sirag.pencil.row import Row
 from sirag.referee.vocabulary import Vocabulary
-from sirag.rules import TileString
+from sirag.rules import Player, TileString
 from tests.pencil.cells import GAME, cell
 from tests.pencil.sheets import halves
 
 SIGNS = ALPHABET + GAP
 OTHERS = [TileString.shuffled(seed) for seed in range(10, 20)]
-BANDS = [Band(top, top + 40) for top in range(300, 460, 40)]
+BANDS = [Band(top, top + 40) for top in range(300, 700, 40)]
 
 
 def column(place, texts):
@@ -52,12 +53,12 @@ def test_columns_are_told_by_what_they_hold(design):
             assert [one.strip(GAP) for one in read] == [line.texts[field.value] for line in lines]
 
 
-def paper(sides, cells=5, first_fit=1, darkness=None):
+def paper(sides, cells=5, fits=(1, 1, 1, 1), darkness=None):
     def row(line):
         texts = [*line.texts[:cells], *[""] * (len(COLUMNS) - cells)]
         return Row(*map(cell, texts, COLUMNS))
 
-    columns = [Half.of(list(map(row, lines)), [first_fit, 1, 1, 1], BANDS) for lines in sides]
+    columns = [Half.of(list(map(row, lines)), fits, BANDS) for lines in sides]
     everywhere = np.ones((700, 200), bool)
     return OtherPaper(Flat(darkness, everywhere, everywhere, 1), Halves(columns), range(200))
 
@@ -71,13 +72,13 @@ def test_the_names_are_cut_out_with_the_first_moves():
 
 @pytest.fixture
 def tried(monkeypatch):
-    strings, opening = [], fitting._opening
+    strings, opening = [], fitting.best_opening
 
-    def counted(paper, string, words):
+    def counted(halves, string, words):
         strings.append(string)
-        return opening(paper, string, words)
+        return opening(halves, string, words)
 
-    monkeypatch.setattr(fitting, "_opening", counted)
+    monkeypatch.setattr(fitting, "best_opening", counted)
     return strings
 
 
@@ -94,6 +95,38 @@ def test_after_a_clear_fit_only_strings_that_begin_alike_are_tried(tried, monkey
 def test_the_words_alone_tell_the_string_in_swapped_halves_or_after_a_poor_opening(
     tried, order, first_fit
 ):
-    seen = paper(halves(GAME)[::order], cells=3, first_fit=first_fit)
+    seen = paper(halves(GAME)[::order], cells=3, fits=[first_fit, 1, 1, 1])
     assert fitting.string_of(seen, [*OTHERS, GAME.string], Vocabulary()) == GAME.string
     assert tried == [GAME.string]
+
+
+def first_words(seen, game=GAME):
+    rows = fitting.writing_of(seen, game.string, Vocabulary()).rows
+    return [rows[player][0].word.text for player in Player]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("above", "fits"),
+    [
+        # Headings that pass for moves, above moves that don't.
+        ([Line("A", "SA", 1, 1), Line("M", "NM", 2)], [0.01, 0.01, *[1e-5] * 4]),
+        ([Line("H8", "VIN")] * 5, [0] * 5 + [1] * 4),
+        ([Line("H8", "CASA", 12, 12, "ERT+LOPI")], [1] * 5),
+        ([], [1e-5, 1e-5, 1e-5, 1]),
+    ],
+    ids=["headings", "many headings", "a printed example", "a poor hand"],
+)
+def test_the_game_tells_where_the_moves_begin(above, fits, order):
+    seen = paper([above + half for half in halves(GAME)[::order]], fits=fits)
+    assert first_words(seen) == ["VENIT", "TIV"]
+
+
+def test_two_opening_passes_are_not_taken_for_headings():
+    game = GAME.rewound(0).pass_turn().pass_turn().play("H4", "VENIT").play("G5", "TIV")
+    assert first_words(paper(halves(game), cells=3, fits=[1e-5, 1]), game) == ["PAS", "PAS"]
+
+
+def test_words_and_letters_fit_the_string_though_no_position_can_be_read():
+    sides = [[line._replace(position="ZZ") for line in half] for half in halves(GAME)]
+    assert first_words(paper(sides, fits=[0] * 4)) == ["VENIT", "TIV"]

@@ -1,27 +1,28 @@
 """From what the recogniser saw to the referee's findings. The cells are given as text here."""
 
 from dataclasses import replace
+from string import ascii_uppercase
 
 import pytest
 
 from scripts.pencil.scribe import Line
 from sirag.language import Unusable
 from sirag.pencil.habits import adapted
-from sirag.pencil.halves import Half
 from sirag.pencil.search import GLANCE, Effort, Step, rival_turns, search
 from sirag.pencil.sheet import with_pencil
+from sirag.pencil.spelling import spellings
 from sirag.referee import check
 from sirag.referee.vocabulary import Vocabulary
-from sirag.rules import Move, Player, Position
+from sirag.rules import Game, Move, Player, Position
 from sirag.words import WordList, shelf
 from tests.pencil.cells import GAME, changed, findings, kinds, printed, writing
 from tests.pencil.sheets import halves
-from tests.samples import played
+from tests.samples import played, string_starting
 
 
-def report(copy, words=None):
+def report(copy, words=None, game=GAME):
     words = words or shelf.built_in()
-    sheet = with_pencil(printed(GAME.rewound(0)), copy, Vocabulary(words))
+    sheet = with_pencil(printed(game.rewound(0)), copy, Vocabulary(words))
     return check(sheet.source, words=words)
 
 
@@ -83,21 +84,18 @@ def test_a_game_that_the_search_has_no_room_for_stays_a_rival():
     assert {step.game.last_turn.word for step in (ends[0].last, rival)} == {"NU", "TU"}
 
 
-def test_rows_that_are_all_hard_to_read_are_not_headings():
-    rows = writing(played(count=20)).rows[Player.A]
-    half = Half.of(rows, [1e-5] * 9 + [0.1], range(10))
-    assert [row.aside for row in half.rows] == [0] * 10
+def test_the_kept_letters_spell_a_word_that_cannot_be_read():
+    any_letter = f"[{ascii_uppercase}]"
+    game = GAME.rewound(3)
+    copy = writing(game, changed(0, game, word=any_letter * 5), has_grid=False)
+    (best, *_others) = spellings(GAME.rewound(0), copy.rows[Player.A][0], None, most=5)
+    assert sorted(best.word) == sorted("VENIT")
 
 
-def test_headings_above_the_moves_take_no_turn():
-    heading = Line("H8", "VIN")
-    copy = writing(GAME, [[heading] * 5 + half for half in halves(GAME)], has_grid=False)
-    rows = {
-        player: [replace(row, aside=0.4 * (at < 5)) for at, row in enumerate(half)]
-        for player, half in copy.rows.items()
-    }
-    found = report(replace(copy, rows=rows))
-    assert (found.record.game, found.findings) == (GAME, [])
+def test_a_jokers_letter_that_no_word_has_there_gives_way():
+    game = Game.start(string_starting("?STRION")).play("H4", "iSTRION")
+    lines = changed(0, game, word=f"[{'T' * 10}I]STRION")
+    assert report(writing(game, lines, has_grid=False), game=game).record.game == game
 
 
 def test_a_turned_position_is_reported_as_written():

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import exp, log
+from string import ascii_lowercase
 
 import numpy as np
 
@@ -10,12 +11,10 @@ from sirag.language import _
 from sirag.notation.claim import Claim
 from sirag.pencil import slips
 from sirag.pencil.flat import as_jpeg
-from sirag.pencil.jokers import as_written, other_spellings
 from sirag.pencil.photo import Floats
 from sirag.pencil.row import NO_WORD, POSITIONS, Row
 from sirag.pencil.search import End, Step, rival_turns
 from sirag.pencil.writing import Writing
-from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Player, Turn
 from sirag.rules.tiles import JOKER
 from sirag.rules.turn import PASS
@@ -23,15 +22,13 @@ from sirag.rules.turn import PASS
 _WORTH_ASKING = 0.04
 """Another reading is offered if it is at least this likely, beside the best one."""
 _MOST_READINGS = 4
-_FAINT_LIKENESS = 1.5e-3
-"""A joker's letter may be another that looks at least so like it."""
 _POOR_FIT = -20.0
 """A log-likelihood. Below it a row seems to say something that no move explains."""
 
 Reading = tuple[float, Claim | None]
 
 
-def claims_of(ends: list[End], copy: Writing, vocabulary: Vocabulary) -> list[Claim]:
+def claims_of(ends: list[End], copy: Writing) -> list[Claim]:
     """One for each step of the best reading, and void ones for the rows that take no turn."""
     last = ends[0].last
     path, rivals = last.path, rival_turns(ends, -log(_WORTH_ASKING))
@@ -44,7 +41,8 @@ def claims_of(ends: list[End], copy: Writing, vocabulary: Vocabulary) -> list[Cl
             continue
         claim, others = _as_written(step, row, scores[step], copy.rarest_slip)
         others += [(exp(-lag), _as_played(rival)) for lag, rival in rivals.get(at, [])]
-        others += _with_other_jokers(step, row, vocabulary, has_grid=bool(copy.grid))
+        # With no grid, only the word list can have spoken against a joker's letter as written.
+        others += [] if copy.grid else _with_jokers_as_written(step.game.turns[-1], row)
         if _is_doubtful(step, row, is_last=step is last):
             doubt = _("This row doesn't match any move well.")
             claim = claim._replace(doubt=doubt)
@@ -120,23 +118,13 @@ def _as_written(step: Step, row: Row, seen: Floats, rarest: float) -> tuple[Clai
     return claim(), others
 
 
-def _with_other_jokers(
-    step: Step, row: Row, vocabulary: Vocabulary, has_grid: bool
-) -> list[Reading]:
-    turn = step.game.turns[-1]
-    # With no grid, only the word list can have spoken against the letter that is written.
-    written = () if has_grid else as_written(turn, row.word)
-    least = _FAINT_LIKENESS * row.word.likelihood((turn.word or "").upper())
-    fits = {
-        word: row.word.likelihood(word.upper())
-        for word in (*written, *other_spellings(turn, vocabulary))
-    }
-    spellings = sorted((word for word in fits if fits[word] > least), key=lambda one: -fits[one])
-    where = str(turn.position)
-    return [
-        (_WORTH_ASKING, Claim.written(where, word, turn.score, turn.letters))
-        for word in spellings[:2]
-    ]
+def _with_jokers_as_written(turn: Turn, row: Row) -> list[Reading]:
+    word, found = turn.word or "", []
+    for at in (at for at, letter in enumerate(word) if letter.islower()):
+        respelt = (word[:at] + other + word[at + 1 :] for other in ascii_lowercase)
+        best = max(respelt, key=lambda spelling: row.word.likelihood(spelling.upper()))
+        found.append(Claim.written(str(turn.position), best, turn.score, turn.letters))
+    return [(_WORTH_ASKING, claim) for claim in found if claim.word != word]
 
 
 def _as_played(step: Step | None) -> Claim | None:

@@ -96,6 +96,7 @@ class Line:
         idle = nothing + _SMUDGE
         self._inside, self._edge = _passing(idle + _GAP_INSIDE * gaps), _passing(idle + gaps)
         self._between = self._edge - (1 - _NO_GAP_BETWEEN) * _passing(idle)
+        self._nothing = np.eye(len(marks) + 1)
         self._shapes: dict[str, Floats] = {}
         self._fields: dict[Field, Floats] = {}
         self._with_gaps: dict[tuple[Field, bool], Floats] = {}
@@ -124,7 +125,7 @@ class Line:
         found = dict.fromkeys(CELLS, np.zeros(count))
         for at, field in enumerate(style, 1):
             before = reduce(np.matmul, steps[:at], self._start)
-            after = reduce(np.matmul, steps[at + 1 :], np.eye(count + 1))[:, -1]
+            after = reduce(np.matmul, steps[at + 1 :], self._nothing)[:, -1]
             gap = self._gap(Field.UNIT in style[at : at + 1])
             ways = before[:, None] * self._field(field) * (gap @ after)
             ways /= self.fit(style) + 1e-300
@@ -162,26 +163,25 @@ class Line:
             is_pass = min(1.0, float(self._shape("PAS").max()) * (self._inked.sum() < 16))
             left_out = _LEFT_OUT[field] + is_pass * _LEFT_OUT_OF_A_PASS.get(field, 0)
             written = self._field(field) @ self._gap(is_optional)
-            self._with_gaps[field, is_optional] = written + left_out * np.eye(len(written))
+            self._with_gaps[field, is_optional] = written + left_out * self._nothing
         return self._with_gaps[field, is_optional]
 
     def _field(self, field: Field) -> Floats:
         if field not in self._fields:
             shapes = _SHAPES[field] | dict.fromkeys((CROSSED_OUT, 2 * CROSSED_OUT), 0.5)
-            plain = np.sum([weight * self._shape(one) for one, weight in shapes.items()], axis=0)
+            plain = reduce(np.add, (weight * self._shape(one) for one, weight in shapes.items()))
             mended = self._shape(CROSSED_OUT) @ self._edge @ plain
             self._fields[field] = plain + 0.1 * mended
+            # For a page of long lines they would take hundreds of megabytes.
+            self._shapes.clear()
         return self._fields[field]
 
     def _shape(self, shape: str) -> Floats:
         if shape not in self._shapes:
-            if len(shape) == 1:
-                weights = np.minimum(self._chances @ _of_class(shape), self._inked)
-                self._shapes[shape] = np.diag(weights + _MISTAKEN * self._inked, 1)
-            else:
-                self._shapes[shape] = (
-                    self._shape(shape[:-1]) @ self._inside @ self._shape(shape[-1])
-                )
+            weights = np.minimum(self._chances @ _of_class(shape[-1]), self._inked)
+            before = self._shape(shape[:-1]) @ self._inside if shape[:-1] else self._nothing
+            self._shapes[shape] = np.zeros_like(before)
+            self._shapes[shape][:, 1:] = before[:, :-1] * (weights + _MISTAKEN * self._inked)
         return self._shapes[shape]
 
 

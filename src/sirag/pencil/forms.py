@@ -96,7 +96,8 @@ def _seconded(row: Row, at: int, half: dict[Field, Column], scale: float) -> Row
 def _is_cut_off(flat: Flat, ruled: Ruled, halves: Sequence[Half], is_full: bool) -> bool:
     table = ruled.in_mm(1)
     below = (table.cell(len(table.heights) - 1, at) for at in range(len(table.widths)))
-    is_hidden = any(row.is_hidden and not row.aside for half in halves for row in half.rows)
+    moves = (row for half in halves for row in half.rows[half.first :] if not row.aside)
+    is_hidden = any(row.is_hidden for row in moves)
     return is_hidden or (is_full and not all(map(flat.shows, below)))
 
 

@@ -1,7 +1,8 @@
 """The rows that were found on a paper that Sirag didn't print, before any game is fitted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from sirag.pencil.cell import Cell
@@ -15,9 +16,10 @@ _NO_LIMIT = 999
 _STRUCK, _SURELY_A_MOVE = 0.01, 0.05
 _RAREST_SLIP = 3.5e-3
 """These cells are cut out less exactly than our own, so a slip may pass for a misreading."""
-_MOST_HEADINGS, _MOST_POOR_OPENINGS = 7, 3
-_HEADING, _SUM = 0.4, 2e-4
-"""A first move that is taken for a heading is soon missed. Nothing would tell of a last one."""
+_MOST_HEADINGS = 7
+_SUM = 2e-4
+"""How likely a row below the moves is to be none. Nothing would tell of a last move left out."""
+_NOT_LEVEL, _SWAPPED, _SNAKING, _OTHER_START = 2, 1, 2, 0.5
 
 
 class Band(NamedTuple):
@@ -26,36 +28,48 @@ class Band(NamedTuple):
     top: float
     foot: float
 
+    def is_level_with(self, other: "Band") -> bool:
+        return abs(self.top - other.top) < (self.foot - self.top) * 0.75
+
 
 class Half(NamedTuple):
-    """One column of moves."""
+    """One column of moves, with whatever stands above them."""
 
     rows: Sequence[Row]
     moves: int
     """How many of them look like one."""
-    first: Band
-    """Where the first that does stands."""
+    starts: dict[int, Band]
+    """The rows where the moves may begin, the likeliest first. Only the game can tell."""
 
     @classmethod
     def of(cls, rows: Sequence[Row], fits: Sequence[float], bands: Sequence[Band]) -> "Half":
-        """What stands above and below the moves is kept as asides, since it may be a move too."""
+        """What stands below the moves is kept as asides, since it may be a move too."""
         moves = [at for at, fit in enumerate(fits) if fit > LIKE_A_MOVE]
         count = sum(rows[at].void < _STRUCK for at in moves)
         written = [at for at, row in enumerate(rows) if row.is_written and row.score.blank < 0.5]
-        if len(written) > max(2 * len(moves), _MOST_HEADINGS):
-            # The hand is hard to read, and so many rows can't all be headings.
-            moves = sorted({*moves, *written})
-        first, last = (moves[0], moves[-1]) if moves else (len(rows), 0)
-        # Printed headings can pass for a poor move, and a name for one with no score.
-        first = next((at for at in moves if rows[at].score.blank < 0.5), first)
-        near = range(first, min(last, first + _MOST_POOR_OPENINGS) + 1)
-        first = next((at for at in near if fits[at] > _SURELY_A_MOVE), first)
-        above = [replace(row, aside=_HEADING) for row in rows[:first] if row.void < 0.5]
-        above = above[-_MOST_HEADINGS:]
+        # Where the hand is hard to read, so many rows can't all be headings and sums.
+        is_hard = len(written) > max(2 * len(moves), _MOST_HEADINGS)
+        poor = [at for at in written if is_hard or "+" in rows[at].letters.text]
+        end = max([*moves, *poor], default=-1) + 1
         used = max((at + 1 for at, row in enumerate(rows) if row.void < 0.98), default=0)
-        below = [replace(row, aside=_SUM) for row in rows[max(first, last + 1) : used]]
-        band = bands[first] if moves else Band(0, 0)
-        return cls([*above, *rows[first : last + 1], *below], count, band)
+        sums = [replace(row, aside=_SUM) for row in rows[end:used]]
+        first = next((at for at in moves if at in written), moves[0] if moves else used)
+        starts = dict.fromkeys([first, *_possible_starts(rows, fits)])
+        bands = [*bands, Band(0, 0)]
+        return cls([*rows[:end], *sums], count, {at: bands[at] for at in starts})
+
+    @property
+    def first(self) -> int:
+        return next(iter(self.starts))
+
+
+class Deal(NamedTuple):
+    """One way to give the rows to the players."""
+
+    a: Sequence[Row]
+    b: Sequence[Row]
+    oddness: float
+    """0 for the usual way."""
 
 
 @dataclass(frozen=True)
@@ -72,34 +86,43 @@ class Halves:
         """With the rows of the next page below its own."""
         columns = [
             Half(
-                [*_to_the_last_move(own.rows), *_without_headings(more.rows)],
+                [*_to_the_last_move(own.rows), *more.rows[more.first :]],
                 own.moves + more.moves,
-                own.first,
+                own.starts,
             )
             for own, more in zip(self.columns, later.columns, strict=False)
         ]
         return Halves(columns, later.is_full, self.is_cut_off or later.is_cut_off)
 
-    def writings(self) -> list[Writing]:
-        """The ways to deal the rows to the players, the usual one first."""
-        sides = [half.rows for half in self.columns]
-        in_line = [row for rows in sides for row in _without_headings(rows)]
-        # A row that is wrongly left out upsets all those below it, unless it is the last.
-        in_turn = [row for row in in_line if row.void < (0.5 if row is in_line[-1] else _STRUCK)]
-        deals = [(sides[0], sides[1]), (sides[1], sides[0])] if len(sides) == 2 else []
-        deals.append((in_turn[::2], in_turn[1::2]))
-        headings = sides[0][: len(sides[0]) - len(_without_headings(sides[0]))]
-        for row in headings[::-1][:_MOST_POOR_OPENINGS] if len(sides) == 1 else ():
-            in_turn = [replace(row, aside=0), *in_turn]
-            deals.append((in_turn[::2], in_turn[1::2]))
-        return [self._writing(*deal) for deal in deals]
+    def deals(self) -> list[Deal]:
+        """The usual one first."""
+        return [*self._side_by_side(), *self._in_turn()]
 
-    def _writing(self, *halves: Sequence[Row]) -> Writing:
+    def _side_by_side(self) -> Iterator[Deal]:
+        if len(self.columns) != 2:
+            return
+        left, right = self.columns
+        for (a, a_band), (b, b_band) in product(left.starts.items(), right.starts.items()):
+            oddness = _OTHER_START * ((a != left.first) + (b != right.first))
+            oddness += 0 if a_band.is_level_with(b_band) else _NOT_LEVEL
+            yield Deal(left.rows[a:], right.rows[b:], oddness)
+            yield Deal(right.rows[b:], left.rows[a:], oddness + _SWAPPED)
+
+    def _in_turn(self) -> Iterator[Deal]:
+        """One move under another, and on from the top of the next column."""
+        own, *others = self.columns
+        for start in own.starts:
+            rows = [*own.rows[start:], *(row for one in others for row in one.rows[one.first :])]
+            # A row that is wrongly left out upsets all those below it, unless it is the last.
+            rows = [row for row in rows if row.void < (0.5 if row is rows[-1] else _STRUCK)]
+            oddness = _OTHER_START * (start != own.first) + _SNAKING * len(others)
+            yield Deal(rows[::2], rows[1::2], oddness)
+
+    def writing(self, deal: Deal) -> Writing:
         no_sums = {player: Cell([], Kind.NUMBER) for player in Player}
-        rows = dict(zip(Player, halves, strict=True))
-        capacity = min(map(len, halves)) if self.is_full else _NO_LIMIT
+        capacity = min(len(deal.a), len(deal.b)) if self.is_full else _NO_LIMIT
         return Writing(
-            rows,
+            {Player.A: deal.a, Player.B: deal.b},
             None,
             no_sums,
             no_sums,
@@ -110,6 +133,19 @@ class Halves:
         )
 
 
+def _possible_starts(rows: Sequence[Row], fits: Sequence[float]) -> list[int]:
+    """A heading can pass for a poor move, and the move after a printed example may be the first."""
+    starts, sure = [], 0
+    for at, (row, fit) in enumerate(zip(rows, fits, strict=True)):
+        if row.void < 0.5:
+            starts.append(at)
+            sure += fit > _SURELY_A_MOVE
+            # The game would fit as well without two opening passes.
+            if sure > 1 or row.says_pass:
+                break
+    return starts[: 2 * _MOST_HEADINGS]
+
+
 def _to_the_last_move(rows: Sequence[Row]) -> Sequence[Row]:
     """A sum has no position beside its word and its number, as a poorly written move has."""
     moves = (
@@ -118,7 +154,3 @@ def _to_the_last_move(rows: Sequence[Row]) -> Sequence[Row]:
         if not row.aside or all(cell.blank < 0.5 for cell in row.cells[:3])
     )
     return rows[: max(moves, default=0)]
-
-
-def _without_headings(rows: Sequence[Row]) -> Sequence[Row]:
-    return rows[next((at for at, row in enumerate(rows) if not row.aside), len(rows)) :]

@@ -1,6 +1,6 @@
 """A form that Sirag didn't print, or a notebook's page: which way is up, and what is on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
@@ -42,13 +42,10 @@ class OtherPaper:
         """Neither page's grid need have the whole game."""
         return replace(self, halves=self.halves.followed_by(page.halves), boards=())
 
-    @cached_property
-    def grids(self) -> list[Grid]:
+    def grids(self) -> Iterator[Grid]:
         """One for each place that it may have, the likeliest first."""
-        return [
-            grid_in(with_paler_lines(self.flat, board), board.in_mm(1), self.flat.gain)
-            for board in self.boards[:4]
-        ]
+        for board in self.boards[:4]:
+            yield grid_in(with_paler_lines(self.flat, board), board.in_mm(1), self.flat.gain)
 
     @cached_property
     def printed_letters(self) -> Floats | None:
@@ -67,7 +64,7 @@ class OtherPaper:
     @property
     def names(self) -> bytes:
         """A JPEG of what stands above the first moves, with them: either half may have begun."""
-        firsts = [half.first for half in self.halves.columns if half.moves]
+        firsts = [half.starts[half.first] for half in self.halves.columns if half.moves]
         top = max(0, min(one.top for one in firsts) - len(self.flat.darkness) / 7)
         foot = max(one.foot for one in firsts) + _BELOW_THE_ROW
         box = Box(self.span.start, top, len(self.span), foot - top)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sirag.pencil.grid import Grid
 from sirag.pencil.row import Row
 from sirag.pencil.spelling import JOKER_FOR_A_LETTER, Spelling, spellings
+from sirag.pencil.strangeness import strange_runs
 from sirag.referee.as_played import draws_that_follow
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import JOKER, Game, IllegalMove, Move, Turn
@@ -19,6 +20,7 @@ from sirag.rules.tiles import tile_of, without
 _PASS = 1.0
 _UNKNOWN_WORD = -4.0
 _UNKNOWN_SHORT_WORD = -7.0
+_STRANGE_RUN, _MOST_STRANGE_RUNS = -1.5, 3
 _UNKNOWN_WITH_A_JOKER = -3.0
 """No rack bears out a joker's letter, so a misread one often makes an unknown word."""
 
@@ -38,8 +40,7 @@ def plays(
     game: Game, row: Row, grid: Grid | None, vocabulary: Vocabulary, floor: float, margin: float
 ) -> list[Play]:
     """Those likelier than `floor`, and within `margin` of the best."""
-    assert game.next
-    spelt = spellings(game.board, game.racks[game.next], row, grid, _MOST_SPELLINGS)
+    spelt = spellings(game, row, grid, _MOST_SPELLINGS)
     passing = _PASS + log(row.for_pass())
     found: list[Play] = []
     allowed = _MOST_MOVES
@@ -92,6 +93,9 @@ def _moves(game: Game, spelling: Spelling, grid: Grid | None) -> Iterator[tuple[
 def _for_placing(turn: Turn, row: Row, vocabulary: Vocabulary) -> float:
     unknown = vocabulary.unknown(turn.breakdown)
     words = sum(_UNKNOWN_WORD if len(word) > 2 else _UNKNOWN_SHORT_WORD for word in unknown)
+    if unknown and vocabulary.words:
+        runs = sum(strange_runs(word, vocabulary.words) for word in unknown if len(word) > 2)
+        words += _STRANGE_RUN * min(runs, _MOST_STRANGE_RUNS)
     if unknown and turn.placement and JOKER in turn.placement.tiles:
         words += _UNKNOWN_WITH_A_JOKER
     return words + log(row.for_score(turn.score))

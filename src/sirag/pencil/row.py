@@ -22,6 +22,7 @@ _OUT_OF_ORDER = 0.01
 _GARBLED = 1e-7
 """So that one cell that is read all wrong can't outvote the others."""
 _NOT_A_ROW = 1e-9
+_NEARLY_A_RACK = 5
 
 MOST_MISCOUNTED = 100
 MISCOUNTS = np.arange(-MOST_MISCOUNTED, MOST_MISCOUNTED + 1)
@@ -68,7 +69,7 @@ class Row:
     is_hidden: bool = False
     """Outside the photo, or covered."""
     aside: float = 0
-    """The likelihood that it is a heading or a sum, on a paper whose layout isn't known."""
+    """The likelihood that it is a sum or a remark below the moves, on a paper of any design."""
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -95,12 +96,19 @@ class Row:
         return self.void < 1e-4
 
     @property
-    def may_be_a_heading(self) -> bool:
-        return self.aside > 0.1
+    def says_pass(self) -> bool:
+        return PASS in (self.word.text, self.position.text)
 
     @property
     def has_word(self) -> bool:
         return self.word.blank < 0.5 or self.position.likelihood(PASS) > 0.01
+
+    def kept(self, is_string_over: bool) -> str | None:
+        """The tiles that the player seems to have kept, if the next letters tell."""
+        kept, plus, _drawn = self.letters.text.partition("+")
+        if plus or (kept and is_string_over):
+            return kept
+        return "" if len(kept) >= _NEARLY_A_RACK else None
 
     def rules_out(self, claim: Claim) -> bool:
         """Whether what can be read of it is plainly another position, word or score."""

@@ -5,7 +5,6 @@ One wrong move spoils every later rack, so the later rows are witnesses of the e
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
 from math import log
 from typing import NamedTuple
 
@@ -16,9 +15,8 @@ from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Player
 
 _MOST_SKIPPED_ROWS = 3
-# Log-likelihoods.
 _CLOSE_MARGIN = 4.0
-_MOVE_LIKE_A_HEADING = -5.0
+"""A log-likelihood."""
 
 
 class Effort(NamedTuple):
@@ -127,14 +125,11 @@ def next_rows(
     """The rows that may hold the player's next turn, each with its cost, the cheapest first."""
     found: list[tuple[float, Row | None, Cursor]] = []
     cost, (a, b) = 0.0, cursor
-    rows = copy.rows_from(cursor, player)
-    headings = sum(1 for _row in takewhile(lambda row: row.may_be_a_heading, rows))
-    for at, row in enumerate(rows[: headings + _MOST_SKIPPED_ROWS + 1]):
+    for row in copy.rows_from(cursor, player)[: _MOST_SKIPPED_ROWS + 1]:
         a, b = a + (player is Player.A), b + (player is Player.B)
-        as_a_move = cost + _MOVE_LIKE_A_HEADING * max(0, headings - at)
-        found.append((as_a_move, None if row.is_hidden else row, (a, b)))
-        cost += _skipping(row) if at >= headings else 0
-    return sorted(found, key=lambda one: -one[0]) or [(0.0, None, cursor)]
+        found.append((cost, None if row.is_hidden else row, (a, b)))
+        cost += _skipping(row)
+    return found or [(0.0, None, cursor)]
 
 
 def _merged(steps: list[Step]) -> list[Step]:
@@ -146,7 +141,7 @@ def _merged(steps: list[Step]) -> list[Step]:
 
 
 def _narrowed(steps: list[Step], width: int) -> list[Step]:
-    """A heading has many poor readings, which must not crowd out the row below it."""
+    """A row that is no move has many poor readings, which must not crowd out the row below it."""
     leaders = list({step.cursor: step for step in reversed(steps)}.values())
     leaders = sorted(leaders, key=steps.index)[: (width + 1) // 2]
     ranked = sorted(steps, key=lambda step: step not in leaders)

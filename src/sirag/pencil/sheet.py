@@ -124,7 +124,7 @@ def read_on(sheet: Sheet, start: Step, words: Vocabulary) -> Sheet:
     steps = iter(ends[0].last.path)
     entries: list[Entry] = []
     voids: list[Claim] = []
-    for claim in claims_of(ends, sheet.writing, words):
+    for claim in claims_of(ends, sheet.writing):
         if claim.is_void:
             voids.append(claim)
         else:

@@ -15,7 +15,7 @@ from sirag.pencil.cell import LETTERS
 from sirag.pencil.grid import Grid
 from sirag.pencil.photo import Floats
 from sirag.pencil.row import POSITIONS, Row
-from sirag.rules import Board, Position
+from sirag.rules import Game, Position
 from sirag.rules.position import CENTRE, SIZE
 from sirag.rules.tiles import RACK_SIZE
 
@@ -24,6 +24,8 @@ JOKER_FOR_A_LETTER = -2.0
 TILE_NOT_HELD = -11.0
 _LENGTHENED_LATER = -2.0
 _MARGIN = 22.0
+_AGAINST_THE_KEPT = -3.0
+"""For each tile, where the next letters say otherwise. It only chooses what to look at."""
 
 _WIDTH = 120
 _OFF_BOARD = SIZE * SIZE
@@ -65,8 +67,11 @@ def _lengths(letters: Indices) -> NDArray[np.bool_]:
     return fits
 
 
-def spellings(board: Board, rack: str, row: Row, grid: Grid | None, most: int) -> list[Spelling]:
-    """The likeliest first."""
+def spellings(game: Game, row: Row, grid: Grid | None, most: int) -> list[Spelling]:
+    """The most promising first."""
+    assert game.next
+    board, kept = game.board, row.kept(is_string_over=not game.remaining)
+    to_keep, against = _counts(kept or ""), 0 if kept is None else _AGAINST_THE_KEPT
     drawn = grid.letters if grid else np.zeros((_OFF_BOARD, len(ascii_uppercase)))
     # A letter on the grid just beyond a word's end is more often part of it than a later addition.
     inked = grid.for_empty_squares(board) if grid else np.zeros(_OFF_BOARD)
@@ -76,33 +81,40 @@ def spellings(board: Board, rack: str, row: Row, grid: Grid | None, most: int) -
     goes_on = np.logical_or.accumulate(fits[:, ::-1], axis=1)[:, ::-1]
     positions = np.flatnonzero(goes_on[:, 0])
     scores = row.positions[positions] + borders[positions, 0]
-    held = np.bincount(np.frombuffer(packed(rack), np.uint8), minlength=RACK_JOKER + 1)[1:]
-    racks = np.tile(held, (len(positions), 1))
+    racks = np.tile(_counts(game.racks[game.next]), (len(positions), 1))
     words = np.empty((len(positions), 0), np.intp)
     states = np.tile(row.word.start, (len(positions), 1))
-    found: list[tuple[float, int, list[int]]] = []
+    # By the state that is reached first: a maximum over the first axis is much the quickest.
+    steps = np.ascontiguousarray(row.word.steps[LETTERS].transpose(2, 1, 0))
+    found: list[tuple[float, float, int, list[int]]] = []
     for length in range(SIZE):
         squares = _lines()[positions, length + 1]
         longer = scores[:, None] + _letter_costs(on_board[squares], drawn[squares], racks)
-        stepped = states @ row.word.steps[LETTERS]
-        hopes = longer + np.log(stepped.max(2).T + row.for_any_word)
-        best = np.argsort(-hopes, axis=None)[:_WIDTH]
+        stepped = states @ steps
+        hopes = longer + np.log(stepped.max(0) + row.for_any_word)
+        is_kept = (
+            (racks <= to_keep)[:, :_JOKER] & (to_keep[:_JOKER] > 0) & (on_board[squares, None] == 0)
+        )
+        hopes += against * ((to_keep - racks).clip(0).sum(1, keepdims=True) + is_kept)
         floor = max(hopes.max(), *(one[0] for one in found), -np.inf) - _MARGIN
-        came_from, letters = np.divmod(best[hopes.flat[best] > floor], len(ascii_uppercase))
+        hopeful = np.flatnonzero(hopes > floor)
+        best = hopeful[np.argsort(-hopes.flat[hopeful])[:_WIDTH]]
+        came_from, letters = np.divmod(best, len(ascii_uppercase))
         positions, scores, racks = (
             positions[came_from],
             longer[came_from, letters],
             racks[came_from],
         )
-        words = np.c_[words[came_from], letters]
-        states = stepped[letters, came_from]
+        words = np.column_stack([words[came_from], letters])
+        states = stepped[:, came_from, letters].T
         each = np.arange(len(letters))
         used = np.where(racks[each, letters] > 0, letters, _JOKER)
         racks[each, used] -= on_board[squares[came_from]] == 0
         whole = scores + borders[positions, length + 2] + np.log(states[:, -1] + row.for_any_word)
+        promise = whole + against * abs(racks - to_keep).sum(1)
         ends = np.flatnonzero(fits[positions, length])
-        ends = ends[np.argsort(-whole[ends])[:most]]
-        found += zip(whole[ends].tolist(), positions[ends], words[ends].tolist(), strict=True)
+        ends = ends[np.argsort(-promise[ends])[:most]]
+        found += zip(promise[ends], whole[ends], positions[ends], words[ends].tolist(), strict=True)
         keep = goes_on[positions, length + 1] if length + 1 < SIZE else np.zeros(0, bool)
         if not keep.any():
             break
@@ -110,8 +122,12 @@ def spellings(board: Board, rack: str, row: Row, grid: Grid | None, most: int) -
         states = states[keep]
     return [
         Spelling(score, POSITIONS[at], "".join(ascii_uppercase[letter] for letter in word))
-        for score, at, word in sorted(found, reverse=True)[:most]
+        for _promise, score, at, word in sorted(found, reverse=True)[:most]
     ]
+
+
+def _counts(tiles: str) -> Indices:
+    return np.bincount(np.frombuffer(packed(tiles), np.uint8), minlength=RACK_JOKER + 1)[1:]
 
 
 def _letter_costs(standing: Indices, grid: Floats, racks: Indices) -> Floats:
