@@ -58,7 +58,7 @@ def chromium(request):
 @pytest.fixture
 def device(chromium):
     """Opens a new phone. Any script error or policy violation on it fails the test."""
-    contexts, errors, abandoned = [], [], []
+    contexts, errors, abandoned, missing = [], [], [], []
 
     def note(message):
         if "Content Security Policy" in message.text:
@@ -67,6 +67,10 @@ def device(chromium):
     def note_if_abandoned(request):
         if request.failure == "net::ERR_ABORTED" and request.url.endswith(".js"):
             abandoned.append(request.url)
+
+    def note_if_missing(response):
+        if response.status >= 400 and response.url.endswith(".js"):
+            missing.append(response.url)
 
     def open_phone(**options):
         usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -79,14 +83,17 @@ def device(chromium):
         context.on("weberror", lambda failure: errors.append(failure.error))
         context.on("console", note)
         context.on("requestfailed", note_if_abandoned)
+        context.on("response", note_if_missing)
         return context.new_page()
 
     yield open_phone
     for context in contexts:
         with bounded():
             context.close()
-    # Leaving a page while a script is on its way makes that import fail.
-    assert [one for one in errors if not (abandoned and "dynamically imported" in str(one))] == []
+    # Leaving a page while a script is on its way makes an import fail, as a missing script does.
+    if abandoned and not missing:
+        errors = [one for one in errors if "dynamically imported" not in str(one)]
+    assert errors == []
 
 
 @pytest.fixture

@@ -113,7 +113,9 @@ class Phone:
 
     def fits(self):
         page = "document.documentElement"
-        return self.run(f"return [{page}.scrollWidth, {page}.scrollHeight]") == [WIDTH, HEIGHT]
+        return self.waits_for(
+            f"return {page}.scrollWidth === {WIDTH} && {page}.scrollHeight === {HEIGHT}"
+        )
 
     def picture(self, name):
         if folder := os.environ.get("SCREENS"):

@@ -111,6 +111,12 @@ def sees(page, text):
     expect(page.locator("main")).to_contain_text(text)
 
 
+def fits_the_screen(page):
+    """Our typeface comes after the screen, and the one that stands in for it is wider."""
+    fits = "(height) => document.documentElement.scrollHeight <= height"
+    page.wait_for_function(fits, arg=page.viewport_size["height"])
+
+
 def reopen_if_a_worker_waits(page):
     """Chromium may hold a new worker back until the old one's last tab is closed."""
     if page.evaluate("async () => Boolean((await navigator.serviceWorker.ready).waiting)"):

@@ -60,7 +60,10 @@ def has_games(page, place, count):
 
 def fits(page):
     return page.locator(".panel").evaluate(
-        "(one) => one.scrollWidth <= one.clientWidth && one.scrollHeight <= one.clientHeight"
+        """async (one) => {
+            await document.fonts.ready;
+            return one.scrollWidth <= one.clientWidth && one.scrollHeight <= one.clientHeight;
+        }"""
     )
 
 

@@ -8,7 +8,7 @@ from sirag.notation.links import Link, write_link
 from sirag.rules import Player
 from sirag.web.games.actions import playing
 from tests.browser.audit import audit
-from tests.browser.hands import sees, tap
+from tests.browser.hands import fits_the_screen, sees, tap
 from tests.samples import MESSAGES
 from tests.web.games import Online
 
@@ -26,8 +26,7 @@ def test_both_children_see_their_own_ending_and_meet_in_the_rematch(phone, pictu
     sees(bogdan, "A câștigat Ana.")
     for page, name in ((ana, "won"), (bogdan, "lost")):
         picture(page, f"ending-{name}")
-        # Our typeface comes after the screen, and the one that stands in for it is wider.
-        page.wait_for_function("() => document.documentElement.scrollHeight <= 740")
+        fits_the_screen(page)
 
     tap(ana, "Imagine")
     picture(ana, "ending-picture")

@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 
 from sirag.pocket.site import site_files
 from tests.browser.audit import audit
-from tests.browser.hands import keeps_everything, rack_tile, square, tap, tap_letters
+from tests.browser.hands import (
+    fits_the_screen,
+    keeps_everything,
+    rack_tile,
+    square,
+    tap,
+    tap_letters,
+)
 from tests.browser.web_space import SUB_PATH, web_space
 from tests.web.games import Online
 
@@ -14,8 +21,7 @@ pytestmark = pytest.mark.long
 
 def is_told(page, text):
     expect(page.locator(".teacher")).to_contain_text(text)
-    fits = "() => document.documentElement.scrollHeight <= innerHeight"
-    assert page.evaluate(fits), text
+    fits_the_screen(page)
 
 
 def choose(page, value):
@@ -83,7 +89,7 @@ def test_by_keys_alone_from_an_invitation_and_back(phone, picture):
     page, game = phone(), Online()
     page.goto(game.url("A"))
     expect(page.locator(".offer")).to_be_visible()
-    assert page.evaluate("() => document.documentElement.scrollHeight") <= 740
+    fits_the_screen(page)
     picture(page, "lesson-invited")
     tap(page, "Învață în 3 minute")
     page.locator(".teacher").wait_for()

@@ -17,6 +17,7 @@ from sirag.rules import Player
 from tests.browser.audit import audit
 from tests.browser.hands import (
     agree,
+    fits_the_screen,
     keeps_everything,
     rack_tile,
     sees,
@@ -188,7 +189,7 @@ def test_the_board_fits_one_screen_and_follows_the_hand(site, device, picture):
     tap_letters(page, {str(where): letter for where, letter in turn.placement.new.items()})
     expect(page.get_by_role("button", name=f"Joacă · {turn.score} p")).to_be_in_viewport(ratio=1)
     expect(page.locator(".thread .lit")).to_have_text(list(turn.drawn))
-    assert page.evaluate("() => document.documentElement.scrollHeight") <= 740
+    fits_the_screen(page)
     page.wait_for_function(
         "() => document.querySelector('.tried').getBoundingClientRect().width > 32"
     )
@@ -211,7 +212,7 @@ def test_the_board_fits_one_screen_and_follows_the_hand(site, device, picture):
     square(page, "A1").tap()
     expect(page.locator(".tried")).to_have_count(0)
     page.set_viewport_size({"width": 1366, "height": 768})
-    assert page.evaluate("() => document.documentElement.scrollHeight") <= 768
+    fits_the_screen(page)
     picture(page, "pocket-wide")
 
 

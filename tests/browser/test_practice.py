@@ -8,16 +8,20 @@ from sirag.web.hosting import worker
 from sirag.web.wordlists import store
 from sirag.words import WordList
 from tests.browser.audit import audit
-from tests.browser.hands import keeps_everything, sees, sign_in, tap, tap_letters, write
+from tests.browser.hands import (
+    fits_the_screen,
+    keeps_everything,
+    sees,
+    sign_in,
+    tap,
+    tap_letters,
+    write,
+)
 from tests.samples import STRING
 from tests.web.contests import Desk
 from tests.web.games import Online
 
 SMALL = {"width": 375, "height": 553}
-
-
-def fits_the_screen(page):
-    return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 def lay_the_hinted_word(page):
@@ -75,12 +79,12 @@ def test_a_hint_makes_a_move_that_is_answered_and_taken_back(device, pocket, pic
     pointed = page.locator(".board [data-pointed]").count()
     expect(page.locator(".rack [data-pointed]")).to_have_count(pointed)
     picture(page, "hint-letters")
-    assert fits_the_screen(page)
+    fits_the_screen(page)
     page.reload()
     play_a_turn(page)
     assert all(int(total) for total in page.locator(".scores .total").all_text_contents())
     picture(page, "practice")
-    assert fits_the_screen(page)
+    fits_the_screen(page)
     tap(page, "Anulează")
     expect(page.locator(".board .tile:not(.tried)")).to_have_count(0)
 
@@ -112,10 +116,11 @@ def test_with_no_signal_a_game_is_played_to_its_review_and_the_puzzle_solved(
     tap(page, "Provocarea zilei")
     expect(page.locator(".lens")).to_be_visible()
     picture(page, "puzzle")
-    assert fits_the_screen(page)
+    fits_the_screen(page)
     solve_with_hints(page)
     picture(page, "puzzle-solved")
-    assert (fits_the_screen(page), audit(page)) == (True, [])
+    fits_the_screen(page)
+    assert audit(page) == []
 
 
 @pytest.mark.long

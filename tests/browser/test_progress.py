@@ -12,8 +12,8 @@ from sirag.notation.links import Contest
 from sirag.rules import Player
 from sirag.web.pages.board import game_json
 from tests.browser.audit import audit
-from tests.browser.hands import keeps_everything, sees, tap, tap_letters
-from tests.browser.test_practice import fits_the_screen, solve_with_hints
+from tests.browser.hands import fits_the_screen, keeps_everything, sees, tap, tap_letters
+from tests.browser.test_practice import solve_with_hints
 from tests.samples import played
 from tests.web.games import Online
 
@@ -64,7 +64,7 @@ def test_with_no_signal_her_page_fills_itself_and_a_missed_word_comes_back(devic
     tap(page, "Un cuvânt de găsit")
     sees(page, "Aici ai")
     picture(page, "missed-word")
-    assert fits_the_screen(page)
+    fits_the_screen(page)
     board = page.locator(".lens").text_content()
     solve_with_hints(page)
     picture(page, "missed-word-solved")
