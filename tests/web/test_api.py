@@ -1,4 +1,5 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -130,6 +131,8 @@ def test_the_documentation_loads_nothing_from_another_host(client):
     page = client.get("/api/docs").content.decode()
     assert "swagger" in page
     assert "https://" not in page
+    files = re.findall(r'(?:src|href)="([^"]+)"', page)
+    assert [client.head(file).status_code for file in files] == [200] * 4
     assert "/api/games/{id}/moves" in client.get("/api/openapi.json").json()["paths"]
 
 

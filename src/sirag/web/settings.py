@@ -3,6 +3,7 @@
 import hashlib
 import os
 import secrets
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -71,7 +72,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
-    "ninja",
     "sirag.web.hosting",
     "sirag.web.limits",
     "sirag.web.channels",
@@ -118,8 +118,6 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {"environment": "sirag.web.pages.templating.environment"},
     },
-    # Only for the API's documentation page, which django-ninja brings.
-    {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
 ]
 
 
@@ -166,6 +164,8 @@ STATICFILES_DIRS = [_HERE / "static", _HERE.parent / "browser/icons"]
 _files = (path for folder in STATICFILES_DIRS for path in sorted(folder.rglob("*")))
 _static = b"".join(path.read_bytes() for path in _files if path.is_file())
 STATIC_URL = f"/static/{hashlib.sha256(_static).hexdigest()[:8]}/"
+# Swagger's. As an installed app, django-ninja would add 12 MB to processes that serve no API.
+STATICFILES_DIRS.append(Path(str(distribution("django-ninja").locate_file("ninja/static"))))
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 365 * 24 * 60 * 60
 

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from ninja import NinjaAPI, Swagger
+from ninja import NinjaAPI
 from ninja.errors import ValidationError
 from ninja.security import HttpBearer
 
@@ -17,6 +17,7 @@ from sirag.web.games import schemas, typed_moves
 from sirag.web.games.actions import consent, mediation, playing
 from sirag.web.games.actions.common import Actor, require_version
 from sirag.web.games.actions.starting import arbiters_seat, start_game
+from sirag.web.games.api_docs import LocalSwagger
 from sirag.web.games.downloads import sheet_response
 from sirag.web.games.events import Proposal
 from sirag.web.games.models import Role, Seat, StoredGame
@@ -41,7 +42,7 @@ api = NinjaAPI(
     version=__version__,
     description="Correspondence Scrabble for chat bots and club sites.",
     auth=SeatToken(),
-    docs=Swagger(settings={"validatorUrl": None}),
+    docs=LocalSwagger(),
 )
 
 _REFUSALS = frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503})
