@@ -16,9 +16,11 @@ from sirag.pencil.flat import Flat
 from sirag.pencil.halves import Band, Half, Halves
 from sirag.pencil.other_paper import OtherPaper
 from sirag.pencil.row import Row
+from sirag.pencil.sheet import with_pencil
+from sirag.referee import check
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Player, TileString
-from tests.pencil.cells import GAME, cell
+from tests.pencil.cells import GAME, cell, printed
 from tests.pencil.sheets import halves
 
 SIGNS = ALPHABET + GAP
@@ -53,12 +55,16 @@ def test_columns_are_told_by_what_they_hold(design):
             assert [one.strip(GAP) for one in read] == [line.texts[field.value] for line in lines]
 
 
-def paper(sides, cells=5, fits=(1, 1, 1, 1), darkness=None):
+def paper(sides, cells=5, fits=None, darkness=None):
     def row(line):
         texts = [*line.texts[:cells], *[""] * (len(COLUMNS) - cells)]
         return Row(*map(cell, texts, COLUMNS))
 
-    columns = [Half.of(list(map(row, lines)), fits, BANDS) for lines in sides]
+    def half(lines):
+        usual = [line.score is not None for line in lines]
+        return Half.of(list(map(row, lines)), fits or usual, BANDS)
+
+    columns = list(map(half, sides))
     everywhere = np.ones((700, 200), bool)
     return OtherPaper(Flat(darkness, everywhere, everywhere, 1), Halves(columns), range(200))
 
@@ -130,3 +136,13 @@ def test_two_opening_passes_are_not_taken_for_headings():
 def test_words_and_letters_fit_the_string_though_no_position_can_be_read():
     sides = [[line._replace(position="ZZ") for line in half] for half in halves(GAME)]
     assert first_words(paper(sides, fits=[0] * 4)) == ["VENIT", "TIV"]
+
+
+@pytest.mark.parametrize("columns", [1, 2])
+def test_a_date_between_the_moves_takes_no_turn(columns):
+    lines = list(map(Line.of, GAME.turns))
+    sides = [lines[at::columns] for at in range(columns)]
+    seen = paper([[*side[:3], Line("M", "ARTIISIULIE"), *side[3:]] for side in sides])
+    writing = fitting.writing_of(seen, GAME.string, Vocabulary())
+    found = check(with_pencil(printed(GAME.rewound(0)), writing, Vocabulary()).source)
+    assert (found.record.game, found.findings) == (GAME, [])

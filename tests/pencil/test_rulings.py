@@ -43,3 +43,15 @@ def test_a_fold_parts_no_column_but_the_line_between_the_halves_does():
 def test_a_table_may_touch_the_top_and_the_foot_of_the_picture():
     table = Ruled(TABLE, range(5, 636, 90))
     assert read_table(page(table), table).moves == 0
+
+
+def test_a_table_is_told_from_a_grid_one_row_above_it():
+    grid = range(440, 741, 20), range(20, 321, 20)
+    blocks = ruled(grid, (TABLE, range(340, 621, 20)))
+    assert columns(blocks) == TABLE
+    assert [len(board.ys) for block in blocks for board in block.boards()] == [16]
+
+
+def test_a_lined_page_between_its_edges_and_margins_is_no_table():
+    blocks = ruled(([40, 70, 770, 820], range(50, 601, 25)))
+    assert [block.is_a_table for block in blocks] == [False]

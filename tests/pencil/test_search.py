@@ -225,3 +225,36 @@ def test_a_last_word_that_may_have_lost_its_joker_is_asked_about():
 
     assert ("unsure", 26) not in found(halves(game))
     assert ("unsure", 26) in found(changed(26, game, letters=""))
+
+
+def test_a_position_that_is_plainly_a_square_off_is_a_slip():
+    assert findings(report(writing(GAME, changed(2, position="8F")))) == [
+        ("position", 2, "9F", "8F")
+    ]
+
+
+def test_a_score_that_seems_to_have_lost_a_digit_is_not_asked_about():
+    copy = writing(GAME, changed(2, totals=False, score=f"2[{' ' * 40}5]"))
+    assert report(replace(copy, rarest_slip=3e-3)).findings == []
+
+
+def test_a_row_that_takes_several_slips_to_explain_is_asked_about():
+    lines = changed(2, totals=False, score=78, letters="XXJ+HGFB")
+    assert ("unsure", 2) in kinds(report(writing(GAME, lines)))
+
+
+def test_a_grid_that_was_given_up_raises_no_doubt():
+    assert report(writing(GAME.rewound(2), halves(GAME))).findings == []
+
+
+def test_a_pass_may_be_only_its_zero():
+    game = GAME.pass_turn()
+    found = report(writing(game, changed(8, game, word="")))
+    assert (found.record.game, found.findings) == (game, [])
+
+
+def test_a_second_game_below_the_first_is_named_as_the_cause():
+    other = [[Line("A1", "QWQW", 0)] * 3] * 2
+    lines = [own + theirs for own, theirs in zip(halves(GAME), other, strict=True)]
+    with pytest.raises(Unusable, match=r"turul 4\. Dacă acolo începe altă partidă"):
+        report(writing(GAME, lines, has_grid=False))

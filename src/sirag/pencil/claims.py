@@ -24,6 +24,7 @@ _WORTH_ASKING = 0.04
 _MOST_READINGS = 4
 _POOR_FIT = -20.0
 """A log-likelihood. Below it a row seems to say something that no move explains."""
+_STRAINED_FIT = -8.0
 
 Reading = tuple[float, Claim | None]
 
@@ -55,6 +56,9 @@ def claims_of(ends: list[End], copy: Writing) -> list[Claim]:
 def _is_doubtful(step: Step, row: Row, is_last: bool) -> bool:
     # What spills over from the row above can pass for a row with only its word left out.
     if fits_poorly(step) or not row.has_word:
+        return True
+    # A misread row is explained by several slips at once. A grid that was given up is not enough.
+    if step.own_likelihood < _POOR_FIT and fit(step.game.turns[-1], row) < _STRAINED_FIT:
         return True
     # Two headings that are taken for passes change no rack, so no later row tells against them.
     if not any(turn.word for turn in step.game.turns):
@@ -166,7 +170,7 @@ def _after_the_end(last: Step, copy: Writing, rivals: list[Step | None]) -> Iter
         claim = claim._replace(is_void=True, doubt=doubt)
         yield pictured(claim, rival.row)
     else:
-        rows = [row for player in Player for row in copy.rows_from(last.cursor, player)]
+        rows = copy.rows_left(last.cursor)
         # Where the next move is due, what looks like a sum may be that move, badly written.
         due = copy.rows_from(last.cursor, last.game.next)[:2] if last.game.next else []
         yield from _unexplained([*rows, *(replace(row, aside=0) for row in due)])

@@ -13,12 +13,12 @@ from sirag.pencil.writing import Writing
 from sirag.rules import Player
 
 _NO_LIMIT = 999
-_STRUCK, _SURELY_A_MOVE = 0.01, 0.05
+_SURELY_A_MOVE = 0.05
 _RAREST_SLIP = 3.5e-3
 """These cells are cut out less exactly than our own, so a slip may pass for a misreading."""
 _MOST_HEADINGS = 7
-_SUM = 2e-4
-"""How likely a row below the moves is to be none. Nothing would tell of a last move left out."""
+_ASIDE = 2e-4
+"""How likely a row that looks like no move is to be none. Nothing would tell of a lost last one."""
 _NOT_LEVEL, _SWAPPED, _SNAKING, _OTHER_START = 2, 1, 2, 0.5
 
 
@@ -43,20 +43,20 @@ class Half(NamedTuple):
 
     @classmethod
     def of(cls, rows: Sequence[Row], fits: Sequence[float], bands: Sequence[Band]) -> "Half":
-        """What stands below the moves is kept as asides, since it may be a move too."""
+        """What looks like no move is kept as an aside, since it may be one after all."""
         moves = [at for at, fit in enumerate(fits) if fit > LIKE_A_MOVE]
-        count = sum(rows[at].void < _STRUCK for at in moves)
+        count = sum(_is_whole(rows[at]) for at in moves)
         written = [at for at, row in enumerate(rows) if row.is_written and row.score.blank < 0.5]
         # Where the hand is hard to read, so many rows can't all be headings and sums.
         is_hard = len(written) > max(2 * len(moves), _MOST_HEADINGS)
         poor = [at for at in written if is_hard or "+" in rows[at].letters.text]
-        end = max([*moves, *poor], default=-1) + 1
+        likely = {*moves, *poor, *(at for at, row in enumerate(rows) if row.says_pass)}
         used = max((at + 1 for at, row in enumerate(rows) if row.void < 0.98), default=0)
-        sums = [replace(row, aside=_SUM) for row in rows[end:used]]
+        kept = [row if at in likely else replace(row, aside=_ASIDE) for at, row in enumerate(rows)]
         first = next((at for at in moves if at in written), moves[0] if moves else used)
         starts = dict.fromkeys([first, *_possible_starts(rows, fits)])
         bands = [*bands, Band(0, 0)]
-        return cls([*rows[:end], *sums], count, {at: bands[at] for at in starts})
+        return cls(kept[:used], count, {at: bands[at] for at in starts})
 
     @property
     def first(self) -> int:
@@ -67,9 +67,16 @@ class Deal(NamedTuple):
     """One way to give the rows to the players."""
 
     a: Sequence[Row]
-    b: Sequence[Row]
+    b: Sequence[Row] | None
+    """None where both write in one column."""
     oddness: float
     """0 for the usual way."""
+
+    @property
+    def firsts(self) -> list[Row]:
+        """A's first row and B's, as far as they have any."""
+        a, b = ([row for row in rows if row.void < 0.5] for rows in (self.a, self.b or ()))
+        return a[:2] if self.b is None else a and a[:1] + b[:1]
 
 
 @dataclass(frozen=True)
@@ -113,16 +120,15 @@ class Halves:
         own, *others = self.columns
         for start in own.starts:
             rows = [*own.rows[start:], *(row for one in others for row in one.rows[one.first :])]
-            # A row that is wrongly left out upsets all those below it, unless it is the last.
-            rows = [row for row in rows if row.void < (0.5 if row is rows[-1] else _STRUCK)]
             oddness = _OTHER_START * (start != own.first) + _SNAKING * len(others)
-            yield Deal(rows[::2], rows[1::2], oddness)
+            yield Deal([row for row in rows if row.void < 0.98], None, oddness)
 
     def writing(self, deal: Deal) -> Writing:
         no_sums = {player: Cell([], Kind.NUMBER) for player in Player}
-        capacity = min(len(deal.a), len(deal.b)) if self.is_full else _NO_LIMIT
+        rows = min(len(half) for half in (deal.a, deal.b) if half is not None)
+        capacity = rows if self.is_full else _NO_LIMIT
         return Writing(
-            {Player.A: deal.a, Player.B: deal.b},
+            {Player.A: deal.a, Player.B: deal.b or []},
             None,
             no_sums,
             no_sums,
@@ -130,7 +136,12 @@ class Halves:
             self.is_cut_off,
             has_pencil=True,
             rarest_slip=_RAREST_SLIP,
+            is_in_turn=deal.b is None,
         )
+
+
+def _is_whole(row: Row) -> bool:
+    return row.may_be_a_move and (row.position.blank < 0.5 or row.says_pass)
 
 
 def _possible_starts(rows: Sequence[Row], fits: Sequence[float]) -> list[int]:

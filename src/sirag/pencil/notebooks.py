@@ -33,6 +33,8 @@ _AFTER: dict[Style, float] = {
 _STYLES = {
     before + move + after: _BEFORE[before] * _MOVE[move] * _AFTER[after]
     for before, move, after in product(_BEFORE, _MOVE, _AFTER)
+    # That is how ANA H4 VENIT 40 would be misread.
+    if (move[0], after[0]) != (_WORD, _LETTERS)
 }
 _MOST_MARKS = 150
 _LEAST_FIT = 3e-4

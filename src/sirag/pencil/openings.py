@@ -66,9 +66,8 @@ def likeliest_deals(halves: Halves, string: TileString) -> list[Deal]:
     racks = Game.start(string).racks.values()
 
     def merit(deal: Deal) -> float:
-        firsts = (next((row for row in rows if row.void < 0.5), None) for rows in deal[:2])
-        pairs = zip(firsts, racks, strict=True)
-        return sum(likeness_to_rack(row, rack) for row, rack in pairs if row) - deal.oddness
+        pairs = zip(deal.firsts, racks, strict=False)
+        return sum(likeness_to_rack(row, rack) for row, rack in pairs) - deal.oddness
 
     return sorted(halves.deals(), key=merit, reverse=True)[:_DEALS_TRIED]
 
@@ -82,16 +81,16 @@ def likeness_to_rack(row: Row, rack: str) -> float:
 
 
 def opening_of(writing: Writing, string: TileString, words: Vocabulary) -> Opening:
-    first = {}
+    first, most = {}, _OPENING_ROWS * (2 if writing.is_in_turn else 1)
     for player in Player:
         rows = writing.rows[player]
-        moves = [at for at, row in enumerate(rows) if row.is_written]
-        first[player] = rows[: moves[:_OPENING_ROWS][-1] + 1] if moves else []
-    count = sum(row.is_written for rows in first.values() for row in rows)
+        moves = [at for at, row in enumerate(rows) if row.may_be_a_move][:most]
+        first[player] = rows[: moves[-1] + 1] if moves else []
+    count = sum(row.may_be_a_move for rows in first.values() for row in rows)
     last = glance(string, replace(writing, rows=first), words)
     # With a grid, the search goes on to the moves that only the grid has.
     path = [step for step in last.path if step.row or not writing.grid]
-    likelihood = float(np.median(list(map(_own_likelihood, path)))) if path else -inf
+    likelihood = float(np.median([step.own_likelihood for step in path])) if path else -inf
     return Opening(likelihood, list(map(_is_good, path)), count, writing, last.game.board)
 
 
@@ -109,7 +108,3 @@ def _is_good(step: Step) -> bool:
     word = row.word.likelihood((turn.word or "").upper())
     has_both = row.letters.blank < 0.5 and row.word.blank < 0.5
     return has_both and log(word * row.for_letters(turn.kept, turn.drawn)) > _GOOD_FIT
-
-
-def _own_likelihood(step: Step) -> float:
-    return step.likelihood - (step.before.likelihood if step.before else 0)

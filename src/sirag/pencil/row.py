@@ -22,6 +22,7 @@ _OUT_OF_ORDER = 0.01
 _GARBLED = 1e-7
 """So that one cell that is read all wrong can't outvote the others."""
 _NOT_A_ROW = 1e-9
+_STRUCK = 0.01
 _NEARLY_A_RACK = 5
 
 MOST_MISCOUNTED = 100
@@ -47,7 +48,7 @@ def misplacement_chances() -> Floats:
     same_way = across == across[:, None]
     mirrored = (row == column[:, None]) & (column == row[:, None])
     cases = [same_way & (apart == 0), apart == 0, same_way & (apart == 1), mirrored]
-    return np.select(cases, [1, 2e-3, 3e-4, 2e-5], 1e-6)
+    return np.select(cases, [1, 2e-3, 4e-4, 2e-5], 1e-6)
 
 
 def around(cell: Cell, number: int, omitted: float) -> Floats:
@@ -69,7 +70,7 @@ class Row:
     is_hidden: bool = False
     """Outside the photo, or covered."""
     aside: float = 0
-    """The likelihood that it is a sum or a remark below the moves, on a paper of any design."""
+    """The likelihood that it is a sum, a date or a remark, on a paper of any design."""
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -96,12 +97,18 @@ class Row:
         return self.void < 1e-4
 
     @property
+    def may_be_a_move(self) -> bool:
+        return self.void < _STRUCK
+
+    @property
     def says_pass(self) -> bool:
         return PASS in (self.word.text, self.position.text)
 
     @property
     def has_word(self) -> bool:
-        return self.word.blank < 0.5 or self.position.likelihood(PASS) > 0.01
+        """Or the 0 of a pass."""
+        is_pass = self.position.likelihood(PASS) > 0.01 or self.score.text == "0"
+        return self.word.blank < 0.5 or is_pass
 
     def kept(self, is_string_over: bool) -> str | None:
         """The tiles that the player seems to have kept, if the next letters tell."""

@@ -33,9 +33,10 @@ class Ruled(NamedTuple):
 
     @property
     def is_a_table(self) -> bool:
-        """With room for words in some columns."""
+        """With room for words in some columns. A lined page between its margins is none."""
         widths = np.diff(self.xs)
-        return 3 <= len(widths) <= 16 and widths.max() > 1.6 * max(self.pitch, widths.min())
+        least, most = 1.6 * max(self.pitch, widths.min()), 0.7 * widths.sum()
+        return 3 <= len(widths) <= 16 and bool(least < widths.max() < most)
 
     def boards(self) -> list["Ruled"]:
         """The places that the grid may have in it: its coordinates may be in cells too."""
@@ -95,18 +96,20 @@ class _Rulings:
         """From left to right. Two halves of a table that stand apart are one block."""
         starts = range(0, self._level.shape[1] - _WINDOW, _STEP)
         seeds = [
-            (_evenly_spaced(_lines(self._level[:, x : x + _WINDOW], 0.78)), x + _WINDOW // 2)
+            (ys, x + _WINDOW // 2)
             for x in starts
+            for ys in self._series(np.s_[x : x + _WINDOW], 0.78)
         ]
         found: list[Ruled] = []
         tried: list[tuple[range, Sequence[float]]] = []
         for ys, x in sorted(seeds, key=lambda seed: -len(seed[0])):
             if len(ys) < _FEWEST_LINES:
                 break
-            if any(x in span and known[0] < ys[len(ys) // 2] < known[-1] for span, known in tried):
+            if any(x in span and _overlap(known, ys) for span, known in tried):
                 continue
             span = self._span(ys, x)
-            ys = max(ys, _evenly_spaced(_lines(self._level[:, span], 0.65)), key=len)
+            wider = self._series(np.s_[span.start : span.stop], 0.65)
+            ys = max([ys, *(one for one in wider if _overlap(one, ys))], key=len)
             tried.append((span, ys))
             xs = _lines(self._plumb[:, int(ys[0]) : int(ys[-1])], 0.68)
             xs = [one for one in xs if span.start - 20 < one < span.stop + 20]
@@ -119,6 +122,19 @@ class _Rulings:
             if len(xs) > 3 and len(ys) >= _FEWEST_LINES:
                 found.append(self._uncreased(Ruled(xs, ys)))
         return _joined(sorted(found))
+
+    def _series(self, span: slice, share: float) -> list[list[float]]:
+        """The level lines there. The grid's may go on evenly into those of a table below it."""
+        ys = _evenly_spaced(_lines(self._level[:, span], share))
+        if len(ys) < 2 * _FEWEST_LINES:
+            return [ys]
+        # No plumb line crosses the space between the two.
+        near = self._plumb[max(0, span.start - 2 * _WINDOW) : span.stop + 2 * _WINDOW]
+        rows = (near[:, int(a) + 4 : int(b) - 4] for a, b in pairwise(ys))
+        is_crossed = np.array([row.clip(0, 1).mean(1).max() > 0.9 for row in rows])
+        parts = [ys[run.start : run.stop + 1] for run in runs(is_crossed)]
+        parts = [part for part in parts if len(part) >= _FEWEST_LINES]
+        return parts if len(parts) > 1 else [ys]
 
     def _between(self, xs: Sequence[float], ys: list[float]) -> list[float]:
         """Without what lies beyond the ends of the plumb lines, such as the page's edge."""
@@ -148,6 +164,10 @@ class _Rulings:
     def _span(self, ys: Sequence[float], x: int) -> range:
         crossed = widened(smoothed(_presence(self._level, ys), 5), 4) > 0.6
         return next((run for run in runs(crossed) if x in run), range(x, x + 1))
+
+
+def _overlap(lines: Sequence[float], others: Sequence[float]) -> bool:
+    return bool(lines) and lines[0] < others[len(others) // 2] < lines[-1]
 
 
 def _ridges(darkness: Pixels) -> Pixels:

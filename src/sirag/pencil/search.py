@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sirag.pencil.plays import plays
 from sirag.pencil.row import Row, empty_row
-from sirag.pencil.writing import Writing
+from sirag.pencil.writing import Cursor, Writing
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Game, Player
 
@@ -30,9 +30,6 @@ class Effort(NamedTuple):
 
 GLANCE, THOROUGH = Effort(3, 8, 90), Effort(8, 14, 160)
 
-Cursor = tuple[int, int]
-"""The next rows of A and of B."""
-
 
 @dataclass(eq=False)
 class Step:
@@ -44,6 +41,8 @@ class Step:
     before: "Step | None" = None
     row: Row | None = None
     """The one that holds the last turn."""
+    own_likelihood: float = 0
+    """Of that turn alone, by the row, the grid and the word list."""
     rivals: "list[Step]" = field(default_factory=list)
     """Less likely ways to the same position, and games that there was no room to follow."""
 
@@ -95,7 +94,7 @@ def search(start: Step, copy: Writing, vocabulary: Vocabulary, effort: Effort) -
 
 def _for_the_rest(step: Step, copy: Writing) -> float:
     """The log-likelihood that what is left on the sheet is no move."""
-    rows = sum(_skipping(row) for player in Player for row in copy.rows_from(step.cursor, player))
+    rows = sum(map(_skipping, copy.rows_left(step.cursor)))
     return rows + (float(copy.grid.for_empty_squares(step.game.board).sum()) if copy.grid else 0)
 
 
@@ -116,7 +115,7 @@ def _following(
         cells = row or empty_row()
         for play in plays(step.game, cells, copy.grid, vocabulary, floor - so_far, margin):
             floor = max(floor, so_far + play.likelihood - margin)
-            yield Step(so_far + play.likelihood, play.game, cursor, step, row)
+            yield Step(so_far + play.likelihood, play.game, cursor, step, row, play.likelihood)
 
 
 def next_rows(
@@ -124,9 +123,9 @@ def next_rows(
 ) -> list[tuple[float, Row | None, Cursor]]:
     """The rows that may hold the player's next turn, each with its cost, the cheapest first."""
     found: list[tuple[float, Row | None, Cursor]] = []
-    cost, (a, b) = 0.0, cursor
+    cost, (a, b), half = 0.0, cursor, copy.half_of(player)
     for row in copy.rows_from(cursor, player)[: _MOST_SKIPPED_ROWS + 1]:
-        a, b = a + (player is Player.A), b + (player is Player.B)
+        a, b = a + (half is Player.A), b + (half is Player.B)
         found.append((cost, None if row.is_hidden else row, (a, b)))
         cost += _skipping(row)
     return found or [(0.0, None, cursor)]

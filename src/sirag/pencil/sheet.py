@@ -17,6 +17,9 @@ from sirag.pencil.writing import Writing
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Player, Turn
 
+_CLEAR_START = 6
+"""After so many rows that fit, the hand is known to be legible."""
+
 
 class Entry(NamedTuple):
     """What a sheet has for one turn."""
@@ -93,7 +96,8 @@ class Sheet:
     def runs_out_of_rows(self) -> bool:
         if not (self.writing and self.end and (player := self.end.last.game.next)):
             return False
-        return self.end.last.cursor[player is Player.B] >= self.writing.capacity
+        half = self.writing.half_of(player)
+        return self.end.last.cursor[half is Player.B] >= self.writing.capacity
 
     @property
     def source(self) -> Source:
@@ -138,10 +142,20 @@ def read_on(sheet: Sheet, start: Step, words: Vocabulary) -> Sheet:
 
 def _require_legible(path: list[Step], most_poor: float) -> None:
     read = [step for step in path if step.row and step.row.void < 0.5]
-    if not read or sum(map(fits_poorly, read)) > max(2, len(read) * most_poor):
+    is_poor = list(map(fits_poorly, read))
+    if read and sum(is_poor) <= max(2, len(read) * most_poor):
+        return
+    if read and is_poor.index(True) >= _CLEAR_START:
         raise Unusable(
             _(
-                "The moves in the table can't be read; write them in dark capitals, and take "
-                "the photo from straight above, close up and in good light."
+                "The rows fit the game only as far as turn %(number)d. If another game begins "
+                "there, photograph each one apart; if not, take a sharper photo.",
+                number=read[is_poor.index(True) - 1].game.turns[-1].number,
             )
         )
+    raise Unusable(
+        _(
+            "The moves in the table can't be read; write them in dark capitals, and take "
+            "the photo from straight above, close up and in good light."
+        )
+    )

@@ -31,13 +31,20 @@ _WRONG_SUM = 0.5
 """As often as a wrong score."""
 _SUM_ON_ITS_OWN = 1e-5
 _A_SQUARE_OFF = 1e-4
-_PLAIN_YET_MISREAD = 0.03
+_SMALL_MISCOUNT = 10
+_PLAIN_YET_MISREAD, _NOTHING_LIKE = 0.03, 2e-3
+_LENGTHS = np.array([len(str(position)) for position in POSITIONS])
 
 
 def written_positions(turn: Turn, row: Row, rarest: float) -> list[tuple[Position, float]]:
     assert turn.position
     chances = misplacement_chances()[POSITIONS.index(turn.position)]
-    return _ranked(POSITIONS, chances, row.written_positions, rarest * (chances > _A_SQUARE_OFF))
+    seen = row.written_positions
+    if row.position.is_plain:
+        # A thin 1 may still have gone unseen, so only a position as long is ruled out.
+        is_rival = (len(row.position.text) == _LENGTHS) & (seen < _NOTHING_LIKE)
+        seen = seen * np.where(is_rival & (seen.max() > 0.5), _PLAIN_YET_MISREAD, 1)
+    return _ranked(POSITIONS, chances, seen, rarest * (chances > _A_SQUARE_OFF))
 
 
 def written_draws(before: Game, turn: Turn, row: Row) -> list[tuple[str, float]]:
@@ -51,7 +58,11 @@ def written_draws(before: Game, turn: Turn, row: Row) -> list[tuple[str, float]]
 
 def written_scores(turn: Turn, seen: Floats, rarest: float) -> list[tuple[int, float]]:
     """`seen` is what `miscounts` found for this turn."""
-    return _ranked((turn.score + MISCOUNTS).tolist(), miscount_chances(), seen, rarest)
+    scores = turn.score + MISCOUNTS
+    # A digit too many or too few is far more often the reader's doing than the writer's.
+    is_as_long = np.char.str_len(scores.astype(str)) == len(str(turn.score))
+    rarest_of_each = rarest * (is_as_long | (abs(MISCOUNTS) <= _SMALL_MISCOUNT))
+    return _ranked(scores.tolist(), miscount_chances(), seen, rarest_of_each)
 
 
 def miscounts(

@@ -6,8 +6,9 @@ from itertools import count
 
 from sirag.pencil.claims import gist, pictured
 from sirag.pencil.row import Row
-from sirag.pencil.search import Cursor, Step, next_rows
+from sirag.pencil.search import Step, next_rows
 from sirag.pencil.sheet import Entry, Sheet, read_on
+from sirag.pencil.writing import Cursor
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import IllegalMove
 

@@ -8,6 +8,9 @@ from sirag.pencil.grid import Grid
 from sirag.pencil.row import Row
 from sirag.rules import Player
 
+Cursor = tuple[int, int]
+"""The next rows of A's half and of B's."""
+
 
 @dataclass(frozen=True)
 class Writing:
@@ -25,10 +28,19 @@ class Writing:
     """Even if too faint to read."""
     rarest_slip: float = 0
     """No slip counts as rarer, in choosing what to ask about. For cells that are seen poorly."""
+    is_in_turn: bool = False
+    """Both players write in A's half, one under another."""
 
     @property
     def has_moves(self) -> bool:
         return any(row.is_written for half in self.rows.values() for row in half)
 
-    def rows_from(self, cursor: tuple[int, int], player: Player) -> Sequence[Row]:
-        return self.rows[player][cursor[player is Player.B] :]
+    def half_of(self, player: Player) -> Player:
+        return Player.A if self.is_in_turn else player
+
+    def rows_from(self, cursor: Cursor, player: Player) -> Sequence[Row]:
+        half = self.half_of(player)
+        return self.rows[half][cursor[half is Player.B] :]
+
+    def rows_left(self, cursor: Cursor) -> list[Row]:
+        return [*self.rows[Player.A][cursor[0] :], *self.rows[Player.B][cursor[1] :]]
