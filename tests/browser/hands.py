@@ -103,6 +103,8 @@ def write(page, text):
 
 
 def type_move(page, text):
+    # A game opens as the phone has it, and its news would wait for the typing to end.
+    page.locator(".play").locator("button.main", has_text="Joacă").wait_for()
     write(page, text)
     send(page)
 
