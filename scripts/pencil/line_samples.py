@@ -24,8 +24,13 @@ _PUNCTUATION = (
 
 
 class LineSamples(Samples):
+    """With the cells and the squares too."""
+
     def some(self) -> dict[Kind, list[Sample]]:
-        return {Kind.LINE: self._lines(4), Kind.STRING: self._string(2)}
+        return super().some() | {
+            Kind.LINE: self._lines(4) + self._lines(4),
+            Kind.STRING: self._string(2),
+        }
 
     def _lines(self, count: int) -> list[Sample]:
         rng, hand = self._rng, self._hand()
@@ -37,7 +42,7 @@ class LineSamples(Samples):
         pitch = height * rng.uniform(1.3, 2.6)
         middles = _PAD + pitch * np.arange(count)
         paper = np.zeros((round(middles[-1]) + _PAD, _WIDTH), np.float32)
-        is_table = rng.random() < 0.25
+        is_table = rng.random() < 0.3
         self._rule(paper, middles, pitch, is_table)
         strokes, labels = [], []
         for middle in middles:
@@ -85,7 +90,7 @@ class LineSamples(Samples):
             words.append(CROSSED_OUT if is_crossed else text)
             gap = usual_gap * rng.uniform(0.7, 1.4) if rng.random() < 0.9 else rng.uniform(25, 60)
             if is_table or rng.random() < 0.04:
-                gap *= rng.uniform(0.4, 1)
+                gap *= rng.uniform(0.15, 1)
                 line = round(x + width + gap * rng.uniform(0.2, 0.8))
                 band[:, line : line + rng.randint(1, 3)] = rng.uniform(0.2, 0.9)
             x += width + gap

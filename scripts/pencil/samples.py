@@ -5,6 +5,7 @@ Their text is random, so that the recogniser learns shapes and leaves the langua
 
 import random
 from collections import defaultdict
+from itertools import accumulate, pairwise
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -32,7 +33,9 @@ Sample = tuple[Darkness, str]
 _LETTERS = FRSC.tiles.replace("?", "") + 3 * ascii_uppercase
 _FINE = 3
 _PAD = 24
-_EDGES = (_PAD + np.cumsum([0, *(WIDTHS[kind] for kind in COLUMNS)])).tolist()
+_RIGHT = _PAD + sum(WIDTHS[kind] for kind in COLUMNS)
+_ORDERS = ((0, 1, 2, 3, 4), (1, 0, 2, 3, 4), (4, 0, 1, 2, 3), (3, 1, 0, 2, 4), (2, 4, 0, 1, 3))
+"""Of `COLUMNS`, our own sheet's first. On a form, any cell may be beside any other."""
 _BLANK_SHEET = Path(__file__).parents[2] / "tests/data/sheets/blank.png"
 _BOARD_IN_BLANK_SHEET = 14.0, 78.72, 7.75
 
@@ -56,27 +59,32 @@ class Samples:
     def cells(self, rows: int = 6) -> dict[Kind, list[Sample]]:
         """One player's half of a few rows."""
         rng, hand = self._rng, self._hand()
-        hand.stretch *= rng.uniform(1.15, 1.6)
+        is_a_form = rng.random() < 0.6
+        order = rng.choice(_ORDERS) if is_a_form else _ORDERS[0]
+        edges = pairwise(accumulate((WIDTHS[COLUMNS[at]] for at in order), initial=_PAD))
+        spans = {column: range(*ends) for column, ends in zip(order, edges, strict=True)}
+        # A form's narrow cells are widened more, and its writing fills them.
+        hand.stretch *= rng.uniform(1.3, 2.3) if is_a_form else rng.uniform(1.15, 1.6)
         height, stray = rng.uniform(9.5, 18), rng.choice((0.6, 1, 1.5, 2.2))
         drift, indent = rng.gauss(0.5, 1.6), rng.choice((0.1, 0.3, 0.3, 1))
         strokes, texts = [], []
         for row in range(rows):
             middle = _PAD + (row + 0.5) * ROW_PITCH + drift + rng.gauss(0, stray / 2)
             chance = rng.random()
-            written, labels = self._row(hand, middle, height, stray, indent, chance < 0.05)
+            written, labels = self._row(hand, spans, middle, height, stray, indent, chance < 0.05)
             is_empty = chance > 0.93
             strokes += [] if is_empty else written
             texts.append([""] * len(COLUMNS) if is_empty else labels)
-        paper = self._table(rows)
+        paper = self._table(rows, spans, is_a_form)
         photo = self._photographed(paper, strokes)
         found = defaultdict(list)
         for row, labels in enumerate(texts):
             top = _PAD + row * ROW_PITCH - (HEIGHT - ROW_PITCH) // 2
             unused = rng.choice((2, 3))
-            for column, (kind, label) in enumerate(zip(COLUMNS, labels, strict=True)):
-                left, right = _EDGES[column] - LEFT_MARGIN, _EDGES[column + 1] + RIGHT_MARGIN
+            for (column, span), label in zip(spans.items(), labels, strict=True):
+                left, right = span.start - LEFT_MARGIN, span.stop + RIGHT_MARGIN
                 if column != unused or rng.random() < 0.5:
-                    found[kind].append((photo[top : top + HEIGHT, left:right], label))
+                    found[COLUMNS[column]].append((photo[top : top + HEIGHT, left:right], label))
         return found
 
     def squares(self, side: int = 5) -> list[Sample]:
@@ -124,13 +132,21 @@ class Samples:
         )
 
     def _row(
-        self, hand: Hand, middle: float, height: float, stray: float, indent: float, crossed: bool
+        self,
+        hand: Hand,
+        spans: dict[int, range],
+        middle: float,
+        height: float,
+        stray: float,
+        indent: float,
+        crossed: bool,
     ) -> tuple[list[Stroke], list[str]]:
         rng, strokes, labels, free_from = self._rng, [], [], 0.0
-        for column, kind in enumerate(COLUMNS):
+        for column, span in spans.items():
+            kind = COLUMNS[column]
             text, y = self._text(column), middle + rng.gauss(0, stray * 0.7)
-            x = max(_EDGES[column] + rng.uniform(-3, 7), free_from)
-            room = _EDGES[column + 1] - x + rng.choice((-6, -3, -1, 2, 5, 12))
+            x = max(span.start + rng.uniform(-3, 7), free_from)
+            room = span.stop - x + rng.choice((-6, -3, -1, 2, 5, 12))
             size = height * rng.gauss(1, 0.05)
             if text and not crossed and len(text) < WIDTHS[kind] / 20 and rng.random() < 0.04:
                 wrong, width = hand.write(self._text(column) or "A", size, room * 0.45)
@@ -149,7 +165,7 @@ class Samples:
             tilt = np.float32([[1, rng.gauss(0, 0.015)], [0, 1]])
             strokes += [stroke @ tilt + np.float32((x, y)) for stroke in written]
             labels.append(text)
-            free_from = x + width + 2
+            free_from = x + width + rng.uniform(-2, 3)
         return strokes, labels
 
     def _text(self, column: int) -> str:
@@ -169,18 +185,25 @@ class Samples:
             tiles.insert(rng.randrange(1, len(tiles)), "+")
         return "".join(tiles)
 
-    def _table(self, rows: int) -> Darkness:
+    def _table(self, rows: int, spans: dict[int, range], is_a_form: bool) -> Darkness:
         rng = self._rng
-        paper = np.zeros((rows * ROW_PITCH + 2 * _PAD, _EDGES[-1] + _PAD), np.float32)
+        paper = np.zeros((rows * ROW_PITCH + 2 * _PAD, _RIGHT + _PAD), np.float32)
         darkness, shift = rng.uniform(0.08, 0.55), rng.choice((-1, 0, 0, 0, 1))
-        paper[_PAD + shift :: ROW_PITCH] = darkness
-        for edge in _EDGES:
-            paper[:, edge + rng.randint(-1, 1)] = darkness
+        thickness = 1.0
+        if is_a_form:
+            darkness, thickness = rng.uniform(0.3, 1), rng.uniform(0.8, 3.6)
+            for row in range(1, rows, 2) if rng.random() < 0.08 else ():
+                paper[_PAD + row * ROW_PITCH :][:ROW_PITCH] = 0.15
+        lefts = [span.start for span in spans.values()]
+        for y in range(_PAD + shift, len(paper), ROW_PITCH):
+            _rule_at(paper, y, max(1, thickness / 1.8), darkness)
+        for x in (*lefts, _RIGHT):
+            _rule_at(paper.T, x + rng.uniform(-1.5, 1.5), thickness, darkness)
         # The turns' numbers stand at one side of each half, and the headings above the first row.
-        x = rng.choice((_EDGES[0] - rng.randint(20, 26), _EDGES[-1] + rng.randint(4, 12)))
+        x = rng.choice((_PAD - rng.randint(20, 26), _RIGHT + rng.randint(4, 12)))
         words = [(str(rng.randint(1, 40)), x, row * ROW_PITCH + 14) for row in range(rows)]
         if rng.random() < 0.3:
-            words += [("Cuvant"[: WIDTHS[Kind.NUMBER] // 9], x + 6, -5) for x in _EDGES[:-1]]
+            words += [("Cuvant"[: WIDTHS[Kind.NUMBER] // 9], x + 6, -5) for x in lefts]
         printed = np.zeros(paper.shape, np.uint8)
         for text, x, y in words:
             cv2.putText(printed, text, (x, _PAD + y), cv2.FONT_HERSHEY_SIMPLEX, 0.36, 180)
@@ -222,3 +245,8 @@ class Samples:
 
     def _waves(self, like: Darkness, length: int) -> Darkness:
         return cv2.resize(self._grain(like[::length, ::length]), like.shape[::-1])
+
+
+def _rule_at(paper: Darkness, y: float, thickness: float, darkness: float) -> None:
+    cover = ((thickness + 1) / 2 - abs(np.arange(len(paper)) - y)).clip(0, 1)
+    np.maximum(paper, darkness * cover[:, None], out=paper)

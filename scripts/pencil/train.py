@@ -1,11 +1,10 @@
 """Trains the recogniser, on one core.
 
-    pip install torch opencv-python-headless
-    PYTHONPATH=src python -m scripts.pencil.train writers.jsonl.xz OUT.npz [--minutes 28]
-    PYTHONPATH=src python -m scripts.pencil.train writers.jsonl.xz LINES.npz --lines-from OUT.npz
+    uv run --with torch --with opencv-python-headless \\
+        python -m scripts.pencil.train writers.jsonl.xz OUT.npz [--start-from OLD.npz]
 
-The second teaches a copy of the first to read whole lines, and needs fontconfig and some fonts.
-It goes on from OUT.pt if that is there. See src/sirag/pencil/data/README.md for the strokes.
+It needs fontconfig and some fonts, and goes on from OUT.pt if that is there.
+See src/sirag/pencil/data/README.md for the strokes.
 """
 
 import argparse
@@ -63,18 +62,18 @@ class Network(nn.Module):
         x = layers[1](layers[0](strips))
         x = layers[3](x + layers[2](x))
         x = layers[4](functional.max_pool2d(x, (2, 1)))
-        x = x + self.kinds[kinds].T[None, :, None].to(x.dtype)
+        x = x + self.kinds[kinds].T[None, :, None]
         for layer in layers[5:]:
             x = x + layer(x)
-        return self.head(x[0, :, 0].T).float()
+        return self.head(x[0, :, 0].T)
 
     @torch.no_grad()
     def start_from(self, path: Path, batch: Batch) -> None:
         """Saved layers have their norms folded in, so each norm is set to change nothing."""
         saved = {name: torch.tensor(array).float() for name, array in np.load(path).items()}
-        self.kinds[:] = saved["kinds"][Kind.LETTERS]
-        self.head.weight[:-1] = saved["head"].T[:-1]
-        self.head.bias[:-1] = saved["head_bias"][:-1]
+        self.kinds[:] = saved["kinds"]
+        self.head.weight[:] = saved["head"].T
+        self.head.bias[:] = saved["head_bias"]
         hooks = []
         for at, (convolution, norm, _) in enumerate(self.layers):
             kernel = saved[f"layer{at}"].permute(3, 2, 0, 1)
@@ -82,8 +81,8 @@ class Network(nn.Module):
             convolution.weight[:] = kernel / size[:, None, None, None]
 
             def undo(norm, inputs, size=size, bias=saved[f"bias{at}"]):
-                norm.weight[:] = size * inputs[0].float().std((0, 2, 3))
-                norm.bias[:] = size * inputs[0].float().mean((0, 2, 3)) + bias
+                norm.weight[:] = size * inputs[0].std((0, 2, 3))
+                norm.bias[:] = size * inputs[0].mean((0, 2, 3)) + bias
 
             hooks.append(norm.register_forward_pre_hook(undo))
         _outputs(self, batch)
@@ -106,8 +105,7 @@ def _outputs(network: Network, batch: Batch) -> dict[Kind, Tensor]:
     frames = [strip.shape[1] // 4 for strip in strips.values()]
     kinds = torch.tensor(list(strips)).repeat_interleave(torch.tensor(frames))
     strip = torch.from_numpy(np.hstack(list(strips.values())).astype(np.float32))[None, None]
-    with torch.autocast("cpu", torch.bfloat16):
-        outputs = network(strip.contiguous(memory_format=torch.channels_last), kinds)
+    outputs = network(strip.contiguous(memory_format=torch.channels_last), kinds)
     parts = zip(batch.items(), outputs.split(frames), strict=True)
     return {kind: part.view(len(samples), -1, part.shape[1]) for (kind, samples), part in parts}
 
@@ -153,12 +151,12 @@ def _share_right(kind: Kind, samples: list[Sample], output: Tensor) -> float:
 def _batches(samples: Samples, count: int) -> list[Batch]:
     """Made together and dealt out, so that each has many pens and papers in it."""
     pile: Batch = defaultdict(list)
-    for _ in range(2 * count):
+    for _ in range(count):
         for kind, found in samples.some().items():
             pile[kind] += found
     for found in pile.values():
         random.shuffle(found)
-    sizes = {Kind.NUMBER: 16, Kind.SQUARE: 48}
+    sizes = {Kind.SQUARE: 24}
     return [
         {kind: found[at::count][: sizes.get(kind)] for kind, found in sorted(pile.items())}
         for at in range(count)
@@ -169,8 +167,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("writers", type=Path)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--minutes", type=float, default=28, help="of CPU time")
-    parser.add_argument("--lines-from", type=Path, help="the weights for cells, to begin with")
+    parser.add_argument("--minutes", type=float, default=120, help="of CPU time")
+    parser.add_argument("--start-from", type=Path, help="weights to begin with")
     options = parser.parse_args()
     torch.set_num_threads(1)
     cv2.setNumThreads(0)
@@ -191,10 +189,10 @@ def main() -> None:
         )
         for out in (False, True)
     )
-    maker, fastest = (LineSamples, 2e-3) if options.lines_from else (Samples, 3e-3)
-    samples, trial = maker(seen, round(spent) + 1), _batches(maker(unseen, 0), 20)
-    if options.lines_from and not spent:
-        network.start_from(options.lines_from, _batches(samples, 1)[0])
+    samples, trial = LineSamples(seen, round(spent) + 1), _batches(LineSamples(unseen, 0), 60)
+    fastest = 1.5e-3 if options.start_from else 3e-3
+    if options.start_from and not spent:
+        network.start_from(options.start_from, _batches(samples, 1)[0])
     started, saved, steps, done = time.process_time() - spent, spent, 0, 0.0
     while done < 1:
         for batch in _batches(samples, 20):
@@ -209,7 +207,7 @@ def main() -> None:
             nn.utils.clip_grad_norm_(network.parameters(), 2)
             optimiser.step()
             steps += 1
-        if spent - saved > min(120, 20 + spent / 3) or done >= 1:
+        if spent - saved > min(300, 20 + spent / 3) or done >= 1:
             saved = spent
             network.save(options.out)
             torch.save((network.state_dict(), optimiser.state_dict(), spent), checkpoint)

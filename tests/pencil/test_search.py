@@ -39,6 +39,7 @@ def test_jokers_and_passes_with_no_mark_in_the_table(name):
         {"position": "[9G][FE]", "word": "[UV][MN]A[MH]"},
         {"word": "UN", "letters": ""},
         {"letters": "ACDEETT"},
+        {"letters": "C37+TDAE"},
         {"score": "28"},
         {"position": "", "score": None},
     ],

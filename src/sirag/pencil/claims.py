@@ -24,7 +24,7 @@ _WORTH_ASKING = 0.04
 _MOST_READINGS = 4
 _POOR_FIT = -20.0
 """A log-likelihood. Below it a row seems to say something that no move explains."""
-_STRAINED_FIT = -8.0
+_STRAINED_FIT, _STRAINED_TURN = -8.0, -18.5
 
 Reading = tuple[float, Claim | None]
 
@@ -58,7 +58,7 @@ def _is_doubtful(step: Step, row: Row, is_last: bool) -> bool:
     if fits_poorly(step) or not row.has_word:
         return True
     # A misread row is explained by several slips at once. A grid that was given up is not enough.
-    if step.own_likelihood < _POOR_FIT and fit(step.game.turns[-1], row) < _STRAINED_FIT:
+    if step.own_likelihood < _STRAINED_TURN and fit(step.game.turns[-1], row) < _STRAINED_FIT:
         return True
     # Two headings that are taken for passes change no rack, so no later row tells against them.
     if not any(turn.word for turn in step.game.turns):

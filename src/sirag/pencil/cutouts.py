@@ -25,7 +25,7 @@ class Kind(IntEnum):
     LETTERS = 3
     SQUARE = 4
     LINE = 5
-    """Writing with no cells. This kind and the next have weights of their own."""
+    """Writing with no cells."""
     STRING = 6
     """A line of the string, whose letters may be boxed, underlined and struck through."""
 

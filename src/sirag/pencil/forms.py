@@ -24,7 +24,7 @@ _USUAL_LETTER = 0.62
 """As a share of the row's height."""
 _STRETCH = 1.5
 """How much a cell's cut-out is widened, as in training."""
-_SAME_MARK, _SECOND_SHARE = 2.2, 0.45
+_SAME_MARK, _SECOND_SHARE = 2.2, 0.55
 _USUAL_RULING, _SHORTEST_RULING = 0.25, 45
 
 
@@ -81,7 +81,7 @@ def _seconded(row: Row, at: int, half: dict[Field, Column], scale: float) -> Row
     cells = list(row.cells)
     for field, column in half.items():
         own = cells[field.value]
-        # A hand's habits are learnt from what one network sees, and this is the other.
+        # A hand's habits are learnt from the cells, and a line is seen at another scale.
         others = [
             mark._replace(place=mark.place / scale, seen=np.zeros_like(mark.seen))
             for mark in Line(column.rows[at]).marks_of(field)
@@ -102,7 +102,7 @@ def _is_cut_off(flat: Flat, ruled: Ruled, halves: Sequence[Half], is_full: bool)
 
 
 def with_paler_lines(flat: Flat, ruled: Ruled) -> Flat:
-    """The recogniser learnt from thin grey lines, and takes a thick black one for a stroke."""
+    """The recogniser may take a thick black line for a stroke, most of all on the grid."""
     usual = _USUAL_RULING / flat.gain
     level = _excess(flat.darkness, ruled.ys, usual)
     plumb = _excess(flat.darkness.T, ruled.xs, usual).T

@@ -14,7 +14,7 @@ from sirag.rules import Player
 
 _NO_LIMIT = 999
 _SURELY_A_MOVE = 0.05
-_RAREST_SLIP = 3.5e-3
+_RAREST_SLIP = 5.5e-3
 """These cells are cut out less exactly than our own, so a slip may pass for a misreading."""
 _MOST_HEADINGS = 7
 _ASIDE = 2e-4

@@ -57,7 +57,7 @@ class Lines(NamedTuple):
         left, step = boxes[0].left, boxes[0].width / frames
         return [
             [mark._replace(place=left + (mark.place + 0.5) * step) for mark in marks_in(*line)]
-            for line in zip(recogniser.chances_of(recogniser.scores(seen, kind)), seen, strict=True)
+            for line in zip(recogniser.chances_of(recogniser.scores(seen)), seen, strict=True)
         ]
 
     def read_closely(self, flat: Flat) -> list[list[Mark]]:

@@ -28,7 +28,8 @@ from sirag.sheet.layout import (
 _CORNER_ERROR, _BOARD_ERROR, _SCAN_ERROR = 0.35, 0.6, 2.0
 _TABLE_ERROR = 5.0
 
-_SURELY_FOUND, _FOUND = 0.88, 0.6
+_ALL_FOUND, _SURELY_FOUND, _FOUND = 0.985, 0.88, 0.6
+_WELL_CURLED = 2
 _COARSEST = 1.5
 """Pixels a millimetre, below which there are no lines to find."""
 _FRAME = Table(BOARD.left, BOARD.top, (sum(BOARD.widths),), (sum(BOARD.heights),))
@@ -94,6 +95,9 @@ def _page(grey: Image.Image, anchor: Anchor, printed_rows: int) -> Page | None:
         if is_sure(pages[-1]):
             break
     best = max(pages, key=_agreement)
+    if _FOUND < _agreement(best) < _ALL_FOUND:
+        # Lines that veered off further than expected were missed, and strokes taken for them.
+        best = max(best, align(photo, best.layout, Warp(anchor, _WELL_CURLED)), key=_agreement)
     return best if _agreement(best) > _FOUND else None
 
 

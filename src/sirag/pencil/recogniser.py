@@ -18,14 +18,9 @@ _CAUTION = 1.15
 _Weights = dict[str, Pixels]
 
 
-def _weights(kind: Kind) -> _Weights:
-    file = "lines.npz" if kind >= Kind.LINE else "recogniser.npz"
-    return _loaded(file)
-
-
 @cache
-def _loaded(file: str) -> _Weights:
-    with np.load(Path(__file__).with_name("data") / file) as arrays:
+def _weights() -> _Weights:
+    with np.load(Path(__file__).with_name("data") / "recogniser.npz") as arrays:
         return {name: arrays[name].astype(np.float32) for name in arrays}
 
 
@@ -38,9 +33,9 @@ def features(cutouts: Sequence[Pixels], kind: Kind) -> Pixels:
     return found.reshape(len(cutouts), width // COLUMNS_IN_A_FRAME, -1)
 
 
-def scores(seen: Pixels, kind: Kind) -> Pixels:
+def scores(seen: Pixels) -> Pixels:
     """A logit for each character of the alphabet, and one for a square's circle or a line's gap."""
-    return seen @ _weights(kind)["head"] + _weights(kind)["head_bias"]
+    return seen @ _weights()["head"] + _weights()["head_bias"]
 
 
 def chances_of(logits: Pixels) -> Floats:
@@ -54,7 +49,7 @@ def softmax(logits: Floats) -> Floats:
 
 
 def _features(strip: Pixels, kind: Kind) -> Pixels:
-    weights = _weights(kind)
+    weights = _weights()
     layer = partial(_layer, weights)
     x = layer(1, layer(0, strip[..., None], stride=2), stride=2)
     x = layer(3, x + layer(2, x))

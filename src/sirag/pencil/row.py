@@ -1,5 +1,6 @@
 """One player's cells for one turn, as evidence for what was played."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -112,7 +113,7 @@ class Row:
 
     def kept(self, is_string_over: bool) -> str | None:
         """The tiles that the player seems to have kept, if the next letters tell."""
-        kept, plus, _drawn = self.letters.text.partition("+")
+        kept, plus, _drawn = re.sub(r"\d", "", self.letters.text).partition("+")
         if plus or (kept and is_string_over):
             return kept
         return "" if len(kept) >= _NEARLY_A_RACK else None

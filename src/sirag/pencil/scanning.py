@@ -28,9 +28,6 @@ _CLOSING_WIDTH = 96
 _PLAIN, _DARKEST_FILL = Premium(), 0.65
 _SHARED_INK = 30
 """A percentile of darkness, low enough to leave out the letters written on some squares."""
-_DARKEST_RULING = 0.1
-_RULING_PERCENTILE = 30
-"""A ruling runs through most of a cut-out, and a stroke does not."""
 
 
 class Surface(Protocol):
@@ -128,9 +125,9 @@ def _drift(page: Surface, words: list[Box]) -> float:
 
 
 def _cells(page: Surface, boxes: Sequence[Box], kind: Kind, width: int, gain: float) -> list[Cell]:
-    cut = gain * np.stack([_cut_cell(page, box, width) for box in boxes])
-    seen = recogniser.features(list(_with_faint_rulings(cut)), kind)
-    chances = recogniser.chances_of(recogniser.scores(seen, kind)[..., : len(ALPHABET)])
+    cut = [(gain * _cut_cell(page, box, width)).clip(max=1) for box in boxes]
+    seen = recogniser.features(cut, kind)
+    chances = recogniser.chances_of(recogniser.scores(seen)[..., : len(ALPHABET)])
     cells = []
     for box, frames, features in zip(boxes, chances, seen, strict=True):
         marks = marks_in(frames, features) if page.shows(box) else []
@@ -147,20 +144,6 @@ def _cut_cell(page: Surface, box: Box, width: int) -> Pixels:
     return _smoothly(page, Box(left, top, width * across, HEIGHT * down), width)
 
 
-def _with_faint_rulings(column: Pixels) -> Pixels:
-    """The recogniser knows grey rulings, and takes black ones for strokes.
-
-    A level line that few of the column's cells have at that height is a crossing-out, and stays.
-    """
-    level = np.percentile(column, _RULING_PERCENTILE, axis=2, keepdims=True)
-    is_ruled = np.median(level, axis=0).ravel() > _DARKEST_RULING
-    level[:, np.convolve(is_ruled, np.ones(3), "same") == 0] = 0
-    plumb = np.percentile(column, _RULING_PERCENTILE, axis=1, keepdims=True)
-    excess = np.maximum(np.maximum(level, plumb) - _DARKEST_RULING, 0)
-    faint: Pixels = np.maximum(column - excess, 0).astype(column.dtype)
-    return faint
-
-
 def grid_in(page: Surface, board: Table, gain: float) -> Grid:
     boxes = [board.cell(*at) for at in SQUARES]
     wider = [_around(box, HEIGHT / cutouts.SQUARE_SIDE) for box in boxes]
@@ -168,7 +151,7 @@ def grid_in(page: Surface, board: Table, gain: float) -> Grid:
     cut = [gain**0.5 * _smoothly(page, box, HEIGHT) for box in wider]
     is_hidden = np.array([not page.shows(box) for box in boxes])
     seen = recogniser.features(_without_premiums(cut, is_hidden), Kind.SQUARE)[:, 3:5].mean(1)
-    logits = recogniser.scores(seen, Kind.SQUARE)
+    logits = recogniser.scores(seen)
     logits[:, LETTERS.stop : len(ALPHABET)] = -np.inf
     circled = np.where(is_hidden, 0.1, 0.5 + np.tanh(logits[:, -1].astype(float) / 2) / 2)
     chances = recogniser.chances_of(logits[:, : len(ALPHABET)])

@@ -35,7 +35,8 @@ class Warp:
     It learns from sightings: that a point of the page lies on a given line of the photo.
     """
 
-    def __init__(self, anchor: Anchor) -> None:
+    def __init__(self, anchor: Anchor, bending: float = 1) -> None:
+        """`bending` is how much the paper may bend, beside the usual."""
         on_page, in_photo, error = anchor
         self._origin = on_page.mean(0)
         known = np.c_[(on_page - self._origin) / _UNIT, np.ones(len(on_page))]
@@ -43,7 +44,7 @@ class Warp:
         self.pixels_per_mm = float(np.sqrt(abs(np.linalg.det(affine[:, :2])))) / _UNIT
         self._values = np.r_[affine.ravel(), np.zeros(2 + 2 * len(_BUMPS))]
         self._usual = self._values.copy()
-        leeway = np.r_[[1e4] * 6, 0.12, 0.12, _BUMPS[:, 3], _BUMPS[:, 3]]
+        leeway = np.r_[[1e4] * 6, 0.12, 0.12, np.tile(bending * _BUMPS[:, 3], 2)]
         self._prior = np.diag(leeway**-2.0)
         self._start = (
             np.repeat(on_page, 2, axis=0),
