@@ -259,3 +259,8 @@ def test_a_second_game_below_the_first_is_named_as_the_cause():
     lines = [own + theirs for own, theirs in zip(halves(GAME), other, strict=True)]
     with pytest.raises(Unusable, match=r"turul 4\. Dacă acolo începe altă partidă"):
         report(writing(GAME, lines, has_grid=False))
+
+
+def test_a_position_that_looks_much_more_like_the_next_square_is_asked_about_on_any_paper():
+    lines = changed(2, position=f"[{'8' * 30}9]F")
+    assert kinds(report(writing(GAME, lines))) == [("unsure", 2)]

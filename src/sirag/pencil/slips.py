@@ -31,6 +31,8 @@ _WRONG_SUM = 0.5
 """As often as a wrong score."""
 _SUM_ON_ITS_OWN = 1e-5
 _A_SQUARE_OFF = 1e-4
+_RAREST_POSITION = 2e-3
+"""In choosing what to ask about, on any paper: no total bears a position out."""
 _SMALL_MISCOUNT = 10
 _PLAIN_YET_MISREAD, _NOTHING_LIKE = 0.03, 2e-3
 _LENGTHS = np.array([len(str(position)) for position in POSITIONS])
@@ -44,7 +46,9 @@ def written_positions(turn: Turn, row: Row, rarest: float) -> list[tuple[Positio
         # A thin 1 may still have gone unseen, so only a position as long is ruled out.
         is_rival = (len(row.position.text) == _LENGTHS) & (seen < _NOTHING_LIKE)
         seen = seen * np.where(is_rival & (seen.max() > 0.5), _PLAIN_YET_MISREAD, 1)
-    return _ranked(POSITIONS, chances, seen, rarest * (chances > _A_SQUARE_OFF))
+    return _ranked(
+        POSITIONS, chances, seen, max(rarest, _RAREST_POSITION) * (chances > _A_SQUARE_OFF)
+    )
 
 
 def written_draws(before: Game, turn: Turn, row: Row) -> list[tuple[str, float]]:
