@@ -208,6 +208,8 @@ def test_nothing_is_left_after_a_kill_while_sorting_and_a_close_right_after_eras
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's limit on file size")
 def test_with_a_full_disk_she_is_told_and_the_desk_closes(tmp_path):
     her = Arbiter(tmp_path)
+    # Its output is on the full disk too, and Python exits with 120 if any is left unwritten.
+    her.environment["PYTHONUNBUFFERED"] = "1"
     her.python(WITH_A_CONTEST)
     with her:
         for process in her.tree():

@@ -128,9 +128,11 @@ def test_the_game_tells_where_the_moves_begin(above, fits, order):
     assert first_words(seen) == ["VENIT", "TIV"]
 
 
-def test_two_opening_passes_are_not_taken_for_headings():
+@pytest.mark.parametrize("written", ["PAS", ""])
+def test_two_opening_passes_are_not_taken_for_headings(written):
     game = GAME.rewound(0).pass_turn().pass_turn().play("H4", "VENIT").play("G5", "TIV")
-    assert first_words(paper(halves(game), cells=3, fits=[1e-5, 1]), game) == ["PAS", "PAS"]
+    sides = [[first._replace(word=written), second] for first, second in halves(game)]
+    assert first_words(paper(sides, cells=3, fits=[1e-5, 1]), game) == [written] * 2
 
 
 def test_words_and_letters_fit_the_string_though_no_position_can_be_read():

@@ -262,5 +262,5 @@ def test_a_second_game_below_the_first_is_named_as_the_cause():
 
 
 def test_a_position_that_looks_much_more_like_the_next_square_is_asked_about_on_any_paper():
-    lines = changed(2, position=f"[{'8' * 30}9]F")
+    lines = changed(2, position=f"[{'8' * 70}9]F")
     assert kinds(report(writing(GAME, lines))) == [("unsure", 2)]

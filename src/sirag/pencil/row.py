@@ -103,13 +103,13 @@ class Row:
 
     @property
     def says_pass(self) -> bool:
-        return PASS in (self.word.text, self.position.text)
+        """In a word, or with only its 0."""
+        texts = self.position.text, self.word.text
+        return PASS in texts or (not any(texts) and self.score.text == "0")
 
     @property
     def has_word(self) -> bool:
-        """Or the 0 of a pass."""
-        is_pass = self.position.likelihood(PASS) > 0.01 or self.score.text == "0"
-        return self.word.blank < 0.5 or is_pass
+        return self.word.blank < 0.5 or self.says_pass or self.position.likelihood(PASS) > 0.01
 
     def kept(self, is_string_over: bool) -> str | None:
         """The tiles that the player seems to have kept, if the next letters tell."""

@@ -31,7 +31,7 @@ _WRONG_SUM = 0.5
 """As often as a wrong score."""
 _SUM_ON_ITS_OWN = 1e-5
 _A_SQUARE_OFF = 1e-4
-_RAREST_POSITION = 2e-3
+_RAREST_POSITION = 1e-3
 """In choosing what to ask about, on any paper: no total bears a position out."""
 _SMALL_MISCOUNT = 10
 _PLAIN_YET_MISREAD, _NOTHING_LIKE = 0.03, 2e-3
