@@ -26,7 +26,7 @@ STAND_IN = """({ endpoint, ...keys }, key) => {
   };
 }"""
 SHOWN = "self.registration.getNotifications()"
-# Chromium forgets a notice if anyone lists the notices while it is being put up. So nothing polls:
+# Chromium seems to lose a notice if the notices are listed while it is put up. So nothing polls:
 # the worker tells when it has shown one, and the page when it has looked for its own to close.
 ON_SHOWING = """() => {
   self.showing = new Promise((resolve) => {

@@ -20,8 +20,9 @@ from sirag.pencil.sheet import with_pencil
 from sirag.referee import check
 from sirag.referee.vocabulary import Vocabulary
 from sirag.rules import Player, TileString
-from tests.pencil.cells import GAME, cell, printed
+from tests.pencil.cells import GAME, cell, printed, writing
 from tests.pencil.sheets import halves
+from tests.samples import played
 
 SIGNS = ALPHABET + GAP
 OTHERS = [TileString.shuffled(seed) for seed in range(10, 20)]
@@ -145,6 +146,12 @@ def test_a_date_between_the_moves_takes_no_turn(columns):
     lines = list(map(Line.of, GAME.turns))
     sides = [lines[at::columns] for at in range(columns)]
     seen = paper([[*side[:3], Line("M", "ARTIISIULIE"), *side[3:]] for side in sides])
-    writing = fitting.writing_of(seen, GAME.string, Vocabulary())
-    found = check(with_pencil(printed(GAME.rewound(0)), writing, Vocabulary()).source)
+    copy = fitting.writing_of(seen, GAME.string, Vocabulary())
+    found = check(with_pencil(printed(GAME.rewound(0)), copy, Vocabulary()).source)
     assert (found.record.game, found.findings) == (GAME, [])
+
+
+def test_rows_that_are_all_hard_to_read_are_not_asides():
+    rows = writing(played(count=20)).rows[Player.A]
+    half = Half.of(rows, [1e-5] * 9 + [0.1], BANDS)
+    assert [row.aside for row in half.rows] == [0] * 10

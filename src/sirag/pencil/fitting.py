@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -22,7 +23,7 @@ from sirag.pencil.printed_string import TILES, likeliest
 from sirag.pencil.search import Step
 from sirag.pencil.writing import Writing
 from sirag.referee.vocabulary import Vocabulary
-from sirag.rules import Board, TileString
+from sirag.rules import Board, Game, Player, TileString
 from sirag.rules.board import EMPTY
 from sirag.rules.tiles import RACK_SIZE
 
@@ -43,11 +44,13 @@ def string_of(
 
 def writing_of(paper: OtherPaper, string: TileString, words: Vocabulary) -> Writing:
     opening = best_opening(paper.halves, string, words)
-    if not opening.fits and (grid := next(paper.grids(), None)):
+    grids = paper.grids()
+    if not opening.fits and (grid := next(grids, None)):
         # The grid may be clear where the table is not.
         deal = likeliest_deals(paper.halves, string)[0]
         with_grid = replace(paper.halves.writing(deal), grid=grid)
         opening = opening_of(with_grid, string, words)
+        grids = chain([grid], grids)
     if not opening.fits:
         raise Unusable(
             _(
@@ -56,7 +59,7 @@ def writing_of(paper: OtherPaper, string: TileString, words: Vocabulary) -> Writ
                 "and shows the whole page."
             )
         )
-    agreeing = (grid for grid in paper.grids() if _agreement(grid, opening.board) > 0.5)
+    agreeing = (grid for grid in grids if _agreement(grid, opening.board) > 0.5)
     return replace(opening.writing, grid=next(agreeing, None))
 
 
@@ -92,8 +95,8 @@ def _among(
 
 
 def _begin_alike(one: TileString, other: TileString) -> bool:
-    racks = slice(RACK_SIZE), slice(RACK_SIZE, 2 * RACK_SIZE)
-    shared = (Counter(one.tiles[rack]) & Counter(other.tiles[rack]) for rack in racks)
+    own, theirs = Game.start(one).racks, Game.start(other).racks
+    shared = (Counter(own[player]) & Counter(theirs[player]) for player in Player)
     return sum(tiles.total() for tiles in shared) >= _NEARLY_THE_SAME_RACKS
 
 
@@ -103,7 +106,7 @@ def _likeness(paper: OtherPaper, string: TileString) -> float:
     texts = [row.letters.text for half in halves for row in half.rows if row.is_written]
     runs = sum(text[at : at + 3] in tiles for text in texts for at in range(len(text) - 2))
     firsts = [row for half in halves for row in half.rows[: max(half.starts) + 1]]
-    racks = tiles[:RACK_SIZE], tiles[RACK_SIZE : 2 * RACK_SIZE]
+    racks = Game.start(string).racks.values()
     held = (max([0, *(likeness_to_rack(row, rack) for row in firsts)]) for rack in racks)
     return runs + 2 * sum(held)
 

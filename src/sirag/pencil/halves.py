@@ -76,7 +76,9 @@ class Deal(NamedTuple):
     def firsts(self) -> list[Row]:
         """A's first row and B's, as far as they have any."""
         a, b = ([row for row in rows if row.void < 0.5] for rows in (self.a, self.b or ()))
-        return a[:2] if self.b is None else a and a[:1] + b[:1]
+        if self.b is None:
+            return a[:2]
+        return a[:1] + b[:1] if a else []
 
 
 @dataclass(frozen=True)

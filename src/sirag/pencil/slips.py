@@ -64,8 +64,8 @@ def written_scores(turn: Turn, seen: Floats, rarest: float) -> list[tuple[int, f
     """`seen` is what `miscounts` found for this turn."""
     scores = turn.score + MISCOUNTS
     # A digit too many or too few is far more often the reader's doing than the writer's.
-    is_as_long = np.char.str_len(scores.astype(str)) == len(str(turn.score))
-    rarest_of_each = rarest * (is_as_long | (abs(MISCOUNTS) <= _SMALL_MISCOUNT))
+    is_as_long = _as_long(scores, str(turn.score))
+    rarest_of_each = np.where(is_as_long | (abs(MISCOUNTS) <= _SMALL_MISCOUNT), rarest, 0.0)
     return _ranked(scores.tolist(), miscount_chances(), seen, rarest_of_each)
 
 
@@ -116,9 +116,14 @@ def _taken_at_its_word(turn: Turn, cell: Cell) -> Floats:
     """A plain digit is seldom another, though a thin 1 may still have gone unseen beside it."""
     if not (cell.is_plain and cell.text.isdigit()):
         return np.ones(len(MISCOUNTS))
-    numbers = (turn.score + MISCOUNTS).astype(str)
-    is_rival = (np.char.str_len(numbers) == len(cell.text)) & (numbers != cell.text)
+    scores = turn.score + MISCOUNTS
+    is_rival = _as_long(scores, cell.text) & (scores.astype(str) != cell.text)
     return np.where(is_rival, _PLAIN_YET_MISREAD, 1)
+
+
+def _as_long(scores: NDArray[np.integer], text: str) -> NDArray[np.bool_]:
+    alike: NDArray[np.bool_] = np.char.str_len(scores.astype(str)) == len(text)
+    return alike
 
 
 def _ranked(
