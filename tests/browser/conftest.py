@@ -9,6 +9,7 @@ import psutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.faults import Faults
 from tests.browser.places import place, pocket, served  # noqa: F401
 from tests.samples import needs
 
@@ -58,19 +59,7 @@ def chromium(request):
 @pytest.fixture
 def device(chromium):
     """Opens a new phone. Any script error or policy violation on it fails the test."""
-    contexts, errors, abandoned, missing = [], [], [], []
-
-    def note(message):
-        if "Content Security Policy" in message.text:
-            errors.append(message.text)
-
-    def note_if_abandoned(request):
-        if request.failure == "net::ERR_ABORTED" and request.url.endswith(".js"):
-            abandoned.append(request.url)
-
-    def note_if_missing(response):
-        if response.status >= 400 and response.url.endswith(".js"):
-            missing.append(response.url)
+    contexts, faults = [], Faults()
 
     def open_phone(**options):
         usual = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -80,20 +69,16 @@ def device(chromium):
         context = chromium().new_context(**usual | scale | options)
         context.set_default_timeout(30_000)
         contexts.append(context)
-        context.on("weberror", lambda failure: errors.append(failure.error))
-        context.on("console", note)
-        context.on("requestfailed", note_if_abandoned)
-        context.on("response", note_if_missing)
+        faults.watch(context)
         return context.new_page()
 
     yield open_phone
+    # Taken first: what a page says as it is closed, with its server gone, is not its fault.
+    found = faults.so_far()
     for context in contexts:
         with bounded():
             context.close()
-    # Leaving a page while a script is on its way makes an import fail, as a missing script does.
-    if abandoned and not missing:
-        errors = [one for one in errors if "dynamically imported" not in str(one)]
-    assert errors == []
+    assert found == []
 
 
 @pytest.fixture

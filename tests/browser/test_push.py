@@ -29,7 +29,8 @@ SHOWN = "self.registration.getNotifications()"
 # Chromium seems to lose a notice if the notices are listed while it is put up. So nothing polls:
 # the worker tells when it has shown one, and the page when it has looked for its own to close.
 ON_SHOWING = """() => {
-  self.showing = new Promise((resolve) => {
+  self.showing = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("No notice was shown.")), 30_000);
     self.registration.showNotification = (...notice) => {
       delete self.registration.showNotification;
       const shown = self.registration.showNotification(...notice);

@@ -17,9 +17,14 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    # A browser asks for many scripts at once, and one that finds the queue full waits a second.
+    request_queue_size = 128
+
+
 @contextmanager
 def web_space(root):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=root)) as server:
+    with _Server(("127.0.0.1", 0), partial(_Handler, directory=root)) as server:
         server.is_down = False
         server.url = f"http://127.0.0.1:{server.server_port}/{SUB_PATH.replace(' ', '%20')}/"
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
