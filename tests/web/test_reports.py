@@ -92,6 +92,16 @@ def test_nothing_is_shown_of_a_string_that_another_contest_still_plays():
     assert all(report.highlights and report.exercises for report in reports(desk))
 
 
+@pytest.mark.parametrize("kind", ["reports", "own_reports"])
+def test_a_file_is_out_of_date_once_its_string_is_played_again(kind):
+    desk = played(games=[whole_game()])
+    address = printed(desk, kind=kind).wsgi_request.get_full_path()
+    assert desk.client.get(address).status_code == 200
+    start_round(Desk(NAMES[:2]).contest, [whole_game()])
+    assert desk.client.get(address).status_code == 404
+    assert printed(desk, kind=kind).status_code == 200
+
+
 def test_no_board_is_shown_after_an_obscene_word():
     first, rest = "MAREVIN" + "CURTELE", list(STRING)
     for tile in first:

@@ -17,7 +17,7 @@ from sirag.web.bulletin import pages
 from sirag.web.bulletin.contents import Bulletin, bulletin_of
 from sirag.web.bulletin.showing import has_obscene_word
 from sirag.web.coach.finished_games import finished_games
-from sirag.web.coach.live import live_among
+from sirag.web.coach.made_files import note_shown
 from sirag.web.desk.models import Contest
 from sirag.web.desk.tables import Table
 from sirag.web.jobs.models import Job
@@ -30,6 +30,7 @@ _DONE_WITH_GAMES, _DONE_WITH_PAPERS = 0.6, 0.8
 def _bulletin(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
     games = finished_games(contest, lambda done: progress(done * _DONE_WITH_GAMES))
+    note_shown(facts, {one.record.game.string.tiles for one in games if not one.is_live})
     bulletin = bulletin_of(contest, games)
     printed = _for_print(bulletin)
     forms = {
@@ -46,9 +47,6 @@ def _bulletin(facts: dict[str, Any], progress: Progress) -> bytes:
     progress(_DONE_WITH_PAPERS)
     folder, own = slugify(_("Bulletin")), pages.static_pages(bulletin)
     forms["zip"] = helper.call(site.zipped_with, folder, own, pages.APP)
-    forms["strings"] = " ".join(
-        one.record.game.string.tiles for one in games if not one.is_live
-    ).encode()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for form, data in forms.items():
@@ -59,11 +57,6 @@ def _bulletin(facts: dict[str, Any], progress: Progress) -> bytes:
 def form_of(job: Job, form: str) -> bytes:
     with zipfile.ZipFile(io.BytesIO(job.whole_result())) as archive:
         return archive.read(form)
-
-
-def shows_a_live_string(job: Job) -> bool:
-    """Another contest may have taken one up since the bulletin was made."""
-    return bool(job.result and live_among(set(form_of(job, "strings").decode().split())))
 
 
 def _for_print(bulletin: Bulletin) -> bulletins.Printed:

@@ -5,7 +5,8 @@ from django.shortcuts import redirect, render
 from django.utils.text import slugify
 
 from sirag.language import _
-from sirag.web.bulletin.jobs import KIND, form_of, shows_a_live_string
+from sirag.web.bulletin.jobs import KIND, form_of
+from sirag.web.coach.made_files import forget_if_live
 from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.models import Contest
 from sirag.web.desk.publishing import numbered_names
@@ -27,8 +28,10 @@ def start(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(READ)
 def bulletin(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
-    job = Job.objects.filter(key=job_prefix(contest) + token, kind=KIND).first()
-    if not job or shows_a_live_string(job):
+    key = job_prefix(contest) + token
+    forget_if_live(key)
+    job = Job.objects.filter(key=key, kind=KIND).first()
+    if not job:
         # It is kept for a day, and dropped when a child's name or consent changes.
         sentence = _("This bulletin is out of date. Make a new one from the standings.")
         return outdated(request, contest, _("Bulletin"), sentence)

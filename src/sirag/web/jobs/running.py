@@ -16,6 +16,7 @@ from sirag.web.jobs.sweeps import AT_ONCE, is_due
 from sirag.web.storage import delete_in_batches, in_short_transactions, kept
 
 Runner = Callable[[dict[str, Any], Progress], bytes]
+"""What it adds to the facts is kept with its result."""
 
 # A job whose worker shows no progress for this long is taken to have died with it.
 _LEASE = timedelta(minutes=3)
@@ -57,6 +58,7 @@ def _run(job: Job, runner: Runner) -> None:
                 result = runner(job.facts, progress)
     except Exception:
         log.exception("A job failed.")
+    row.update(facts=job.facts)
     _finish(row, result)
 
 

@@ -5,15 +5,18 @@ from typing import Any
 from sirag.helper.messages import Progress
 from sirag.sheet import reports
 from sirag.web import helper
+from sirag.web.coach.live import live_among
+from sirag.web.coach.made_files import note_shown
 from sirag.web.desk.models import Contest
 from sirag.web.jobs.running import Runner
 from sirag.web.reports.contents import reports_for
-from sirag.web.reports.readers import readers
+from sirag.web.reports.readers import Reader, readers
 
 
 def _pack(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
     wanted = [one for one in readers(contest) if facts["entry"] in (None, one.entry.pk)]
+    note_shown(facts, _shown_to(wanted))
     found = reports_for(contest, wanted, _half(progress, 0))
     return helper.call(reports.report_pack, found, contest.logo, progress=_half(progress, 1))
 
@@ -21,9 +24,15 @@ def _pack(facts: dict[str, Any], progress: Progress) -> bytes:
 def _zip(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
     wanted = readers(contest)
+    note_shown(facts, _shown_to(wanted))
     found = reports_for(contest, wanted, _half(progress, 0))
     files = [(one.file_name, report) for one, report in zip(wanted, found, strict=True)]
     return helper.call(reports.zip_of_reports, files, contest.logo, progress=_half(progress, 1))
+
+
+def _shown_to(wanted: list[Reader]) -> set[str]:
+    strings = {one.game.string for reader in wanted for one in reader.pairings if one.game}
+    return strings - live_among(strings)
 
 
 def _half(progress: Progress, halves_done: int) -> Progress:

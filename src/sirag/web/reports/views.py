@@ -7,8 +7,10 @@ from django.urls import reverse
 from django.utils.text import slugify
 
 from sirag.language import _
+from sirag.web.coach.made_files import forget_if_live
 from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.models import MOST_ROUNDS, Contest
+from sirag.web.desk.views import papers
 from sirag.web.desk.views.access import desk_page
 from sirag.web.desk.views.handing_out import tell_of_mail
 from sirag.web.games.refusals import Refused
@@ -50,7 +52,13 @@ def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
     )
     file_name = wanted[0].file_name if entry else name
     ask_for(job_prefix(contest) + token, kind, contest=contest.pk, entry=entry, file_name=file_name)
-    return redirect("printed", contest.pk, token)
+    return redirect("printed-reports", contest.pk, token)
+
+
+@desk_page(READ)
+def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
+    forget_if_live(job_prefix(contest) + token)
+    return papers.made_file(request, contest, token)
 
 
 @desk_page(WRITE, when_archived=True)

@@ -83,6 +83,10 @@ def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(READ)
 def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
+    return made_file(request, contest, token)
+
+
+def made_file(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
     job = Job.objects.filter(key=job_prefix(contest) + token).first()
     if not job:
         sentence = _("This file is out of date. Go back and ask for it again.")
