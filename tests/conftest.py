@@ -1,6 +1,7 @@
 import email
 import email.policy
 import os
+import random
 import shutil
 
 import pytest
@@ -26,6 +27,12 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 def pytest_addoption(parser):
     parser.addoption("--every-photo", action="store_true", help="read all the sample photos")
     parser.addoption("--every-placement", action="store_true", help="score each one by the rules")
+
+
+@pytest.fixture(autouse=True)
+def _same_lots(request):
+    """A test gets the same fresh strings and the same draw in every run."""
+    random.seed(request.node.name)
 
 
 @pytest.fixture(autouse=True)

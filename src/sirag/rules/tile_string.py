@@ -45,7 +45,8 @@ class TileString:
     @classmethod
     def shuffled(cls, seed: int | None = None, tile_set: TileSet = FRSC) -> "TileString":
         tiles = list(tile_set.tiles)
-        random.Random(seed).shuffle(tiles)
+        lots = random if seed is None else random.Random(seed)
+        lots.shuffle(tiles)
         return cls("".join(tiles), tile_set)
 
     @classmethod
