@@ -3,7 +3,6 @@ from datetime import timedelta
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.hashers import make_password
 from django.db import models, transaction
-from django.urls import reverse
 from django.utils import timezone
 
 from sirag.web.channels.addresses import new_recipient
@@ -67,7 +66,8 @@ class Invitation(models.Model):
         return f"invitation of {self.made_at:%Y-%m-%d}"
 
     def get_absolute_url(self) -> str:
-        return reverse("join", args=[self.token])
+        # `sirag serve` prints it, and `reverse` would load every view there for good (12 MB).
+        return f"/join/{self.token}/"
 
     @classmethod
     def open(cls) -> models.QuerySet["Invitation"]:
