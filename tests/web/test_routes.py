@@ -38,7 +38,7 @@ AUDIENCES = {
         cancel-round string standings spreadsheet print printed fair-strings start-bulletin bulletin
         logo resume-mail remove-arbiter delete-contest tick-sent tick-told own-sheets
         contest-name ways roster-spreadsheet copy-players move-to-group tick-all-sent plan-rounds
-        reports print-reports tick-report
+        reports print-reports printed-reports tick-report
         swap-colours inbox drop cancel-upload accept-ready piece piece-picture
         names-picture give-strings who-played take-apart""",
 }
@@ -106,7 +106,7 @@ def test_nobody_gets_beyond_their_own(visitor):
         ):
             continue
         values = {
-            "token": key if name == "printed" else held,
+            "token": key if name in ("printed", "printed-reports") else held,
             "key": held,
             "kind": "bin",
             "digest": "0" * 64,
