@@ -240,6 +240,17 @@ def test_wrong_names_are_undone_even_once_accepted():
     assert dict(*desk.table()) == {CARLA: SCORES[0], BOGDAN: SCORES[1], ANA: 0}
 
 
+def test_a_child_loses_her_number_when_her_namesake_goes_with_a_game():
+    desk = Past()
+    players.enter(desk.contest, [Entrant("Ana", "Țăranu")])
+    desk.drop({"a.txt": typed()})
+    desk.name((BOGDAN, "Nimeni Altul"))
+    players.change(desk.contest.entries.get(given="Nimeni"), {"given": "Ana", "family": "Țăranu"})
+    assert f"{ANA} (1)" in dict(*desk.table())
+    desk.post(f"games/{desk.contest.pairings.get().pk}/apart/")
+    assert desk.table() == [[(ANA, 0)]]
+
+
 def test_an_unfinished_game_is_not_counted():
     desk = Past()
     desk.drop({"a.txt": typed(GAME.rewound(10))})

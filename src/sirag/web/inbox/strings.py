@@ -49,7 +49,13 @@ def take_back(contest: Contest, string: str) -> None:
         if string not in contest.given_strings:
             return
         if game := contest.pairings.filter(string=string).first():
-            raise Refused(_("%(game)s is on this string. Take that game apart first.", game=game))
+            raise Refused(
+                _(
+                    "%(game)s is on this string. "
+                    "First press “Others played this game” on its page.",
+                    game=game,
+                )
+            )
         pieces = unfiled_games(contest).filter(string=string)
         # Handwriting is read by what the string allows, so that reading goes with it.
         pieces.filter(is_photo=True).update(string="", copy=None, problem=no_string(is_photo=True))
