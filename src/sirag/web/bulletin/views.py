@@ -9,11 +9,9 @@ from sirag.web.bulletin.jobs import KIND, form_of
 from sirag.web.coach.made_files import forget_if_live
 from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.models import Contest
+from sirag.web.desk.print_jobs import ask_for_file, current_job
 from sirag.web.desk.publishing import numbered_names
 from sirag.web.desk.views.access import desk_page, outdated
-from sirag.web.jobs.models import Job
-from sirag.web.jobs.running import ask_for
-from sirag.web.links import new_token
 from sirag.web.pages.responses import READ, WRITE, download
 
 _MEDIA_TYPES = {"zip": "application/zip", "pdf": "application/pdf", "png": "image/png"}
@@ -21,18 +19,14 @@ _MEDIA_TYPES = {"zip": "application/zip", "pdf": "application/pdf", "png": "imag
 
 @desk_page(WRITE, when_archived=True)
 def start(request: HttpRequest, contest: Contest) -> HttpResponse:
-    token = new_token()
-    ask_for(job_prefix(contest) + token, KIND, contest=contest.pk)
-    return redirect("bulletin", contest.pk, token)
+    return redirect("bulletin", contest.pk, ask_for_file(contest, KIND))
 
 
 @desk_page(READ)
 def bulletin(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
-    key = job_prefix(contest) + token
-    forget_if_live(key)
-    job = Job.objects.filter(key=key, kind=KIND).first()
-    if not job:
-        # It is kept for a day, and dropped when a child's name or consent changes.
+    forget_if_live(job_prefix(contest) + token)
+    job = current_job(contest, token)
+    if not job or job.kind != KIND:
         sentence = _("This bulletin is out of date. Make a new one from the standings.")
         return outdated(request, contest, _("Bulletin"), sentence)
     form = request.GET.get("download", "")

@@ -10,13 +10,12 @@ from sirag.language import _
 from sirag.web.coach.made_files import forget_if_live
 from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.models import MOST_ROUNDS, Contest
+from sirag.web.desk.print_jobs import ask_for_file
 from sirag.web.desk.views import papers
 from sirag.web.desk.views.access import desk_page
 from sirag.web.desk.views.handing_out import tell_of_mail
 from sirag.web.games.refusals import Refused
 from sirag.web.games.views.access import number as posted_number
-from sirag.web.jobs.running import ask_for
-from sirag.web.links import new_token
 from sirag.web.pages.responses import READ, WRITE
 from sirag.web.reports import handing_out
 from sirag.web.reports.printing import REPORTS
@@ -41,7 +40,7 @@ def everyone(request: HttpRequest, contest: Contest) -> HttpResponse:
 
 @desk_page(WRITE, when_archived=True)
 def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
-    kind, token = request.POST.get("kind", "reports"), new_token()
+    kind = request.POST.get("kind", "reports")
     entry = posted_number(request, "entry") if "entry" in request.POST else None
     if kind not in REPORTS or (entry is not None and kind != "reports"):
         raise BadRequest
@@ -51,7 +50,7 @@ def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
         ".pdf" if kind == "reports" else ".zip"
     )
     file_name = wanted[0].file_name if entry else name
-    ask_for(job_prefix(contest) + token, kind, contest=contest.pk, entry=entry, file_name=file_name)
+    token = ask_for_file(contest, kind, entry=entry, file_name=file_name)
     return redirect("printed-reports", contest.pk, token)
 
 

@@ -97,6 +97,8 @@ def change(contest: Contest, changes: Mapping[str, Any]) -> None:
             _reset_clocks(contest)
         if {"way", "pocket_address"} & set(changes):
             _untick(contest, changes)
+        if changes:
+            forget_prints(contest)
 
 
 def set_logo(contest: Contest, jpeg: bytes) -> None:

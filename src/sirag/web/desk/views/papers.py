@@ -7,19 +7,17 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from sirag.language import _
-from sirag.web.desk.actions.locking import job_prefix
 from sirag.web.desk.carrying_over import roster_table
 from sirag.web.desk.dossiers import Situation, dossiers, unfiled_games
 from sirag.web.desk.handing_out import is_first_time
 from sirag.web.desk.models import Contest, Entry
 from sirag.web.desk.planning import has_rounds_left
+from sirag.web.desk.print_jobs import ask_for_file, current_job
 from sirag.web.desk.printing import PRINTS
 from sirag.web.desk.tables import as_xlsx, how_places_are_given, tables
 from sirag.web.desk.views.access import desk_page, outdated, show
 from sirag.web.games.views.access import number
-from sirag.web.jobs.models import Job
-from sirag.web.jobs.running import ask_for
-from sirag.web.links import absolute, new_token
+from sirag.web.links import absolute
 from sirag.web.pages.responses import READ, WRITE, download
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -72,12 +70,11 @@ def public_standings(request: HttpRequest, token: str) -> HttpResponse:
 
 @desk_page(WRITE, when_archived=True)
 def start_printing(request: HttpRequest, contest: Contest) -> HttpResponse:
-    kind, token = request.POST.get("kind", ""), new_token()
+    kind = request.POST.get("kind", "")
     if kind not in PRINTS:
         raise BadRequest
     facts = {"round": number(request, "round")} if "round" in request.POST else {}
-    key = job_prefix(contest) + token
-    ask_for(key, kind, contest=contest.pk, address=absolute("", request), **facts)
+    token = ask_for_file(contest, kind, address=absolute("", request), **facts)
     return redirect("printed", contest.pk, token)
 
 
@@ -87,7 +84,7 @@ def printed(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
 
 
 def made_file(request: HttpRequest, contest: Contest, token: str) -> HttpResponse:
-    job = Job.objects.filter(key=job_prefix(contest) + token).first()
+    job = current_job(contest, token)
     if not job:
         sentence = _("This file is out of date. Go back and ask for it again.")
         return outdated(request, contest, _("To print"), sentence)
