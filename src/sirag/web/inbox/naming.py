@@ -7,7 +7,7 @@ from django.db import transaction
 
 from sirag.language import Unusable, _
 from sirag.rules import Player
-from sirag.web.desk.actions import past_games, players
+from sirag.web.desk.actions import past_games
 from sirag.web.desk.actions.locking import delete_strays, locked
 from sirag.web.desk.dossiers import unfiled_games
 from sirag.web.desk.models import Contest, Entry, Piece
@@ -133,5 +133,4 @@ def take_apart(contest: Contest, number: int) -> None:
             for piece in Piece.objects.filter(folder__pairing=pairing):
                 filing.set_aside(contest, piece, _("You took it out of a game."))
             past_games.unmake(contest, pairing)
-        players.tell_namesakes_apart(contest)
         delete_strays(contest)

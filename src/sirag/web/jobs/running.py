@@ -58,18 +58,17 @@ def _run(job: Job, runner: Runner) -> None:
                 result = runner(job.facts, progress)
     except Exception:
         log.exception("A job failed.")
-    row.update(facts=job.facts)
-    _finish(row, result)
+    _finish(row, job.facts, result)
 
 
-def _finish(row: QuerySet[Job], result: bytes | None) -> None:
+def _finish(row: QuerySet[Job], facts: dict[str, Any], result: bytes | None) -> None:
     def write(start: int) -> None:
         for job in kept(row):
             job.parts.create(data=(result or b"")[start : start + _PART])
 
     delete_in_batches(ResultPart.objects.filter(job__in=row), 1)
     in_short_transactions(write, range(_PART, len(result or b""), _PART))
-    row.update(result=result and result[:_PART], due_at=None)
+    row.update(facts=facts, result=result and result[:_PART], due_at=None)
 
 
 def forget(jobs: QuerySet[Job]) -> None:

@@ -16,23 +16,24 @@ from sirag.web.reports.readers import Reader, readers
 def _pack(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
     wanted = [one for one in readers(contest) if facts["entry"] in (None, one.entry.pk)]
-    note_shown(facts, _shown_to(wanted))
-    found = reports_for(contest, wanted, _half(progress, 0))
+    found = _written(facts, contest, wanted, progress)
     return helper.call(reports.report_pack, found, contest.logo, progress=_half(progress, 1))
 
 
 def _zip(facts: dict[str, Any], progress: Progress) -> bytes:
     contest = Contest.objects.get(pk=facts["contest"])
     wanted = readers(contest)
-    note_shown(facts, _shown_to(wanted))
-    found = reports_for(contest, wanted, _half(progress, 0))
+    found = _written(facts, contest, wanted, progress)
     files = [(one.file_name, report) for one, report in zip(wanted, found, strict=True)]
     return helper.call(reports.zip_of_reports, files, contest.logo, progress=_half(progress, 1))
 
 
-def _shown_to(wanted: list[Reader]) -> set[str]:
+def _written(
+    facts: dict[str, Any], contest: Contest, wanted: list[Reader], progress: Progress
+) -> list[reports.Report]:
     strings = {one.game.string for reader in wanted for one in reader.pairings if one.game}
-    return strings - live_among(strings)
+    note_shown(facts, strings - live_among(strings))
+    return reports_for(contest, wanted, _half(progress, 0))
 
 
 def _half(progress: Progress, halves_done: int) -> Progress:

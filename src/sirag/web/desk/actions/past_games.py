@@ -58,4 +58,5 @@ def unmake(contest: Contest, pairing: Pairing) -> None:
             entry.delete()
             if recipient:
                 recipient.delete()
+    players.tell_namesakes_apart(contest)
     forget_prints(contest)
